@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.25)
+project(CartesSurTable LANGUAGES C CXX)
+
+option(CARTES_WEB "Build the front end instead of the tests and the console" OFF)
+option(CARTES_SANITIZE "Build with ASan and UBSan, and add the fuzzer" OFF)
+
+include(cmake/settings.cmake)
+include(cmake/layers.cmake)
+
+add_subdirectory(core)
+if(CARTES_WEB)
+  add_subdirectory(web)
+else()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,136 @@
+#!/usr/bin/env bash
+# Fetches the pinned tools and sources into a cache that every checkout shares.
+# Usage: setup.sh build|checks|browsers...   A part that is already there costs nothing.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/../.." && pwd)
+# shellcheck source=cmake/scripts/env.sh
+. "$root/cmake/scripts/env.sh"
+
+say() { printf '\033[1m==> %s\033[0m\n' "$*"; }
+fail() { printf 'setup: %s\n' "$*" >&2; exit 1; }
+has() { command -v "$1" >/dev/null 2>&1; }
+need() { has "$1" || fail "$1 is missing: install $2, then try again."; }
+conda_client() { command -v micromamba || command -v mamba || command -v conda; }
+
+# once STAMP COMMAND...: the stamp names the versions, so a new pin runs the command again.
+once() {
+  local stamp="$CARTES_CACHE/stamps/$1"
+  shift
+  [ -e "$stamp" ] && return
+  "$@"
+  mkdir -p "$(dirname "$stamp")" && touch "$stamp"
+}
+
+conda_prefix() {
+  local prefix="$CARTES_CACHE/$1" verb=create
+  shift
+  [ -d "$prefix/conda-meta" ] && verb=install
+  say "Installing $* from conda-forge (up to a few minutes, once)"
+  "$(conda_client)" "$verb" -y -q -p "$prefix" --override-channels -c conda-forge "$@" >/dev/null
+}
+
+clone_tag() {
+  need git git
+  say "Fetching $1 $3"
+  rm -rf "${CARTES_CACHE:?}/src/$1"
+  git -c advice.detachedHead=false clone -q --depth 1 --branch "$3" "https://github.com/$2.git" "$CARTES_CACHE/src/$1"
+}
+
+# debian_source NAME SUITE PACKAGE FILE SHA256, through the mirror that this machine's apt uses.
+debian_source() {
+  has apt-get || return 1
+  local work="$CARTES_CACHE/apt/$1" mirror
+  # shellcheck disable=SC2016
+  mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -m1 '/debian/$') || return 1
+  say "Fetching $4 from Debian"
+  mkdir -p "$work/lists/partial" "$work/cache"
+  # The checksum below vouches for the file; an older Debian lacks the keys of newer suites.
+  echo "deb-src [trusted=yes] $mirror $2 main" >"$work/sources.list"
+  local apt=(apt-get -qq -o "Dir::Etc::SourceList=$work/sources.list" -o Dir::Etc::SourceParts=/dev/null
+    -o "Dir::State::Lists=$work/lists" -o "Dir::Cache=$work/cache" -o "APT::Sandbox::User=$(id -un)")
+  (cd "$work" && "${apt[@]}" update && "${apt[@]}" source --download-only "$3") >"$work/log" 2>&1 || return 1
+  echo "$5  $work/$4" | sha256sum --check --status || return 1
+  rm -rf "${CARTES_CACHE:?}/src/$1" && mkdir -p "$CARTES_CACHE/src/$1"
+  tar -xf "$work/$4" -C "$CARTES_CACHE/src/$1" --strip-components=1 && rm -rf "$work"
+}
+
+fetch_sdl() {
+  debian_source sdl trixie libsdl2 libsdl2_2.32.4+dfsg.orig.tar.gz \
+    d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277 ||
+    clone_tag sdl libsdl-org/SDL release-2.32.4
+}
+
+fetch_imgui() {
+  debian_source imgui forky imgui imgui_1.92.2b+ds.orig.tar.xz \
+    e7bd201d56b5ee90d24d5dac85e5c12f98bdb95410252a62d27b7f89e4566d48 ||
+    clone_tag imgui ocornut/imgui v1.92.2b
+}
+
+tools_from_conda() {
+  conda_prefix tools emscripten=4.0.9 cereal=1.3.2 doctest=2.5.2 cmake=4.4.3 ninja=1.13.2 nodejs=22 ccache=4
+  # Emscripten's package pulls binaryen 117, which cannot do its optimised links.
+  conda_prefix binaryen binaryen=121
+}
+
+tools_from_upstream() {
+  need cmake "CMake 3.25 or later"
+  need ninja Ninja
+  need python3 "Python 3"
+  clone_tag emsdk emscripten-core/emsdk 4.0.9
+  "$CARTES_CACHE/src/emsdk/emsdk" install 4.0.9
+  "$CARTES_CACHE/src/emsdk/emsdk" activate 4.0.9 >/dev/null
+  clone_tag cereal USCiLab/cereal v1.3.2
+  clone_tag doctest doctest/doctest v2.5.2
+}
+
+node_packages() {
+  need npm "Node.js 20 or later"
+  cmp -s "$root/package-lock.json" "$root/node_modules/.installed-lock" && return
+  say "Installing the npm packages"
+  (cd "$root" && npm ci --no-audit --no-fund --loglevel=error && cp package-lock.json node_modules/.installed-lock)
+}
+
+setup_build() {
+  need c++ "a C++20 compiler (g++ 12 or later, or Clang)"
+  if conda_client >/dev/null; then
+    once tools-4.0.9-a tools_from_conda
+  else
+    once emsdk-4.0.9-a tools_from_upstream
+  fi
+  once sdl-2.32.4 fetch_sdl
+  once imgui-1.92.2b fetch_imgui
+  node_packages
+}
+
+setup_checks() {
+  if conda_client >/dev/null; then
+    once checks-21-a conda_prefix tools clang-tools=21 compiler-rt=21 actionlint=1.7.12
+  fi
+  need clang++ "Clang 21 with libFuzzer (or micromamba, which lets this script fetch it)"
+  need clang-format "clang-format 21"
+  need clang-tidy "clang-tidy 21"
+  need actionlint "actionlint 1.7"
+}
+
+setup_browsers() {
+  local missing=()
+  [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome || missing+=(chromium)
+  if has dpkg; then
+    has WebKitWebDriver || missing+=(webkit2gtk-driver)
+    has xvfb-run || missing+=(xvfb xauth)
+    dpkg -s fonts-noto-color-emoji >/dev/null 2>&1 || missing+=(fonts-noto-color-emoji)
+  fi
+  [ ${#missing[@]} -eq 0 ] && return
+  has apt-get && [ "$(id -u)" -eq 0 ] ||
+    fail "the browser tests need ${missing[*]}. On Debian: sudo apt-get install ${missing[*]}"
+  say "Installing ${missing[*]} (a minute or two, once)"
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+for part in "$@"; do
+  case $part in
+    build | checks | browsers) "setup_$part" ;;
+    *) fail "unknown part '$part': choose among build, checks and browsers." ;;
+  esac
+done

@@ -1,0 +1,46 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+set(CARTES_CACHE "$ENV{CARTES_CACHE}")
+if(NOT EXISTS "${CARTES_CACHE}/src/imgui")
+  message(FATAL_ERROR "The pinned sources are missing: run `make setup`, then CMake through cmake/scripts/with-tools.")
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  # Relative paths let a second checkout reuse the first one's objects.
+  set(CMAKE_C_COMPILER_LAUNCHER ${CCACHE} base_dir=${PROJECT_SOURCE_DIR} hash_dir=false)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_C_COMPILER_LAUNCHER})
+endif()
+
+if(EMSCRIPTEN)
+  # cereal throws. binaryen 121 works, but is not the version that Emscripten expects.
+  add_compile_options(-fwasm-exceptions)
+  add_link_options(-fwasm-exceptions -Wno-version-check)
+endif()
+
+if(CARTES_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+add_library(warnings INTERFACE)
+target_compile_options(warnings INTERFACE -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+                       $<$<CXX_COMPILER_ID:Clang>:-Werror>)
+
+# A header-only library, exposed alone: its conda prefix also holds native headers.
+function(add_header_library name probe upstream_include)
+  find_path(${name}_include ${name}/${probe} REQUIRED NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
+            PATHS ${CARTES_CACHE}/tools/include ${CARTES_CACHE}/src/${upstream_include})
+  set(include_dir ${PROJECT_BINARY_DIR}/third_party/${name})
+  file(MAKE_DIRECTORY ${include_dir})
+  file(CREATE_LINK ${${name}_include}/${name} ${include_dir}/${name} SYMBOLIC)
+  add_library(${name} INTERFACE)
+  target_include_directories(${name} SYSTEM INTERFACE ${include_dir})
+endfunction()
+
+add_header_library(cereal cereal.hpp cereal/include)
+add_header_library(doctest doctest.h doctest)

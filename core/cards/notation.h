@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cards/card.h"
+
+// A card is written as a rank of A23456789TJQK and a suit of SHDC; a joker is JK.
+namespace cartes {
+
+char rank_letter(int rank);
+char suit_letter(Suit suit);
+std::optional<int> parse_rank(char letter);
+std::optional<Suit> parse_suit(char letter);
+
+std::string to_text(Card card);
+std::string to_text(std::span<const Card> cards, char separator = ' ');
+std::optional<Card> parse_card(std::string_view text);
+// An empty text is an empty list.
+std::optional<Cards> parse_cards(std::string_view text, char separator = ' ');
+
+// Keeps empty pieces, but an empty text has none.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+}  // namespace cartes

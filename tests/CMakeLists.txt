@@ -1,0 +1,10 @@
+if(EMSCRIPTEN)
+  add_link_options(-sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sEXIT_RUNTIME)
+  # Node would read a .js file as a module, like the rest of this package.
+  set(CMAKE_EXECUTABLE_SUFFIX .cjs)
+endif()
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS core/*.cpp)
+add_executable(core_tests ${test_sources})
+target_include_directories(core_tests PRIVATE core)
+target_link_libraries(core_tests PRIVATE core doctest warnings)
