@@ -67,7 +67,7 @@ fetch_imgui() {
 }
 
 tools_from_conda() {
-  conda_prefix tools emscripten=4.0.9 cereal=1.3.2 doctest=2.5.2 cmake=4.4.3 ninja=1.13.2 nodejs=22 ccache=4
+  conda_prefix tools emscripten=4.0.9 cereal=1.3.2 doctest=2.5.2 cmake=4.4.3 ninja=1.13.2 nodejs=22.22.3 ccache=4.14
   # Emscripten's package pulls binaryen 117, which cannot do its optimised links.
   conda_prefix binaryen binaryen=121
 }
@@ -84,9 +84,11 @@ tools_from_upstream() {
 }
 
 node_packages() {
-  need npm "Node.js 20 or later"
+  need npm "Node.js 20.19 or later"
   cmp -s "$root/package-lock.json" "$root/node_modules/.installed-lock" && return
   say "Installing the npm packages"
+  # npm would empty a linked folder, which is another checkout's.
+  [ -L "$root/node_modules" ] && rm "$root/node_modules"
   (cd "$root" && npm ci --no-audit --no-fund --loglevel=error && cp package-lock.json node_modules/.installed-lock)
 }
 
@@ -104,7 +106,7 @@ setup_build() {
 
 setup_checks() {
   if conda_client >/dev/null; then
-    once checks-21-a conda_prefix tools clang-tools=21 compiler-rt=21 actionlint=1.7.12
+    once checks-21-a conda_prefix tools clang-tools=21.1.8 compiler-rt=21.1.8 actionlint=1.7.12
   fi
   need clang++ "Clang 21 with libFuzzer (or micromamba, which lets this script fetch it)"
   need clang-format "clang-format 21"

@@ -1,0 +1,86 @@
+# A thin face over CMakePresets.json and cmake/scripts. `make help` lists the commands.
+SETUP := cmake/scripts/setup.sh
+BUILD := cmake/scripts/build
+TOOLS := cmake/scripts/with-tools
+NODE := $(TOOLS) node
+SERVE_OPTIONS := $(if $(filter-out 0,$(LAN)),--lan) $(if $(PORT),--port=$(PORT))
+SUITES := native wasm scripts browser
+
+.PHONY: help run dev dist console package test $(SUITES:%=test-%) lint lint-cpp lint-js format bench \
+	bench-core bench-browser monkey assets screenshots setup clean tools checkers browsers
+.NOTPARALLEL:
+MAKEFLAGS += --silent --no-print-directory
+
+help: ## List these commands
+	awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
+
+run: dist ## Build the game and serve it. LAN=1 opens it to a phone on the same network; PORT=8080
+	$(NODE) cmake/scripts/run.js $(SERVE_OPTIONS)
+
+dev: tools ## Serve a development build, rebuilt whenever a source changes. Takes LAN and PORT too
+	$(NODE) cmake/scripts/run.js --dev $(SERVE_OPTIONS)
+
+dist: tools ## Write the static site to dist/
+	$(BUILD) web game
+	$(NODE) cmake/scripts/dist.js
+
+console: tools ## Build build/console, the games behind a line protocol
+	$(BUILD) native console
+
+package: dist ## Write build/cartes-sur-table.tar.gz: the site and its licences
+	$(NODE) cmake/scripts/package.js
+
+test: setup ## Run every test and check
+	$(NODE) cmake/scripts/test.js
+
+test-native: checkers ## Only the C++ tests and the fuzzer, under ASan and UBSan
+test-wasm: tools ## Only the C++ tests, as wasm under Node
+test-scripts: checkers ## Only the tests that Node runs: the console, the pages' melds, the tooling
+test-browser: browsers ## Only the browser tests
+$(SUITES:%=test-%):
+	$(NODE) cmake/scripts/test.js $(@:test-%=%)
+
+lint: checkers ## Only the static checks
+	$(NODE) cmake/scripts/test.js lint-js lint-cpp
+
+lint-cpp: checkers ## Only clang-format and clang-tidy
+lint-js: checkers ## Only Prettier, ESLint, tsc and actionlint
+lint-cpp lint-js:
+	$(NODE) cmake/scripts/test.js $@
+
+format: checkers ## Format every source
+	$(TOOLS) cmake/scripts/format
+
+bench: bench-core bench-browser ## Print every benchmark
+
+bench-core: tools ## Only the solver and the bots, native then wasm
+	$(BUILD) native bench
+	$(TOOLS) build/native/tests/bench
+	$(BUILD) node bench
+	$(NODE) build/node/tests/bench.cjs
+
+bench-browser: browsers dist ## Only the weight, loading times, frames and memory
+	$(NODE) tests/bench/browser.js
+
+monkey: browsers dist ## Send 20,000 random events to the game. EVENTS and SEED change the run
+	MONKEY_EVENTS=$(or $(EVENTS),20000) MONKEY_SEED=$(SEED) $(TOOLS) npx playwright test monkey
+
+assets: browsers ## Redraw the icons, the link previews and the video. Needs ffmpeg
+	$(NODE) assets/make.js
+
+screenshots: browsers dist ## Retake the manifest's screenshots from the game
+	$(NODE) assets/screenshots.js
+
+setup: checkers browsers ## Fetch every pinned tool and source. Each command fetches what it needs anyway
+
+clean: ## Remove build/ and dist/. The shared cache of tools stays
+	rm -rf build dist
+
+tools:
+	$(SETUP) build
+
+checkers: tools
+	$(SETUP) checks
+
+browsers: tools
+	$(SETUP) browsers

@@ -1,0 +1,74 @@
+// Runs the named suites, or all of them, to the end whatever fails, and totals them: test.js [SUITE...]
+import { announce, run, sources } from './project.js';
+import { tally } from './tally.js';
+
+/**
+ * @typedef {object} Step
+ * @property {string} title
+ * @property {string[][]} [needs] Commands that build what the step runs.
+ * @property {string[]} command
+ * @property {import('./tally.js').Runner} [runner]
+ */
+
+/** @param {string[]} presetAndTargets */
+const build = (...presetAndTargets) => ['cmake/scripts/build', ...presetAndTargets];
+
+/** @param {string} title @param {string} preset @returns {Step} */
+const ctest = (title, preset) => ({
+  title,
+  needs: [build(preset)],
+  command: ['ctest', '--test-dir', `build/${preset}`, '--verbose', '--no-tests=error', '--parallel', '2'],
+  runner: 'ctest',
+});
+
+/** @type {Record<string, Step[]>} */
+const suites = {
+  'lint-js': [
+    { title: 'Prettier', command: ['npx', 'prettier', '--log-level=warn', '--check', '.'] },
+    { title: 'ESLint', command: ['npx', 'eslint', '--max-warnings=0', '.'] },
+    { title: 'tsc --checkJs', command: ['npx', 'tsc', '--project', '.'] },
+    { title: 'actionlint', command: ['sh', '-c', 'actionlint .github/workflows/*.yml'] },
+  ],
+  native: [ctest('C++ under ASan and UBSan', 'sanitize')],
+  wasm: [ctest('C++ as wasm under Node', 'node')],
+  scripts: [
+    {
+      title: 'Node tests',
+      command: ['node', '--test', '--test-reporter=spec', ...sources(/^tests\/.*\.test\.js$/)],
+      runner: 'node',
+    },
+  ],
+  'lint-cpp': [
+    { title: 'clang-format', command: ['clang-format', '--dry-run', '--Werror', ...sources(/\.(cpp|h)$/)] },
+    { title: 'clang-tidy', command: ['node', 'cmake/scripts/tidy.js'] },
+  ],
+};
+
+/** @param {Step} step */
+async function runStep({ title, needs = [], command, runner = 'check' }) {
+  for (const need of needs) if (!(await run(need, { echo: true })).ok) return { passed: 0, failed: 1 };
+  announce(title);
+  return tally(runner, await run(command, { echo: true }));
+}
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);
+const unknown = names.find((name) => !Object.hasOwn(suites, name));
+if (unknown) {
+  console.error(`No suite is named '${unknown}': choose among ${Object.keys(suites).join(', ')}.`);
+  process.exit(2);
+}
+
+const total = { passed: 0, failed: 0 };
+const rows = [];
+for (const step of names.flatMap((name) => suites[name])) {
+  const start = performance.now();
+  const { passed, failed } = await runStep(step);
+  const seconds = Math.round((performance.now() - start) / 1000);
+  const verdict = failed > 0 ? `FAILED (${failed} of ${passed + failed})` : `ok (${passed})`;
+  rows.push(`  ${step.title.padEnd(28)}${`${seconds} s`.padStart(6)}  ${verdict}`);
+  total.passed += passed;
+  total.failed += failed;
+}
+announce('Summary');
+console.log(`${rows.join('\n')}\n${total.passed} passed, ${total.failed} failed`);
+process.exitCode = total.failed > 0 ? 1 : 0;

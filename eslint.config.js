@@ -1,0 +1,25 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  { ignores: ['build/', 'dist/'] },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: 'error',
+      'no-var': 'error',
+      'prefer-const': 'error',
+      'no-eval': 'error',
+      'no-implied-eval': 'error',
+      // A player's text stays text.
+      'no-restricted-properties': [
+        'error',
+        ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map((property) => ({ property })),
+      ],
+    },
+  },
+  { files: ['web/**'], languageOptions: { globals: globals.browser } },
+  { files: ['*.js', 'cmake/**'], languageOptions: { globals: globals.node } },
+  // These run under Node and hand functions to a browser.
+  { files: ['tests/**', 'assets/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];
