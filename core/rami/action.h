@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cards/card.h"
+
+namespace cartes::rami {
+
+enum class ActionKind : std::uint8_t { Draw, Take, Meld, Extend, Swap, Discard, Pass, Undo, Timeout };
+
+// A move of the player whose turn it is.
+struct Action {
+  ActionKind kind = ActionKind::Draw;
+  // Meld: the new meld. Extend: the whole meld as it will stand. Swap, Discard: one card.
+  Cards cards;
+  int meld = 0;  // Extend, Swap: an index in the table
+
+  bool operator==(const Action&) const = default;
+};
+
+using Actions = std::vector<Action>;
+
+// As the console writes it: "draw", "meld 5H JK 7H", "swap 0 6H".
+std::string to_text(const Action& action);
+std::optional<Action> parse_action(std::string_view text);
+
+}  // namespace cartes::rami

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "rami/bot.h"
+
+namespace cartes::rami {
+
+// Why Marlène would play so. Each comment says what `Advice::cards` holds.
+enum class Reason : std::uint8_t {
+  // Before the draw.
+  TakeToGoOut,    // the top discard
+  TakeJoker,      // the top discard
+  TakeForMeld,    // the top discard: it completes or lengthens a meld of the hand
+  TakeForTable,   // the top discard: it goes on a meld of the table
+  TakeToImprove,  // the top discard: it brings the hand closer to going out
+  DrawInstead,    // the top discard, which helps less than an unknown card; none if the pile is empty
+  // After it.
+  GoOut,            // the last discard
+  UndoSwap,         // none: the owed joker fits nowhere
+  ReplayJoker,      // none: a joker is owed
+  RecoverJoker,     // the natural that takes its place
+  LayBeforeTheEnd,  // those laid: the round may end soon, and cards in hand would count
+  LayMelds,         // those laid
+  HoldMelds,        // those that could be laid, but would give the others somewhere to lay theirs
+  DiscardTwin,      // the discard: the hand holds it twice
+  DiscardLoner,     // the discard: it goes with no other card
+  DiscardSafe,      // the discard: the next player is less likely to want it than the alternatives
+  DiscardWeakest,   // the discard: it has the fewest chances of joining a meld
+  Pass,             // none
+};
+
+struct Advice {
+  Actions moves;  // as a Thinker's
+  Reason reason = Reason::DrawInstead;
+  Cards cards;
+};
+
+// Marlène thinking on a player's view, in slices like a Thinker.
+class Adviser {
+ public:
+  Adviser(const View& view, std::uint64_t seed) : view_(view), thinker_(view, Level::Expert, seed) {}
+
+  bool think(int steps = Thinker::kSlice) { return thinker_.think(steps); }
+  // Once `think` has returned true.
+  Advice advice() const;
+
+ private:
+  View view_;
+  Thinker thinker_;
+};
+
+// An Adviser run to its end.
+Advice advise(const View& view, std::uint64_t seed);
+
+}  // namespace cartes::rami

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "cards/card.h"
+
+// Cards as a bag, in which twins are alike.
+namespace cartes::rami {
+
+inline constexpr int kCopies = 2;
+inline constexpr int kJokerCount = 6;
+inline constexpr int kCardCount = kCopies * kDeckSize + kJokerCount;
+inline constexpr int kJokerPoints = 25;
+
+constexpr int rank_points(int rank) { return rank == kAce ? 11 : rank < 10 ? rank : 10; }
+constexpr int points(Card card) { return card.is_joker() ? kJokerPoints : rank_points(card.rank()); }
+int points(const Cards& cards);
+
+Cards full_pack();
+int count_of(const Cards& cards, Card card);
+int count_jokers(const Cards& cards);
+// `cards` less `removed`, in order, or nothing if one is missing. Of twins, the later one leaves.
+std::optional<Cards> without(Cards cards, const Cards& removed);
+Cards joined(Cards cards, const Cards& more);
+
+// Aces come first and jokers last; the suits alternate in colour.
+Cards sorted_by_suit(Cards cards);
+Cards sorted_by_rank(Cards cards);
+
+}  // namespace cartes::rami

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "rami/action.h"
+#include "rami/refusal.h"
+
+namespace cartes::rami {
+
+// All that matters between a player's draw and discard.
+struct Position {
+  Cards hand;
+  std::vector<Cards> table;
+  bool opened = false;  // has laid a meld
+  int owed = 0;         // jokers recovered and not yet laid again
+
+  bool operator==(const Position&) const = default;
+};
+
+// Judges a meld, an extension, a swap, a discard or a pass; any other action is AlreadyDrawn.
+std::optional<Refusal> check_play(const Position& position, const Action& action);
+// Plays an action that `check_play` accepts, and returns the cards that left the hand.
+Cards play(Position& position, const Action& action);
+
+}  // namespace cartes::rami

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "rami/game.h"
+
+namespace cartes::rami {
+
+// A position to start from, with hands of any size.
+struct Setup {
+  std::vector<Cards> hands;
+  std::vector<Cards> table;
+  Cards discard;             // bottom to top
+  Cards stock;               // top first; the cards that are named nowhere lie shuffled under it
+  std::vector<bool> opened;  // a seat each, or empty for nobody
+  int player = 0;
+  int turn = 0;
+  Phase phase = Phase::Draw;
+  std::uint64_t seed = 1;
+};
+
+// Nothing if no round can stand so: a third twin, an invalid meld, an empty hand, a number out of range.
+std::optional<Game> set_up(const Setup& setup);
+
+}  // namespace cartes::rami
