@@ -1,5 +1,8 @@
 add_layer(cards)
+add_layer(mise_a_sec cartes::cards)
 add_layer(rami cartes::cards)
+add_layer(evening cartes::cards)
+add_layer(party cartes::mise_a_sec cartes::rami cartes::evening)
 
 add_library(core INTERFACE)
-target_link_libraries(core INTERFACE cartes::cards cartes::rami)
+target_link_libraries(core INTERFACE cartes::party)

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace cartes {
+
+// Stays with a person through renaming and reordering. Computer players have negative ids.
+using PersonId = std::int64_t;
+
+// Totals stop here, so that no sum can overflow.
+inline constexpr int kMaxTotal = 999'999;
+// Past this many people in one evening, those who left first are forgotten.
+inline constexpr int kMaxPeople = 100;
+
+struct Totals {
+  int games = 0;
+  int sips = 0;
+  int points = 0;  // Mise à Sec without alcohol, or left in the hand at Rami.
+  int wins = 0;    // Rami rounds.
+
+  bool operator==(const Totals&) const = default;
+};
+
+struct Person {
+  PersonId id = 0;
+  std::string name;   // As the last game showed it.
+  std::string typed;  // As last typed: it differs for a twin, or after a renaming.
+  std::string emoji;
+  Totals totals;
+
+  bool operator==(const Person&) const = default;
+};
+
+// One game's side of the evening: everyone who played it, including those who left.
+struct Ledger {
+  std::vector<Person> people;
+  int games = 0;
+
+  bool operator==(const Ledger&) const = default;
+};
+
+enum class Measure : std::uint8_t { Sips, Points, RamiWins };
+
+struct Standing {
+  Person person;
+  int rank = 1;  // Ties share a rank.
+};
+
+const Person* find_person(const Ledger& ledger, PersonId id);
+Person* find_person(Ledger& ledger, PersonId id);
+
+// Seats a table, known people first by their name among those who had left, then by their id.
+// Returns each one's id in the ledger, with names and emoji brought up to date.
+std::vector<PersonId> enrol(Ledger& ledger, const std::vector<Person>& table);
+// Zeroes every total, and forgets all but the people still `seated`.
+void reset(Ledger& ledger, const std::vector<PersonId>& seated);
+void add_to(int& total, int amount);
+
+// Most sips or points first; at Rami, most rounds won, then fewest points left.
+std::vector<Standing> standings(const Ledger& ledger, Measure measure);
+
+// Sips that a person may still drink tonight, or none for no limit. A limit of 0 is no limit.
+std::optional<int> allowance(const Totals& totals, int limit, bool abstains);
+
+bool is_valid(const Ledger& ledger);
+
+}  // namespace cartes

@@ -1,0 +1,141 @@
+#include "evening/unicode.h"
+
+#include <algorithm>
+#include <array>
+
+#include "evening/unicode_tables.h"
+
+namespace cartes::unicode {
+namespace {
+
+constexpr char32_t kJoiner = 0x200D;
+constexpr char32_t kVoicingMark = 0x3099;
+
+constexpr bool within(char32_t point, char32_t first, char32_t last) {
+  return point >= first && point <= last;
+}
+
+bool is_flag_letter(char32_t point) { return within(point, 0x1F1E6, 0x1F1FF); }
+bool is_pictograph(char32_t point) {
+  return within(point, 0x2190, 0x2BFF) || within(point, 0x1F000, 0x1FAFF);
+}
+
+bool is_mark(char32_t point) {
+  return (std::ranges::upper_bound(kMarkEdges, point, std::less<char32_t>{}) - std::begin(kMarkEdges)) % 2 ==
+         1;
+}
+
+bool extends_character(char32_t point) {
+  const bool is_skin_tone = within(point, 0x1F3FB, 0x1F3FF);
+  const bool is_tag_or_selector = within(point, 0xE0020, 0xE01EF);
+  const bool ends_hangul_syllable = within(point, 0x1160, 0x11FF);
+  return is_mark(point) || within(point, 0x200C, kJoiner) || is_skin_tone || is_tag_or_selector ||
+         ends_hangul_syllable;
+}
+
+void append_hangul_letters(std::u32string& folded, char32_t syllable) {
+  constexpr char32_t kVowels = 21;
+  constexpr char32_t kEndings = 28;
+  const char32_t index = syllable - 0xAC00;
+  folded += 0x1100 + index / (kVowels * kEndings);
+  folded += 0x1161 + index / kEndings % kVowels;
+  if (index % kEndings != 0) folded += 0x11A7 + index % kEndings;
+}
+
+// A voiced kana directly follows its plain form, and a half-voiced one comes next.
+bool compose_kana(std::u32string& folded, char32_t mark) {
+  if (folded.empty() || !within(mark, kVoicingMark, kVoicingMark + 1)) return false;
+  char32_t& kana = folded.back();
+  if (kana == U'う' || kana == U'ウ') {
+    kana += U'ゔ' - U'う';
+  } else if (within(kana, U'か', U'ほ') || within(kana, U'カ', U'ホ')) {
+    kana += 1 + mark - kVoicingMark;
+  } else {
+    return false;
+  }
+  return true;
+}
+
+char32_t fold_letter(char32_t point) {
+  if (within(point, 0xFF01, 0xFF5E)) point -= 0xFF01 - U'!';  // Full-width ASCII.
+  if (within(point, U'A', U'Z')) return point + (U'a' - U'A');
+  if (point == U'’' || point == U'ʼ') return U'\'';
+  for (const auto& [first, letters] : kFoldedBlocks) {
+    if (point >= first && point - first < letters.size()) return letters[point - first];
+  }
+  return point;
+}
+
+}  // namespace
+
+std::u32string decode(std::string_view text) {
+  constexpr std::array<char32_t, 4> kSmallest{0, 0x80, 0x800, 0x10000};
+  std::u32string points;
+  for (std::size_t at = 0; at < text.size();) {
+    char32_t point = static_cast<unsigned char>(text[at++]);
+    if (within(point, 0x80, 0xBF) || point > 0xF7) continue;
+    const int trailing = (point >= 0xC0) + (point >= 0xE0) + (point >= 0xF0);
+    if (trailing > 0) point &= 0x3FU >> trailing;
+    int missing = trailing;
+    for (; missing > 0 && at < text.size() && (text[at] & 0xC0) == 0x80; --missing) {
+      point = point << 6 | (text[at++] & 0x3F);
+    }
+    if (missing == 0 && within(point, kSmallest[trailing], 0x10FFFF) && !within(point, 0xD800, 0xDFFF)) {
+      points += point;
+    }
+  }
+  return points;
+}
+
+std::string encode(std::u32string_view points) {
+  constexpr std::array<char32_t, 4> kLeads{0, 0xC0, 0xE0, 0xF0};
+  std::string text;
+  for (const char32_t point : points) {
+    int trailing = (point >= 0x80) + (point >= 0x800) + (point >= 0x10000);
+    text += static_cast<char>(kLeads[trailing] | point >> (6 * trailing));
+    while (trailing-- > 0) text += static_cast<char>(0x80 | (point >> (6 * trailing) & 0x3F));
+  }
+  return text;
+}
+
+bool is_space(char32_t point) {
+  constexpr std::u32string_view kSpaces = U" \u0085\u00A0\u1680\u2028\u2029\u202F\u205F\u3000";
+  return within(point, U'\t', U'\r') || within(point, 0x2000, 0x200A) ||
+         kSpaces.find(point) != std::u32string_view::npos;
+}
+
+bool is_control(char32_t point) {
+  return point < U' ' || within(point, 0x7F, 0x9F) || within(point, 0x202A, 0x202E) ||
+         within(point, 0x2066, 0x2069) || within(point, 0xFFFE, 0xFFFF);
+}
+
+bool is_invisible(char32_t point) {
+  constexpr std::u32string_view kBlanks = U"\u00AD\u061C\u180E\u2800\u3164\uFEFF\uFFA0";
+  return within(point, 0x200B, 0x200F) || within(point, 0x2060, 0x2064) || within(point, 0xFE00, 0xFE0F) ||
+         kBlanks.find(point) != std::u32string_view::npos;
+}
+
+std::size_t first_character_size(std::u32string_view points) {
+  if (points.size() < 2) return points.size();
+  std::size_t size = is_flag_letter(points[0]) && is_flag_letter(points[1]) ? 2 : 1;
+  const auto is_joined = [&] { return points[size - 1] == kJoiner && is_pictograph(points[size]); };
+  while (size < points.size() && (extends_character(points[size]) || is_joined())) ++size;
+  return size;
+}
+
+void append_folded(std::u32string& folded, char32_t point) {
+  const bool is_accent = within(point, 0x300, 0x36F);
+  if (is_accent || is_invisible(point) || compose_kana(folded, point)) return;
+  if (within(point, 0xAC00, 0xD7A3)) {
+    append_hangul_letters(folded, point);
+    return;
+  }
+  switch (const char32_t letter = fold_letter(point)) {
+    case U'æ': folded += U"ae"; break;
+    case U'œ': folded += U"oe"; break;
+    case U'ß': folded += U"ss"; break;
+    default: folded += letter;
+  }
+}
+
+}  // namespace cartes::unicode

@@ -1,0 +1,90 @@
+#include "mise_a_sec/invariants.h"
+
+#include <algorithm>
+
+#include "cards/lists.h"
+
+namespace cartes::sec {
+namespace {
+
+constexpr int kRounds = kQuestions.size();
+constexpr int kMaxDrink = 2 * kRounds;
+// Two references, then a card and a double in each round.
+constexpr int kMaxCards = 2 + 2 * kRounds;
+
+bool within(int value, int low, int high) { return value >= low && value <= high; }
+bool is_natural(Card card) { return card.index() < kDeckSize; }
+
+bool holds_one_deck(const Game& game) {
+  const auto is_somewhere = [&](Card card) {
+    return contains(game.deck, card) || contains(game.view.out, card);
+  };
+  return !game.deck.empty() && game.deck.size() + game.view.out.size() == kDeckSize &&
+         std::ranges::all_of(full_deck(), is_somewhere);
+}
+
+// The bounds grow with the rounds, so that playing on from a valid game keeps it valid.
+bool is_valid_seat(const View& view, int index) {
+  const Seat& seat = view.seats[index];
+  const int players = static_cast<int>(view.seats.size());
+  const int place = (index - view.dealer + players) % players;
+  const int player_place = (view.player - view.dealer + players) % players;
+  const int turns_settled = view.round * players + player_place + (view.phase == Phase::Over ? 1 : 0);
+  int max_cards = 2 + 2 * view.round + (place < player_place ? 2 : 0);
+  if (place == player_place && view.phase != Phase::Guess) max_cards += view.phase == Phase::Double ? 1 : 2;
+  const bool may_have_dare = view.phase == Phase::Over && view.options.sober;
+  return std::ssize(seat.cards) <= std::min(max_cards, kMaxCards) &&
+         std::ranges::all_of(seat.cards, is_natural) && within(seat.score, 0, turns_settled * kMaxDrink) &&
+         (!seat.allowance || (!view.options.sober && within(*seat.allowance, 0, kLimits.back()))) &&
+         (!seat.dare || (may_have_dare && within(*seat.dare, 0, kDareCount - 1)));
+}
+
+bool is_valid_reveal(const Reveal& reveal, Question asked, const Cards& compared) {
+  return contains(choices(asked), reveal.choice) && is_natural(reveal.card) &&
+         std::ssize(compared) == references_needed(asked) && std::ranges::all_of(compared, is_natural) &&
+         reveal.verdict == judge(reveal.choice, compared, reveal.card);
+}
+
+bool is_valid_answer(const View& view, const Answer& answer) {
+  const auto& drink = answer.drink;
+  return within(answer.round, 0, view.round) && has_index(view.seats, answer.player) &&
+         has_index(view.seats, answer.dealer) &&
+         is_valid_reveal(answer.guess, view.options.rounds[answer.round], answer.references) &&
+         (!answer.doubled || is_valid_reveal(*answer.doubled, Question::Color, {})) &&
+         (!drink || ((drink->seat == kNobody || has_index(view.seats, drink->seat)) &&
+                     within(drink->amount, 0, kMaxDrink) && within(drink->spared, 0, kMaxDrink)));
+}
+
+bool fits_phase(const View& view) {
+  const auto& last = view.last;
+  const bool is_pending = last && !last->drink && last->player == view.player && last->round == view.round &&
+                          last->guess.verdict == Verdict::Right;
+  switch (view.phase) {
+    case Phase::Guess:
+      return (!last || last->drink) &&
+             std::ssize(view.seats[view.player].cards) >= references_needed(question(view));
+    case Phase::Double: return is_pending && view.options.double_or_nothing && !last->doubled;
+    case Phase::Give: return is_pending && view.options.carte_blanche && candidates(view).size() > 1;
+    case Phase::Over: return last && last->drink && view.round + 1 == std::ssize(view.options.rounds);
+  }
+  return false;
+}
+
+}  // namespace
+
+bool is_valid(const Game& game) {
+  const View& view = game.view;
+  const int players = static_cast<int>(view.seats.size());
+  if (!is_valid(view.options) || !within(players, kMinPlayers, kMaxPlayers) || !holds_one_deck(game))
+    return false;
+  if (!has_index(view.options.rounds, view.round) || !has_index(view.seats, view.dealer) ||
+      !has_index(view.seats, view.player) || view.player == view.dealer) {
+    return false;
+  }
+  for (int seat = 0; seat < players; ++seat) {
+    if (!is_valid_seat(view, seat)) return false;
+  }
+  return (!view.last || is_valid_answer(view, *view.last)) && fits_phase(view);
+}
+
+}  // namespace cartes::sec

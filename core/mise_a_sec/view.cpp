@@ -1,0 +1,61 @@
+#include "mise_a_sec/view.h"
+
+#include <algorithm>
+
+#include "cards/lists.h"
+
+namespace cartes::sec {
+
+Question question(const View& view) { return view.options.rounds[view.round]; }
+
+Cards references(const View& view) {
+  if (view.phase != Phase::Guess) return {};
+  const Cards& cards = view.seats[view.player].cards;
+  return {cards.end() - references_needed(question(view)), cards.end()};
+}
+
+int stake(const View& view) { return view.options.progressive ? view.round + 1 : 1; }
+
+int winnings(const View& view) {
+  const bool doubled = view.last && view.last->doubled && !view.last->drink;
+  return stake(view) * (doubled ? 2 : 1);
+}
+
+int cards_left(const View& view) { return kDeckSize - static_cast<int>(view.out.size()); }
+
+std::vector<Odds> odds(const View& view) {
+  if (view.phase != Phase::Guess && view.phase != Phase::Double) return {};
+  Cards left = full_deck();
+  std::erase_if(left, [&](Card card) { return contains(view.out, card); });
+  const Cards compared = references(view);
+  std::vector<Odds> found;
+  for (const Choice choice : choices(view.phase == Phase::Guess ? question(view) : Question::Color)) {
+    const auto wins = [&](Card card) { return judge(choice, compared, card) == Verdict::Right; };
+    found.push_back({choice, static_cast<int>(std::ranges::count_if(left, wins))});
+  }
+  return found;
+}
+
+bool on_water_break(const View& view, int seat) { return view.seats[seat].allowance == 0; }
+
+std::vector<int> candidates(const View& view) {
+  std::vector<int> seats;
+  for (int seat = 0; seat < std::ssize(view.seats); ++seat) {
+    if (seat != view.player && !on_water_break(view, seat)) seats.push_back(seat);
+  }
+  return seats;
+}
+
+std::vector<Ranked> ranking(const View& view) {
+  std::vector<Ranked> ranked;
+  for (int seat = 0; seat < std::ssize(view.seats); ++seat) {
+    const auto is_ahead = [&](const Seat& other) { return other.score > view.seats[seat].score; };
+    const int rank = 1 + static_cast<int>(std::ranges::count_if(view.seats, is_ahead));
+    ranked.insert(std::ranges::upper_bound(ranked, rank, {}, &Ranked::rank), {seat, rank});
+  }
+  return ranked;
+}
+
+int seat_after(const View& view, int seat) { return (seat + 1) % static_cast<int>(view.seats.size()); }
+
+}  // namespace cartes::sec

@@ -1,0 +1,77 @@
+#include "party/party.h"
+
+namespace cartes {
+
+Ledger& Party::ledger_of(GameKind kind) {
+  return kind == GameKind::Sec ? state_.evening.sec : state_.evening.rami;
+}
+
+const Ledger& Party::ledger_of(GameKind kind) const {
+  return kind == GameKind::Sec ? state_.evening.sec : state_.evening.rami;
+}
+
+std::vector<Player> Party::players(GameKind kind) const {
+  if (kind == GameKind::Sec && state_.sec) return state_.sec->players;
+  if (kind == GameKind::Rami && state_.rami) return state_.rami->players;
+  return {};
+}
+
+bool Party::is_unfinished(GameKind kind) const {
+  if (kind == GameKind::Sec) return state_.sec && state_.sec->game.view.phase != sec::Phase::Over;
+  return state_.rami && state_.rami->game.phase != rami::Phase::Over;
+}
+
+std::optional<GameKind> Party::resumable() const {
+  for (const GameKind kind : {state_.last_played.value_or(GameKind::Sec), GameKind::Sec, GameKind::Rami}) {
+    if (is_unfinished(kind)) return kind;
+  }
+  return std::nullopt;
+}
+
+void Party::abandon(GameKind kind) {
+  if (kind == GameKind::Sec) {
+    state_.sec.reset();
+  } else {
+    state_.rami.reset();
+  }
+  if (state_.last_played == kind) state_.last_played.reset();
+}
+
+bool Party::refresh(Seconds now) {
+  if (!has_ended(state_.evening, now)) return false;
+  const Evening before = state_.evening;
+  new_evening();
+  return state_.evening != before;
+}
+
+void Party::new_evening() {
+  for (const GameKind kind : {GameKind::Sec, GameKind::Rami}) {
+    std::vector<PersonId> ids;
+    for (const Player& player : players(kind)) ids.push_back(player.id);
+    reset(ledger_of(kind), ids);
+  }
+  state_.evening.latest_move = state_.evening.last_move;
+  if (state_.sec) {
+    state_.sec->counted = false;
+    refresh_allowances();
+  }
+}
+
+void Party::note_play(GameKind kind, Seconds now) {
+  state_.last_played = kind;
+  note_move(state_.evening, now);
+}
+
+int Party::games_tonight(GameKind kind) const { return ledger_of(kind).games; }
+
+std::vector<Standing> Party::standings(GameKind kind) const {
+  if (kind == GameKind::Rami) return cartes::standings(state_.evening.rami, Measure::RamiWins);
+  const bool sober = (state_.sec ? sec_view()->options : state_.sec_options).sober;
+  return cartes::standings(state_.evening.sec, sober ? Measure::Points : Measure::Sips);
+}
+
+Totals Party::totals(GameKind kind, int seat) const {
+  return find_person(ledger_of(kind), players(kind)[seat].id)->totals;
+}
+
+}  // namespace cartes

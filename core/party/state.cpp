@@ -1,0 +1,74 @@
+#include "party/state.h"
+
+#include <algorithm>
+
+#include "cards/lists.h"
+#include "evening/names.h"
+#include "mise_a_sec/invariants.h"
+
+namespace cartes {
+namespace {
+
+constexpr PersonId kLastId = PersonId{1} << 52;
+
+bool is_valid_list(const std::vector<Player>& players, GameKind kind) {
+  const auto is_valid_player = [&](const Player& player) {
+    return std::ranges::count(players, player.id, &Player::id) == 1 &&
+           player.name == typed_name(player.name) && is_shown_name(player.emoji) &&
+           (!player.bot || (kind == GameKind::Rami && player.bot <= rami::Level::Expert));
+  };
+  return std::ssize(players) >= min_players(kind) && std::ssize(players) <= max_players(kind) &&
+         count_people(players) > 0 && std::ranges::all_of(players, is_valid_player);
+}
+
+bool is_valid_roster(const PartyState& state, const Roster& roster, GameKind kind) {
+  const auto has_own_id = [&](const Player& player) { return player.id > 0 && player.id < state.next_id; };
+  return is_valid_list(roster, kind) && std::ranges::all_of(roster, has_own_id);
+}
+
+bool are_seated(const std::vector<Player>& players, std::size_t seats, const Ledger& ledger, GameKind kind) {
+  const auto is_enrolled = [&](const Player& player) {
+    return !player.name.empty() && find_person(ledger, player.id) != nullptr;
+  };
+  return players.size() == seats && is_valid_list(players, kind) && std::ranges::all_of(players, is_enrolled);
+}
+
+bool is_valid_table(const SecTable& table, const Ledger& ledger) {
+  const sec::View& view = table.game.view;
+  if (!is_valid(table.game) || !are_seated(table.players, view.seats.size(), ledger, GameKind::Sec))
+    return false;
+  for (std::size_t seat = 0; seat < view.seats.size(); ++seat) {
+    if (view.seats[seat].allowance != allowance(ledger, table.players[seat], view.options)) return false;
+  }
+  return true;
+}
+
+bool is_valid_table(const RamiTable& table, const Ledger& ledger) {
+  return is_consistent(table.game) && has_index(table.players, table.first_seat) &&
+         are_seated(table.players, table.game.seats.size(), ledger, GameKind::Rami);
+}
+
+}  // namespace
+
+std::optional<int> allowance(const Ledger& ledger, const Player& player, const sec::Options& options) {
+  if (options.sober) return std::nullopt;
+  const Person* person = find_person(ledger, player.id);
+  return allowance(person != nullptr ? person->totals : Totals{}, options.limit, player.abstains);
+}
+
+bool is_valid(const PartyState& state) {
+  const Evening& evening = state.evening;
+  const auto is_known = [&](const Person& person) { return person.id < state.next_id; };
+  const bool last_exists = !state.last_played || (state.last_played == GameKind::Sec && state.sec) ||
+                           (state.last_played == GameKind::Rami && state.rami);
+  return state.next_id < kLastId && last_exists && is_valid(evening) &&
+         std::ranges::all_of(evening.sec.people, is_known) &&
+         std::ranges::all_of(evening.rami.people, is_known) &&
+         is_valid_roster(state, state.sec_roster, GameKind::Sec) &&
+         is_valid_roster(state, state.rami_roster, GameKind::Rami) && is_valid(state.sec_options) &&
+         (state.carte_blanche_unlocked || !state.sec_options.carte_blanche) &&
+         (!state.sec || is_valid_table(*state.sec, evening.sec)) &&
+         (!state.rami || is_valid_table(*state.rami, evening.rami));
+}
+
+}  // namespace cartes
