@@ -19,7 +19,8 @@ export default [
     },
   },
   { files: ['web/**'], languageOptions: { globals: globals.browser } },
-  { files: ['*.js', 'cmake/**'], languageOptions: { globals: globals.node } },
+  { files: ['web/site/worker/**'], languageOptions: { globals: { FILES: 'readonly', EDITION: 'readonly' } } },
+  { ignores: ['web/**'], languageOptions: { globals: globals.node } },
   // These run under Node and hand functions to a browser.
-  { files: ['tests/**', 'assets/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['tests/**', 'assets/**'], languageOptions: { globals: globals.browser } },
 ];

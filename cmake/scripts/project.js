@@ -16,6 +16,12 @@ export function announce(step) {
   console.log(`\x1b[1m==> ${step}\x1b[0m`);
 }
 
+/** @param {string} message @returns {never} */
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
 /**
  * The files under a folder, as sorted paths relative to it.
  * @param {string} folder

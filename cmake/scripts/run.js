@@ -4,7 +4,7 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import qrcode from 'qrcode-terminal';
-import { announce, root, run } from './project.js';
+import { announce, fail, root, run } from './project.js';
 import { startServer } from './server.js';
 
 const DEV_SITE = 'build/web-dev/site';
@@ -14,16 +14,10 @@ const { values: options } = parseArgs({
   options: { lan: { type: 'boolean' }, dev: { type: 'boolean' }, port: { type: 'string' } },
 });
 
-/** @param {string} message @returns {never} */
-function fail(message) {
-  console.error(message);
-  process.exit(1);
-}
-
 async function buildForDevelopment() {
   const steps = [
     ['cmake/scripts/build', 'web-dev', 'game'],
-    ['node', 'cmake/scripts/dist.js', '--preset=web-dev', `--out=${DEV_SITE}`],
+    ['node', 'cmake/scripts/dist.js', '--dev'],
   ];
   for (const step of steps) if (!(await run(step, { echo: true })).ok) return false;
   return true;

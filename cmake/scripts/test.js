@@ -27,6 +27,7 @@ const suites = {
     { title: 'Prettier', command: ['npx', 'prettier', '--log-level=warn', '--check', '.'] },
     { title: 'ESLint', command: ['npx', 'eslint', '--max-warnings=0', '.'] },
     { title: 'tsc --checkJs', command: ['npx', 'tsc', '--project', '.'] },
+    { title: 'tsc on the service worker', command: ['npx', 'tsc', '--project', 'web/site/worker'] },
     { title: 'actionlint', command: ['sh', '-c', 'actionlint .github/workflows/*.yml'] },
   ],
   native: [ctest('C++ under ASan and UBSan', 'sanitize')],

@@ -1,0 +1,42 @@
+// The two things that a host may tell `make dist`: where the site will stand, and which clip to play.
+import { linkPreview } from '../../web/site/layout.js';
+import { home } from '../../web/site/pages.js';
+
+/** @typedef {{ siteUrl?: string, videoUrl?: string }} HostSettings */
+
+/** Nothing that could end an attribute or a policy's directive. */
+const PLAIN_ADDRESS = /^[^\s"'<>;]+$/;
+const ABSOLUTE = /^https?:\/\//;
+
+/** @param {string} address */
+const isAbsolute = (address) => ABSOLUTE.test(address) && URL.canParse(address);
+
+/**
+ * @param {Record<string, string | undefined>} environment
+ * @returns {HostSettings | { refusal: string }}
+ */
+export function readHostSettings({ SITE_URL: site, VIDEO_URL: video }) {
+  if (site && !(PLAIN_ADDRESS.test(site) && isAbsolute(site) && !/[?#]/.test(site))) {
+    return { refusal: `SITE_URL must look like https://example.org/cartes/, not '${site}'.` };
+  }
+  if (video && !(PLAIN_ADDRESS.test(video) && (isAbsolute(video) || !/^\/\/|:/.test(video)))) {
+    return {
+      refusal: `VIDEO_URL must be a path or an https:// address, with no space or quote, not '${video}'.`,
+    };
+  }
+  return { siteUrl: site ? site.replace(/\/?$/, '/') : undefined, videoUrl: video || undefined };
+}
+
+/**
+ * @param {string} html The game's page.
+ * @param {HostSettings} settings
+ */
+export function applyHostSettings(html, { siteUrl, videoUrl }) {
+  html = html.replace('</head>', () => `${linkPreview(home, siteUrl)}</head>`);
+  if (!videoUrl) return html;
+  const address = videoUrl.replaceAll('&', '&amp;');
+  html = html.replace(/(?<=name="carte-blanche-video" content=")[^"]*/, () => address);
+  return isAbsolute(videoUrl)
+    ? html.replace('media-src', () => `media-src ${new URL(videoUrl).origin}`)
+    : html;
+}

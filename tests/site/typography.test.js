@@ -1,0 +1,22 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { render, typeset } from '../../web/site/layout.js';
+import { pages } from '../../web/site/pages.js';
+
+test('French punctuation and units keep their word', () => {
+  const typed = `L'as vaut 11 points : « déjà » ?`;
+  assert.equal(typeset(typed).replaceAll('\u00a0', '~'), 'L’as vaut 11~points~: «~déjà~»~?');
+});
+
+test('a policy and a drawing are not taken for French', () => {
+  const markup = `<meta content="default-src 'none'; img-src 'self'"><path d="m2 8 4 4 8-9"/>`;
+  assert.equal(typeset(markup), markup);
+});
+
+for (const page of pages) {
+  test(`${page.name}: the page says « vous », with French apostrophes, and promises no store`, () => {
+    const text = render(page, pages, { style: '', script: '', fonts: [] }).replace(/<.*?>/g, '\n');
+    assert.match(text, /\bvous\b/);
+    assert.doesNotMatch(text, /(?<!\p{L})(tu|toi|ton|ta|tes)(?!\p{L})|['"]|App Store|Google Play/iu);
+  });
+}

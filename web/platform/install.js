@@ -1,0 +1,46 @@
+// Whether and how this browser can put the game on the home screen.
+
+export const Offer = { none: 0, prompt: 1, explainIos: 2 };
+
+/** @typedef {Event & { prompt(): Promise<unknown> }} InstallPromptEvent */
+
+function isInstalled() {
+  return matchMedia('(display-mode: standalone)').matches || Reflect.get(navigator, 'standalone') === true;
+}
+
+/** An iPad calls itself a Mac, but no Mac has a touch screen. */
+function isIos() {
+  const { userAgent, maxTouchPoints } = navigator;
+  return /iPhone|iPad|iPod/.test(userAgent) || (userAgent.includes('Macintosh') && maxTouchPoints > 1);
+}
+
+/**
+ * Call it early: the browser makes its offer once, soon after the page loads.
+ * @param {() => void} wake Called when `offer()` changes.
+ */
+export function createInstall(wake) {
+  /** @type {InstallPromptEvent | undefined} */
+  let pending;
+  /** @param {InstallPromptEvent} [event] */
+  const hold = (event) => {
+    pending = event;
+    wake();
+  };
+  addEventListener('beforeinstallprompt', (event) => {
+    // The browser's own banner would cover the cards.
+    event.preventDefault();
+    hold(/** @type {InstallPromptEvent} */ (event));
+  });
+  addEventListener('appinstalled', () => hold());
+  const explainable = window === parent && isIos() && !isInstalled();
+
+  return {
+    offer: () => (pending ? Offer.prompt : explainable ? Offer.explainIos : Offer.none),
+
+    /** An offer serves once; after a refusal the browser may make another. */
+    prompt() {
+      pending?.prompt().catch(() => {});
+      hold();
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import { home, pages } from './pages.js';
+
+/** What assets/screenshots.js takes, in pixels. */
+export const SCREENSHOTS = [
+  { name: 'home', label: 'L’accueil', width: 780, height: 1688 },
+  { name: 'mise-a-sec', label: 'Une question de Mise à Sec', width: 780, height: 1688 },
+  { name: 'rami', label: 'La table de rami', width: 780, height: 1688 },
+  { name: 'rami-wide', label: 'La table de rami sur un grand écran', width: 1280, height: 800 },
+];
+
+/** @param {string} name @param {number} size */
+const icon = (name, size) => ({ src: `icons/${name}.png`, sizes: `${size}x${size}`, type: 'image/png' });
+
+// No id: it would be read from the origin's root, while the default, start_url, follows the sub-path.
+export const manifest = {
+  name: home.title,
+  short_name: 'Cartes',
+  description: home.description,
+  lang: 'fr',
+  start_url: './',
+  scope: './',
+  display: 'standalone',
+  background_color: '#120B1C',
+  theme_color: '#26132F',
+  categories: ['games'],
+  icons: [
+    icon('icon-192', 192),
+    icon('icon-512', 512),
+    { ...icon('maskable-512', 512), purpose: 'maskable' },
+  ],
+  shortcuts: pages.map(({ name, game }) => ({
+    name,
+    url: `./?jeu=${game}`,
+    icons: [icon(`${game}-96`, 96)],
+  })),
+  screenshots: SCREENSHOTS.map(({ name, label, width, height }) => ({
+    src: `screenshots/${name}.jpg`,
+    sizes: `${width}x${height}`,
+    type: 'image/jpeg',
+    form_factor: width > height ? 'wide' : 'narrow',
+    label,
+  })),
+};
