@@ -36,7 +36,6 @@ export function applyHostSettings(html, { siteUrl, videoUrl }) {
   if (!videoUrl) return html;
   const address = videoUrl.replaceAll('&', '&amp;');
   html = html.replace(/(?<=name="carte-blanche-video" content=")[^"]*/, () => address);
-  return isAbsolute(videoUrl)
-    ? html.replace('media-src', () => `media-src ${new URL(videoUrl).origin}`)
-    : html;
+  if (!isAbsolute(videoUrl)) return html;
+  return html.replace('default-src', () => `media-src ${new URL(videoUrl).origin}; default-src`);
 }
