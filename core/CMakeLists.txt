@@ -6,3 +6,6 @@ add_layer(party cartes::mise_a_sec cartes::rami cartes::evening)
 
 add_library(core INTERFACE)
 target_link_libraries(core INTERFACE cartes::party)
+
+# A fused multiply-add rounds differently, and a bot must choose the same move on every platform.
+target_compile_options(layer_rami PRIVATE -ffp-contract=off)

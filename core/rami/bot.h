@@ -2,12 +2,14 @@
 
 #include <string_view>
 
+#include "rami/bots/planner.h"
 #include "rami/view.h"
 
 namespace cartes::rami {
 
 enum class Level : std::uint8_t { Greedy, Easy, Normal, Expert };
 
+Style style_of(Level level);
 std::string_view name_of(Level level);
 std::optional<Level> parse_level(std::string_view name);
 
@@ -20,17 +22,31 @@ class Thinker {
 
   // `view` is the player's, in a round that is not over.
   Thinker(View view, Level level, std::uint64_t seed);
+  Thinker(View view, const Style& style, std::uint64_t seed);
 
   // True once the moves are ready.
   bool think(int steps = kSlice);
   // Before the draw, the draw or the take alone; after it, the rest of the turn.
   const Actions& moves() const { return moves_; }
+  // After the draw, what the moves leave; nothing if they go out or are simply the solver's.
+  const std::optional<Outlook>& outlook() const { return outlook_; }
 
  private:
+  void play_turn();
+  void consider_taking();
+  void imagine_a_draw();
+  bool lays_the_top_discard() const;
+
   View view_;
-  Level level_;
+  Style style_;
   Random random_;
+  Knowledge knowledge_;
   Actions moves_;
+  std::optional<Outlook> outlook_;
+  // Weighing the top discard against the stock: the cards left to imagine, and by how much they beat it.
+  Cards draws_;
+  float taking_value_ = 0;
+  float drawing_gain_ = 0;
 };
 
 // A Thinker run to its end.

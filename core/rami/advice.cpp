@@ -1,0 +1,100 @@
+#include "rami/advice.h"
+
+#include "rami/choices.h"
+#include "rami/solver.h"
+
+namespace cartes::rami {
+namespace {
+
+// A rival with this many cards or fewer may go out at any turn.
+constexpr int kAlarmingHand = 3;
+
+struct Explanation {
+  Reason reason;
+  Cards cards;
+};
+
+Reason why_take(const View& view, Card top) {
+  View after = view;
+  after.hand.push_back(top);
+  after.phase = Phase::Play;
+  if (best(after).points == 0) return Reason::TakeToGoOut;
+  if (top.is_joker()) return Reason::TakeJoker;
+  bool fits_table = false;
+  for (const Placement& placement : placements_of(puzzle_of(after))) {
+    if ((placement.cards & face_of(top)) == 0 || placement.jokers > count_jokers(view.hand)) continue;
+    if (placement.is_new() && placement.jokers == 0) return Reason::TakeForMeld;
+    fits_table = fits_table || (!placement.is_new() && placement.jokers <= 0);
+  }
+  if (fits_table) return Reason::TakeForTable;
+  return could_be_laid(after, top) ? Reason::TakeForMeld : Reason::TakeToImprove;
+}
+
+// The cards of the hand that the moves put on the table.
+Cards laid_by(const Actions& moves, Position position) {
+  const Cards hand = position.hand;
+  for (auto move = moves.begin(); move + 1 < moves.end(); ++move) play(position, *move);
+  return sorted_by_suit(without(hand, position.hand).value_or(Cards()));
+}
+
+bool may_end_soon(const View& view) {
+  for (int seat = 0; seat < std::ssize(view.seats); ++seat) {
+    if (seat != view.seat && view.seats[seat].cards <= kAlarmingHand) return true;
+  }
+  return view.turn + std::ssize(view.seats) >= kTurnLimit;
+}
+
+Reason why_discard(const View& view, Card card) {
+  if (count_of(view.hand, card) > 1) return Reason::DiscardTwin;
+  const Faces hand = bag_of(view.hand).once;
+  const Faces near = partners(face_of(card));
+  if ((near & hand) == 0) return Reason::DiscardLoner;
+  // She broke up something rather than throw a loner that the next player is known to want.
+  const Knowledge known = knowledge_of(view);
+  Faces wanted = partners(known.next_holds);
+  for (const Pattern& meld : puzzle_of(view).table) wanted |= meld.ends() | meld.swaps();
+  const bool is_safer = (wanted & face_of(card)) == 0 && (hand & ~partners(hand) & wanted) != 0;
+  return is_safer ? Reason::DiscardSafe : Reason::DiscardWeakest;
+}
+
+Explanation explain_turn(const View& view, const Actions& moves) {
+  const Action& last = moves.back();
+  if (moves.front().kind == ActionKind::Undo) return {Reason::UndoSwap};
+  const Cards laid = laid_by(moves, view);
+  if (laid.size() + 1 == view.hand.size()) return {Reason::GoOut, last.cards};
+  if (view.owed > 0) return {Reason::ReplayJoker};
+  for (const Action& move : moves) {
+    if (move.kind == ActionKind::Swap) return {Reason::RecoverJoker, move.cards};
+  }
+  if (!laid.empty()) return {may_end_soon(view) ? Reason::LayBeforeTheEnd : Reason::LayMelds, laid};
+  if (last.kind == ActionKind::Pass) return {Reason::Pass};
+  Position kept = view;
+  kept.hand = *without(view.hand, last.cards);
+  const Cards held = laid_by(best_from(kept)->moves, kept);
+  if (held.size() >= kMinMeld) return {Reason::HoldMelds, held};
+  return {why_discard(view, last.cards[0]), last.cards};
+}
+
+Explanation explain(const View& view, const Actions& moves) {
+  if (view.phase == Phase::Play) return explain_turn(view, moves);
+  if (moves.front().kind == ActionKind::Pass) return {Reason::Pass};
+  if (view.discard.empty()) return {Reason::DrawInstead};
+  const Card top = view.discard.back();
+  return {moves.front().kind == ActionKind::Take ? why_take(view, top) : Reason::DrawInstead, {top}};
+}
+
+}  // namespace
+
+Advice Adviser::advice() const {
+  auto [reason, cards] = explain(view_, thinker_.moves());
+  return {thinker_.moves(), reason, std::move(cards)};
+}
+
+Advice advise(const View& view, std::uint64_t seed) {
+  Adviser adviser(view, seed);
+  while (!adviser.think()) {
+  }
+  return adviser.advice();
+}
+
+}  // namespace cartes::rami

@@ -1,0 +1,77 @@
+#include "rami/arrange.h"
+
+#include "rami/search/cover.h"
+#include "rami/search/line.h"
+
+namespace cartes::rami {
+namespace {
+
+// Unlike the solver's, this search keeps no card to discard.
+class MeldFinder final : CoverSearch {
+ public:
+  std::vector<Pattern> run(const Puzzle& puzzle) {
+    search(puzzle, placements_of(puzzle));
+    return std::move(melds_);
+  }
+
+ private:
+  bool is_promising(const Cover& partial) override { return partial.loose_points < fewest_; }
+
+  void visit(const Cover& cover, const Chosen& chosen) override {
+    const int left = cover.loose_points + std::max(0, cover.spare_jokers - cover.room) * kJokerPoints;
+    if (left >= fewest_) return;
+    fewest_ = left;
+    melds_.clear();
+    int spare = cover.spare_jokers;
+    for (const Placement* placement : chosen) {
+      Pattern meld = placement->result;
+      for (; spare > 0 && meld.room() > 0; --spare) meld.add_joker();
+      melds_.push_back(meld);
+    }
+  }
+
+  int fewest_ = kCardCount * kJokerPoints;
+  std::vector<Pattern> melds_;
+};
+
+// The card with the fewest partners, but at least one: pairing it first leaves the most pairs.
+Faces most_constrained(Faces faces, Faces among) {
+  Faces chosen = 0;
+  int fewest = kDeckSize;
+  for (; faces != 0; faces &= faces - 1) {
+    const int options = count(partners(lowest(faces)) & among);
+    if (options == 0 || options >= fewest) continue;
+    fewest = options;
+    chosen = lowest(faces);
+  }
+  return chosen;
+}
+
+Cards pair_in_order(Card first, Card second) {
+  Cards pair = sorted_by_suit({first, second});
+  if (pair[0].rank() == kAce && pair[1].rank() >= kQueen) std::swap(pair[0], pair[1]);
+  return pair;
+}
+
+}  // namespace
+
+std::vector<Group> arrange(const Cards& hand) {
+  std::vector<Group> groups;
+  Cards rest = hand;
+  const auto set_aside = [&](GroupKind kind, const Cards& cards) {
+    rest = *without(rest, cards);
+    groups.push_back({kind, cards});
+  };
+  for (const Pattern& meld : MeldFinder().run(puzzle_of({hand}))) set_aside(GroupKind::Meld, cards_of(meld));
+  for (;;) {
+    const Faces loose = bag_of(rest).once;
+    const Faces card = most_constrained(loose, loose);
+    if (card == 0) break;
+    const Faces partner = most_constrained(partners(card) & loose, loose);
+    set_aside(GroupKind::NearMeld, pair_in_order(highest_card(card), highest_card(partner)));
+  }
+  if (!rest.empty()) groups.push_back({GroupKind::Rest, sorted_by_suit(rest)});
+  return groups;
+}
+
+}  // namespace cartes::rami

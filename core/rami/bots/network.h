@@ -1,0 +1,35 @@
+#pragma once
+
+#include "rami/bots/outlook.h"
+
+namespace cartes::rami {
+
+// Marlène's judgement of an outlook: one hidden layer of rectified units. It only adds and multiplies, in
+// a fixed order, so that every platform gets the same bits.
+struct Network {
+  static constexpr int kUnits = 32;
+  static constexpr float kPointScale = 50;
+  static constexpr int kWeightCount = (kFeatureCount + 3) * kUnits + 2;
+  // Stored weights are multiples of its inverse, which loses nothing that matters and compresses well.
+  static constexpr float kWeightSteps = 2048;
+  using Layer = std::array<float, kUnits>;
+
+  struct Forecast {
+    float win = 0;     // the chance of it
+    float points = 0;  // left at the end of the round, over kPointScale
+  };
+
+  std::array<Layer, kFeatureCount> inputs;
+  Layer biases;
+  Layer to_win;
+  Layer to_points;
+  Forecast base;
+
+  Layer units(const Outlook& outlook) const;
+  Forecast forecast(const Layer& units) const;
+};
+
+// Learnt by play: see tests/bench/train.cpp.
+extern const Network kMarlene;
+
+}  // namespace cartes::rami

@@ -1,0 +1,20 @@
+#include "rami/review.h"
+
+namespace cartes::rami {
+
+std::optional<Lesson> review(const Game& game, int seat) {
+  if (game.phase != Phase::Over) return std::nullopt;
+  for (const int winner : winners(game)) {
+    if (winner == seat) return std::nullopt;
+  }
+  std::optional<Lesson> lesson;
+  for (const PastTurn& turn : game.past) {
+    if (turn.seat != seat) continue;
+    lesson = {turn, *best_from(turn.start)};
+    if (lesson->better.points == 0) return lesson;
+  }
+  if (lesson && lesson->played.kept - lesson->better.points < kFarFewerPoints) lesson.reset();
+  return lesson;
+}
+
+}  // namespace cartes::rami

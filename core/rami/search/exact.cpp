@@ -1,0 +1,59 @@
+#include "rami/search/exact.h"
+
+#include "rami/search/cover.h"
+
+namespace cartes::rami {
+namespace {
+
+// The heaviest loose card is the discard. More loose cards never lower this, so it is also the bound.
+int points_after_discard(const Cover& cover) {
+  return cover.loose.once == 0 ? 0 : cover.loose_points - highest_points(cover.loose.once);
+}
+
+class ExactSearch final : CoverSearch {
+ public:
+  ExactSearch(const Puzzle& puzzle, int limit) : puzzle_(puzzle), limit_(limit) {}
+
+  std::optional<Solution> run(const Placements& placements) {
+    const auto opens = [&](const Placement& placement) { return placement.opener <= puzzle_.jokers; };
+    if (puzzle_.opened || std::ranges::any_of(placements, opens)) {
+      search(puzzle_, placements);
+    } else {
+      search(puzzle_, {});
+    }
+    return std::move(best_);
+  }
+
+ private:
+  bool is_promising(const Cover& partial) override { return points_after_discard(partial) < limit_; }
+
+  void visit(const Cover& cover, const Chosen& chosen) override {
+    const bool may_lay = puzzle_.opened || !chosen.empty();
+    const bool has_discard = cover.loose.once != 0;
+    const int kept = std::max(cover.spare_jokers - (may_lay ? cover.room : 0), has_discard ? 0 : 1);
+    // Owed jokers cannot be kept, nor can those that the first meld needs.
+    const int committed = puzzle_.opened ? puzzle_.owed : may_lay ? cover.opener : 0;
+    if (kept > cover.spare_jokers || kept > puzzle_.jokers - committed) return;
+    const int left = points_after_discard(cover) + (has_discard || kept > 1 ? kept * kJokerPoints : 0);
+    if (left >= limit_) return;
+    limit_ = left;
+    if (!best_) best_.emplace();
+    best_->points = left;
+    best_->line.spare_jokers_laid = cover.spare_jokers - kept;
+    best_->line.discard = highest(cover.loose.once);
+    best_->line.laid.resize(chosen.size());
+    for (std::size_t index = 0; index < chosen.size(); ++index) best_->line.laid[index] = *chosen[index];
+  }
+
+  const Puzzle& puzzle_;
+  int limit_;
+  std::optional<Solution> best_;
+};
+
+}  // namespace
+
+std::optional<Solution> solve(const Puzzle& puzzle, const Placements& placements, int limit) {
+  return ExactSearch(puzzle, limit).run(placements);
+}
+
+}  // namespace cartes::rami

@@ -1,0 +1,24 @@
+#include "rami/solver.h"
+
+#include "rami/search/exact.h"
+
+namespace cartes::rami {
+
+std::optional<Plan> best_from(const Position& position) {
+  const Puzzle puzzle = puzzle_of(position);
+  const auto solution = solve(puzzle, placements_of(puzzle));
+  if (!solution) return std::nullopt;
+  return Plan{solution->points, moves_of(solution->line, puzzle)};
+}
+
+Plan best(const View& view) {
+  auto plan = best_from(view);
+  std::size_t undos = 0;
+  while (!plan && undos < view.undo.size()) plan = best_from(view.undo[view.undo.size() - ++undos]);
+  if (!plan) return {};
+  Actions moves(undos, {ActionKind::Undo});
+  for (Action& move : plan->moves) moves.push_back(std::move(move));
+  return {plan->points, std::move(moves)};
+}
+
+}  // namespace cartes::rami

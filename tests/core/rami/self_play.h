@@ -1,0 +1,34 @@
+#pragma once
+
+#include <stdexcept>
+
+#include "rami/bot.h"
+
+namespace cartes::rami {
+
+// Plays a dealt round to its end, a style a seat. `watch(game, thinker)` sees each decision before its moves.
+template <class Watch>
+void play_round(Game& game, const std::vector<Style>& styles, std::uint64_t seed, Watch watch) {
+  Random random{seed};
+  while (game.phase != Phase::Over) {
+    Thinker thinker(view_of(game, game.player), styles[game.player], random.next());
+    while (!thinker.think()) {
+    }
+    watch(game, thinker);
+    for (const Action& move : thinker.moves()) {
+      if (!apply(game, move).ok()) throw std::logic_error("a bot's move was refused: " + to_text(move));
+    }
+  }
+}
+
+inline void play_round(Game& game, const std::vector<Style>& styles, std::uint64_t seed) {
+  play_round(game, styles, seed, [](const Game&, const Thinker&) {});
+}
+
+// 1 for a win, a part of 1 for a shared one.
+inline double win_share(const Game& game, int seat) {
+  const auto seats = winners(game);
+  return static_cast<double>(std::ranges::count(seats, seat)) / static_cast<double>(seats.size());
+}
+
+}  // namespace cartes::rami
