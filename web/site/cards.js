@@ -73,8 +73,9 @@ export function card(notation, { large = false } = {}) {
     name = code === 'JK' ? `joker${standsFor ? ` pour ${nameOf(standsFor)}` : ''}` : nameOf(code);
     face = large ? largeFace(code) : smallFace(code, standsFor);
   }
-  return `<svg class="card ${ink}${notation.endsWith('*') ? ' marked' : ''}" viewBox="0 0 120 168" role="img"
-    aria-label="${name}" data-card="${code}">${face}</svg>`;
+  // WebKit clips the shadow of an animated <svg>, so the box is a <span>.
+  return `<span class="card ${ink}${notation.endsWith('*') ? ' marked' : ''}" role="img"
+    aria-label="${name}" data-card="${code}"><svg viewBox="0 0 120 168">${face}</svg></span>`;
 }
 
 /** @param {string} notations Cards with spaces between. @param {{ large?: boolean }} [options] */
