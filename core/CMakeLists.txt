@@ -3,9 +3,10 @@ add_layer(mise_a_sec cartes::cards)
 add_layer(rami cartes::cards)
 add_layer(evening cartes::cards)
 add_layer(party cartes::mise_a_sec cartes::rami cartes::evening)
+add_layer(save cartes::party cereal)
 
 add_library(core INTERFACE)
-target_link_libraries(core INTERFACE cartes::party)
+target_link_libraries(core INTERFACE cartes::party cartes::save)
 
 # A fused multiply-add rounds differently, and a bot must choose the same move on every platform.
 target_compile_options(layer_rami PRIVATE -ffp-contract=off)

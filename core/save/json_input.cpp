@@ -1,0 +1,109 @@
+#include "save/json_input.h"
+
+#include <cereal/external/rapidjson/memorystream.h>
+#include <cereal/external/rapidjson/reader.h>
+
+#include <charconv>
+
+namespace cartes::save {
+
+// NOLINTBEGIN(readability-identifier-naming): rapidjson names a handler's members.
+struct JsonInput::Parser : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Parser> {
+  using Size = rapidjson::SizeType;
+
+  explicit Parser(JsonInput& filled) : input(filled) {}
+
+  bool add(Type type, std::string_view text = {}) {
+    input.is_too_big_ = input.nodes_.size() == kMaxValues || open.size() == kMaxDepth;
+    if (input.is_too_big_) return false;
+    input.nodes_.push_back({type, std::exchange(key, {}), std::string(text), input.nodes_.size() + 1});
+    for (const std::size_t holder : open) input.nodes_[holder].end = input.nodes_.size();
+    if (type == Type::Object || type == Type::List) open.push_back(input.nodes_.size() - 1);
+    return true;
+  }
+
+  bool close() {
+    open.pop_back();
+    return true;
+  }
+
+  bool Null() { return add(Type::Null); }
+  bool Bool(bool flag) { return add(Type::Flag, flag ? "true" : ""); }
+  bool RawNumber(const char* text, Size size, bool) { return add(Type::Number, {text, size}); }
+  bool String(const char* text, Size size, bool) { return add(Type::Text, {text, size}); }
+  bool StartObject() { return add(Type::Object); }
+  bool EndObject(Size) { return close(); }
+  bool StartArray() { return add(Type::List); }
+  bool EndArray(Size) { return close(); }
+  bool Key(const char* text, Size size, bool) {
+    key.assign(text, size);
+    return true;
+  }
+
+  JsonInput& input;
+  std::vector<std::size_t> open;
+  std::string key;
+};
+// NOLINTEND(readability-identifier-naming)
+
+JsonInput::JsonInput(std::string_view text) : InputArchive(this) {
+  rapidjson::MemoryStream stream(text.data(), text.size());
+  Parser parser(*this);
+  // Numbers come as text: a save has only integers, and the code for the others stays out of the wasm.
+  is_whole_ = !rapidjson::Reader().Parse<rapidjson::kParseNumbersAsStringsFlag>(stream, parser).IsError() &&
+              stream.Tell() == text.size();
+}
+
+void JsonInput::expect(bool condition) {
+  if (!condition) throw cereal::Exception("not a valid save");
+}
+
+const JsonInput::Node& JsonInput::take(Type type) {
+  expect(next_ < nodes_.size() && nodes_[next_].type == type);
+  return nodes_[next_++];
+}
+
+void JsonInput::name(const char* key) {
+  const std::size_t end = nodes_[open_.back()].end;
+  for (next_ = open_.back() + 1; next_ < end && nodes_[next_].key != key;) next_ = nodes_[next_].end;
+  expect(next_ < end);
+}
+
+void JsonInput::begin_object() {
+  open_.push_back(next_);
+  take(Type::Object);
+}
+
+void JsonInput::end_object() {
+  next_ = nodes_[open_.back()].end;
+  open_.pop_back();
+}
+
+std::size_t JsonInput::begin_list(std::size_t) {
+  open_.push_back(next_);
+  const std::size_t end = take(Type::List).end;
+  std::size_t size = 0;
+  for (std::size_t item = next_; item < end; item = nodes_[item].end) ++size;
+  return size;
+}
+
+void JsonInput::end_list() { end_object(); }
+
+bool JsonInput::has_value(bool) {
+  if (nodes_[next_].type != Type::Null) return true;
+  ++next_;
+  return false;
+}
+
+void JsonInput::value(bool& flag) { flag = !take(Type::Flag).text.empty(); }
+
+void JsonInput::value(std::int64_t& number) {
+  const std::string& digits = take(Type::Number).text;
+  const char* end = digits.data() + digits.size();
+  const auto parsed = std::from_chars(digits.data(), end, number);
+  expect(parsed.ec == std::errc{} && parsed.ptr == end);
+}
+
+void JsonInput::value(std::string& text) { text = take(Type::Text).text; }
+
+}  // namespace cartes::save

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "party/state.h"
+#include "save/rami_fields.h"
+#include "save/sec_fields.h"
+
+// The saved form of the party around the games. A change here is a new format version.
+namespace cartes::save {
+
+template <>
+inline constexpr std::string_view kWords<GameKind> = "sec rami";
+template <>
+inline constexpr std::string_view kWords<rami::Level> = "greedy easy normal expert";
+
+template <Json Archive>
+void serialize(Archive& archive, Settings& settings) {
+  field(archive, "sound", settings.sound);
+  field(archive, "vibration", settings.vibration);
+  field(archive, "four_colours", settings.four_colours);
+  field(archive, "large_text", settings.large_text);
+}
+
+template <Json Archive>
+void serialize(Archive& archive, Person& person) {
+  field(archive, "id", person.id);
+  field(archive, "name", person.name);
+  field(archive, "typed", person.typed);
+  field(archive, "emoji", person.emoji);
+  field(archive, "games", person.totals.games);
+  field(archive, "sips", person.totals.sips);
+  field(archive, "points", person.totals.points);
+  field(archive, "wins", person.totals.wins);
+}
+
+template <Json Archive>
+void serialize(Archive& archive, Ledger& ledger) {
+  field(archive, "people", ledger.people);
+  field(archive, "games", ledger.games);
+}
+
+template <Json Archive>
+void serialize(Archive& archive, Evening& evening) {
+  field(archive, "sec", evening.sec);
+  field(archive, "rami", evening.rami);
+  field(archive, "last_move", evening.last_move);
+  field(archive, "latest_move", evening.latest_move);
+}
+
+template <Json Archive>
+void serialize(Archive& archive, Player& player) {
+  field(archive, "id", player.id);
+  field(archive, "name", player.name);
+  field(archive, "emoji", player.emoji);
+  field(archive, "abstains", player.abstains);
+  field(archive, "deals", player.deals);
+  field(archive, "bot", player.bot);
+}
+
+template <Json Archive>
+void serialize(Archive& archive, SecTable& table) {
+  field(archive, "players", table.players);
+  field(archive, "game", table.game);
+  field(archive, "counted", table.counted);
+}
+
+template <Json Archive>
+void serialize(Archive& archive, RamiTable& table) {
+  field(archive, "players", table.players);
+  field(archive, "game", table.game);
+  field(archive, "first_seat", table.first_seat);
+  field(archive, "timed", table.timed);
+  field(archive, "bot_seed", table.bot_seed);
+}
+
+template <Json Archive>
+void serialize(Archive& archive, PartyState& state) {
+  field(archive, "settings", state.settings);
+  field(archive, "evening", state.evening);
+  field(archive, "next_id", state.next_id);
+  field(archive, "last_played", state.last_played);
+  field(archive, "sec_roster", state.sec_roster);
+  field(archive, "sec_options", state.sec_options);
+  field(archive, "carte_blanche_unlocked", state.carte_blanche_unlocked);
+  field(archive, "sec", state.sec);
+  field(archive, "rami_roster", state.rami_roster);
+  field(archive, "rami_timed", state.rami_timed);
+  field(archive, "rami", state.rami);
+}
+
+}  // namespace cartes::save

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "rami/game.h"
+#include "save/values.h"
+
+// The saved form of a Rami round. A change here is a new format version.
+namespace cartes::save {
+
+template <>
+inline constexpr std::string_view kWords<rami::Phase> = "draw play over";
+template <>
+inline constexpr std::string_view kWords<rami::EventKind> =
+    "reshuffled drew took melded extended swapped discarded passed timed_out";
+
+template <Json Archive>
+void serialize(Archive& archive, rami::Seat& seat) {
+  field(archive, "hand", seat.hand);
+  field(archive, "opened", seat.opened);
+}
+
+template <Json Archive>
+void serialize(Archive& archive, rami::Position& position) {
+  field(archive, "hand", position.hand);
+  field(archive, "table", position.table);
+  field(archive, "opened", position.opened);
+  field(archive, "owed", position.owed);
+}
+
+template <Json Archive>
+void serialize(Archive& archive, rami::Event& event) {
+  field(archive, "kind", event.kind);
+  field(archive, "seat", event.seat);
+  field(archive, "turn", event.turn);
+  field(archive, "cards", event.cards);
+  field(archive, "meld", event.meld);
+}
+
+template <Json Archive>
+void serialize(Archive& archive, rami::PastTurn& past) {
+  field(archive, "seat", past.seat);
+  field(archive, "turn", past.turn);
+  field(archive, "start", past.start);
+  field(archive, "kept", past.kept);
+}
+
+template <Json Archive>
+void serialize(Archive& archive, rami::Game& game) {
+  field(archive, "seats", game.seats);
+  field(archive, "table", game.table);
+  field(archive, "discard", game.discard);
+  field(archive, "stock", game.stock);
+  field(archive, "player", game.player);
+  field(archive, "turn", game.turn);
+  field(archive, "phase", game.phase);
+  field(archive, "owed", game.owed);
+  field(archive, "drawn", game.drawn);
+  field(archive, "undo", game.undo);
+  field(archive, "history", game.history);
+  field(archive, "past", game.past);
+  field(archive, "clock_ms", game.clock_ms);
+  field(archive, "random", game.random.state);
+}
+
+}  // namespace cartes::save

@@ -1,0 +1,51 @@
+#include "save/recovery.h"
+
+#include <algorithm>
+
+namespace cartes::save {
+namespace {
+
+bool is_unreadable(Status status) { return status != Status::Valid && status != Status::Empty; }
+
+}  // namespace
+
+Recovery recover(const std::array<Store, 2>& stores) {
+  Recovery recovery;
+  std::array<Status, 2> statuses{};
+  std::array<Revision, 2> revisions{};
+  const auto consider = [&](Slot slot) {
+    for (std::size_t index = 0; index < stores.size(); ++index) {
+      Loaded copy = read(stores[index].slots[static_cast<int>(slot)]);
+      statuses[index] = copy.status;
+      revisions[index] = copy.revision;
+      const bool is_first = recovery.chosen.status != Status::Valid;
+      if (copy.status == Status::Valid && (is_first || copy.revision > recovery.chosen.revision)) {
+        recovery.chosen = std::move(copy);
+      }
+    }
+  };
+
+  consider(Slot::Main);
+  if (std::ranges::count(statuses, Status::Newer) > 0) {
+    recovery.slot = Slot::OwnVersion;
+    consider(Slot::OwnVersion);
+    if (std::ranges::count(statuses, Status::Empty) == 2) recovery.finding = Finding::Newer;
+  }
+
+  const bool found = recovery.chosen.status == Status::Valid;
+  for (std::size_t index = 0; index < stores.size(); ++index) {
+    if (!stores[index].was_read) continue;
+    const bool is_current = statuses[index] == Status::Valid && revisions[index] == recovery.chosen.revision;
+    recovery.plans[index] = {true, is_unreadable(statuses[index]), found && !is_current};
+    if (is_unreadable(statuses[index])) recovery.finding = found ? Finding::Repaired : Finding::Lost;
+  }
+  return recovery;
+}
+
+Revision next_revision(Revision last, Seconds now) {
+  constexpr Revision kASecond = 1000;
+  return std::min(std::max(last + 1, std::clamp(now, Seconds{0}, kMaxRevision / kASecond) * kASecond),
+                  kMaxRevision);
+}
+
+}  // namespace cartes::save

@@ -1,0 +1,77 @@
+#include "save/save.h"
+
+#include "save/party_fields.h"
+
+namespace cartes::save {
+namespace {
+
+// A save opens with this, then sixteen digits that sum up all that follows them.
+constexpr std::string_view kOpening = R"({"checksum":")";
+constexpr std::size_t kContentStart = kOpening.size() + 16;
+
+// FNV-1a. It catches accidents; nothing here is secret or signed.
+std::string checksum(std::string_view text) {
+  std::uint64_t hash = 0xCBF29CE484222325U;
+  for (const char byte : text.substr(kContentStart))
+    hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
+  return to_hex(hash);
+}
+
+bool is_sealed(std::string_view text) {
+  return text.size() > kContentStart && text.starts_with(kOpening) &&
+         text.substr(kOpening.size()).starts_with(checksum(text));
+}
+
+// Editors end a file with a line break.
+std::string_view without_line_end(std::string_view text) {
+  while (text.ends_with('\n') || text.ends_with('\r')) text.remove_suffix(1);
+  return text;
+}
+
+}  // namespace
+
+std::string sealed(std::string text) {
+  if (const std::string_view content = without_line_end(text); content.size() > kContentStart) {
+    const std::string digits = checksum(content);
+    digits.copy(&text[kOpening.size()], digits.size());
+  }
+  return text;
+}
+
+std::string write(const Party& party, Revision revision) {
+  JsonOutput archive;
+  const std::uint64_t blank_checksum = 0;
+  archive.begin_object();
+  field(archive, "checksum", blank_checksum);
+  field(archive, "version", kVersion);
+  field(archive, "revision", revision);
+  field(archive, "party", party.state());
+  archive.end_object();
+  return sealed(archive.text());
+}
+
+Loaded read(std::string_view text) {
+  if (text.empty()) return {Status::Empty};
+  if (text.size() > kMaxBytes) return {Status::TooBig};
+  text = without_line_end(text);
+  JsonInput archive(text);
+  try {
+    // The version comes before any other check: a later format may change them all.
+    int version = 0;
+    archive.begin_object();
+    field(archive, "version", version);
+    if (version > kVersion) return {Status::Newer};
+    JsonInput::expect(version >= 1 && archive.is_whole() && is_sealed(text));
+
+    Revision revision = 0;
+    PartyState state;
+    field(archive, "revision", revision);
+    field(archive, "party", state);
+    JsonInput::expect(revision >= 0 && revision <= kMaxRevision && is_valid(state));
+    return {Status::Valid, revision, Party(std::move(state))};
+  } catch (const cereal::Exception&) {
+    return {archive.is_too_big() ? Status::TooBig : Status::Damaged};
+  }
+}
+
+}  // namespace cartes::save

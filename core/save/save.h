@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "party/party.h"
+
+namespace cartes::save {
+
+inline constexpr int kVersion = 1;
+inline constexpr std::size_t kMaxBytes = 1'000'000;
+
+// Orders the copies of a save: the highest is the latest. Exact as a JavaScript number.
+using Revision = std::int64_t;
+inline constexpr Revision kMaxRevision = (Revision{1} << 53) - 1;
+
+enum class Status : std::uint8_t {
+  Valid,
+  Empty,
+  Damaged,  // Not JSON, a wrong checksum, or a state that the rules cannot reach.
+  Newer,    // Of a later format.
+  TooBig,   // Too many bytes or values, or nested too deep.
+};
+
+struct Loaded {
+  Status status = Status::Empty;
+  Revision revision = 0;
+  Party party;  // A fresh one unless the status is Valid.
+};
+
+std::string write(const Party& party, Revision revision);
+// Safe on any bytes.
+Loaded read(std::string_view text);
+
+// `text` with the checksum that its content calls for, for tools and tests that edit a save.
+std::string sealed(std::string text);
+
+}  // namespace cartes::save

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "mise_a_sec/game.h"
+#include "save/values.h"
+
+// The saved form of a Mise à Sec game. A change here is a new format version.
+namespace cartes::save {
+
+template <>
+inline constexpr std::string_view kWords<sec::Question> = "color higher between suit rank";
+template <>
+inline constexpr std::string_view kWords<sec::Choice> =
+    "red black higher lower inside outside S H D C A 2 3 4 5 6 7 8 9 T J Q K";
+template <>
+inline constexpr std::string_view kWords<sec::Verdict> = "right wrong tie";
+template <>
+inline constexpr std::string_view kWords<sec::Phase> = "guess double give over";
+
+template <Json Archive>
+void serialize(Archive& archive, sec::Options& options) {
+  field(archive, "rounds", options.rounds);
+  field(archive, "double_or_nothing", options.double_or_nothing);
+  field(archive, "rotating_dealer", options.rotating_dealer);
+  field(archive, "carte_blanche", options.carte_blanche);
+  field(archive, "progressive", options.progressive);
+  field(archive, "aid", options.aid);
+  field(archive, "limit", options.limit);
+  field(archive, "sober", options.sober);
+}
+
+template <Json Archive>
+void serialize(Archive& archive, sec::Seat& seat) {
+  field(archive, "cards", seat.cards);
+  field(archive, "score", seat.score);
+  field(archive, "allowance", seat.allowance);
+  field(archive, "dare", seat.dare);
+}
+
+template <Json Archive>
+void serialize(Archive& archive, sec::Reveal& reveal) {
+  field(archive, "choice", reveal.choice);
+  field(archive, "card", reveal.card);
+  field(archive, "verdict", reveal.verdict);
+}
+
+template <Json Archive>
+void serialize(Archive& archive, sec::Drink& drink) {
+  field(archive, "seat", drink.seat);
+  field(archive, "amount", drink.amount);
+  field(archive, "spared", drink.spared);
+  field(archive, "starts_water_break", drink.starts_water_break);
+}
+
+template <Json Archive>
+void serialize(Archive& archive, sec::Answer& answer) {
+  field(archive, "round", answer.round);
+  field(archive, "player", answer.player);
+  field(archive, "dealer", answer.dealer);
+  field(archive, "references", answer.references);
+  field(archive, "guess", answer.guess);
+  field(archive, "doubled", answer.doubled);
+  field(archive, "drink", answer.drink);
+}
+
+template <Json Archive>
+void serialize(Archive& archive, sec::Game& game) {
+  field(archive, "options", game.view.options);
+  field(archive, "seats", game.view.seats);
+  field(archive, "phase", game.view.phase);
+  field(archive, "round", game.view.round);
+  field(archive, "dealer", game.view.dealer);
+  field(archive, "player", game.view.player);
+  field(archive, "out", game.view.out);
+  field(archive, "last", game.view.last);
+  field(archive, "deck", game.deck);
+  field(archive, "random", game.random.state);
+}
+
+}  // namespace cartes::save

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <concepts>
+#include <optional>
+#include <type_traits>
+#include <vector>
+
+#include "cards/card.h"
+#include "save/json_input.h"
+#include "save/json_output.h"
+
+// How cereal maps each kind of C++ value to JSON in our two archives.
+namespace cartes::save {
+
+template <class Archive>
+concept Json = std::same_as<Archive, JsonInput> || std::same_as<Archive, JsonOutput>;
+
+// Sixteen digits. A 64-bit number would lose its last bits in most JSON tools.
+std::string to_hex(std::uint64_t number);
+
+void transfer(JsonOutput& archive, int number);
+void transfer(JsonInput& archive, int& number);
+void transfer(JsonOutput& archive, std::uint64_t number);
+void transfer(JsonInput& archive, std::uint64_t& number);
+void transfer(JsonOutput& archive, Card card);
+void transfer(JsonInput& archive, Card& card);
+void transfer(JsonOutput& archive, const Cards& cards);
+void transfer(JsonInput& archive, Cards& cards);
+// `words` has one word for each enumerator, in order.
+void transfer(JsonOutput& archive, int index, std::string_view words);
+void transfer(JsonInput& archive, int& index, std::string_view words);
+
+template <class Value, class... Kinds>
+concept OneOf = (std::same_as<Value, Kinds> || ...);
+
+template <Json Archive, OneOf<bool, std::int64_t, std::string> Value>
+void serialize(Archive& archive, Value& value) {
+  archive.value(value);
+}
+
+template <Json Archive, OneOf<int, std::uint64_t, Card, Cards> Value>
+void serialize(Archive& archive, Value& value) {
+  transfer(archive, value);
+}
+
+template <class Enum>
+inline constexpr std::string_view kWords;
+
+template <Json Archive, class Enum>
+  requires std::is_enum_v<Enum>
+void serialize(Archive& archive, Enum& value) {
+  static_assert(!kWords<Enum>.empty());
+  int index = static_cast<int>(value);
+  transfer(archive, index, kWords<Enum>);
+  if constexpr (Archive::is_loading::value) value = static_cast<Enum>(index);
+}
+
+template <Json Archive, class Item>
+  requires(!std::same_as<Item, Card>)
+void serialize(Archive& archive, std::vector<Item>& list) {
+  [[maybe_unused]] const std::size_t size = archive.begin_list(list.size());
+  if constexpr (Archive::is_loading::value) list = std::vector<Item>(size);
+  for (Item& item : list) archive(item);
+  archive.end_list();
+}
+
+template <Json Archive, class Value>
+void serialize(Archive& archive, std::optional<Value>& value) {
+  if (!archive.has_value(value.has_value())) return;
+  if constexpr (Archive::is_loading::value) value.emplace();
+  archive(*value);
+}
+
+// A struct becomes an object. Its `serialize` names each field with this.
+template <Json Archive, class Value>
+[[gnu::noinline]] void field(Archive& archive, const char* name, Value& value) {
+  archive.name(name);
+  archive(value);
+}
+
+template <class Value>
+concept Record = std::is_aggregate_v<Value>;
+
+template <Record Value>
+void prologue(JsonOutput& archive, const Value&) {
+  archive.begin_object();
+}
+
+template <Record Value>
+void epilogue(JsonOutput& archive, const Value&) {
+  archive.end_object();
+}
+
+template <Record Value>
+void prologue(JsonInput& archive, const Value&) {
+  archive.begin_object();
+}
+
+template <Record Value>
+void epilogue(JsonInput& archive, const Value&) {
+  archive.end_object();
+}
+
+}  // namespace cartes::save
+
+// cereal would otherwise write an enumerator as its number.
+template <cartes::save::Json Archive, class Enum>
+  requires std::is_enum_v<Enum>
+struct cereal::specialize<Archive, Enum, cereal::specialization::non_member_serialize> {};
+
+CEREAL_SETUP_ARCHIVE_TRAITS(cartes::save::JsonInput, cartes::save::JsonOutput)
