@@ -1,0 +1,45 @@
+#pragma once
+
+#include "party/party.h"
+#include "rami/choices.h"
+
+// Random moves for a party's games, shared by the random-play tests and the fuzzer.
+namespace cartes {
+
+template <class List>
+auto pick(const List& list, Random& random) {
+  return list[random.below(static_cast<int>(list.size()))];
+}
+
+inline sec::Action legal_move(const sec::View& view, Random& random) {
+  if (view.phase == sec::Phase::Give) return sec::Action::give(pick(candidates(view), random));
+  const sec::Choice choice = pick(odds(view), random).choice;
+  if (view.phase == sec::Phase::Guess) return sec::Action::guess(choice);
+  return random.below(3) == 0 ? sec::Action::keep() : sec::Action::double_on(choice);
+}
+
+inline sec::Action wild_sec_move(Random& random) {
+  return {static_cast<sec::Action::Kind>(random.below(4)),
+          static_cast<sec::Choice>(random.below(sec::kChoiceCount + 2)), random.below(12) - 2};
+}
+
+// Mostly lays cards, since those moves make the richest states. A time-out is always legal.
+inline rami::Action legal_move(const rami::View& view, Random& random) {
+  using enum rami::ActionKind;
+  constexpr int kTries = 6;
+  for (int trial = 0; view.phase == rami::Phase::Play && trial < kTries; ++trial) {
+    Cards cards = rami::sorted_by_rank(view.hand);
+    if (trial % 3 == 0) cards = rami::sorted_by_suit(cards);
+    cards.erase(cards.begin(), cards.begin() + random.below(static_cast<int>(cards.size())));
+    cards.resize(std::min<std::size_t>(cards.size(), trial % 2 == 0 ? 3 : 1));
+    if (const auto ways = ways_to_lay(view, cards).actions; !ways.empty()) return pick(ways, random);
+  }
+  for (int trial = 0; trial < kTries; ++trial) {
+    rami::Action move{pick(std::array{Draw, Draw, Take, Discard, Discard, Discard, Undo, Pass}, random)};
+    if (move.kind == Discard) move.cards = {pick(view.hand, random)};
+    if (!check(view, move)) return move;
+  }
+  return {Timeout};
+}
+
+}  // namespace cartes
