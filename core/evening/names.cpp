@@ -37,7 +37,8 @@ std::string cut(std::u32string_view points, int max_length, std::size_t max_byte
 }
 
 std::string numbered(std::string_view name, int number) {
-  const std::string suffix = " " + std::to_string(number);
+  std::string suffix(1, ' ');
+  suffix += std::to_string(number);
   return cut(tidy(name), kMaxNameLength - static_cast<int>(suffix.size()), kMaxNameBytes - suffix.size()) +
          suffix;
 }

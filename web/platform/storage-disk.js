@@ -1,0 +1,96 @@
+// The save's first home: files on IDBFS, which keeps them in IndexedDB.
+const FOLDER = '/cartes-sur-table';
+const SYNC_TIMEOUT_MS = 5000;
+
+/** @param {Pick<Game, 'FS' | 'IDBFS'>} game @param {() => void} onSettled @returns {import('./storage.js').Store} */
+export function createDisk({ FS, IDBFS }, onSettled) {
+  /** Changes to the files that must each reach IndexedDB before the next is made. @type {(() => void)[]} */
+  const chores = [];
+  /** The save that waits for the sync in flight. @type {(() => void) | null} */
+  let latest = null;
+  let busy = false;
+  let failed = false;
+  let stamp = Date.now();
+
+  const path = (/** @type {string} */ name) => `${FOLDER}/${name}`;
+  const names = () => FS.readdir(FOLDER).filter((/** @type {string} */ name) => !name.startsWith('.'));
+
+  /** @param {string} name @param {string | Uint8Array} content */
+  function writeFile(name, content) {
+    FS.writeFile(path(name), content);
+    // IDBFS skips a file whose time has not changed, as happens within a millisecond.
+    stamp = Math.max(stamp + 1, Date.now());
+    FS.utime(path(name), stamp, stamp);
+  }
+
+  /** @param {boolean} load @returns {Promise<boolean>} */
+  async function syncOnce(load) {
+    const synced = await new Promise((resolve) => {
+      const timer = setTimeout(resolve, SYNC_TIMEOUT_MS, false);
+      FS.syncfs(load, (/** @type {unknown} */ error) => {
+        clearTimeout(timer);
+        resolve(!error);
+      });
+    }).catch(() => false);
+    // IDBFS would keep a connection that iOS has dropped, or one that blocks an erasure in another tab.
+    if (synced) IDBFS.dbs[FOLDER]?.addEventListener('versionchange', IDBFS.quit);
+    else IDBFS.quit();
+    return synced;
+  }
+
+  const sync = async (/** @type {boolean} */ load) => (await syncOnce(load)) || syncOnce(load);
+
+  async function flush() {
+    if (busy || !(chores[0] ?? latest)) return;
+    busy = true;
+    for (let change; (change = chores[0] ?? latest);) {
+      change();
+      failed = !(await sync(false));
+      if (failed) break;
+      if (change === chores[0]) chores.shift();
+      if (change === latest) latest = null;
+    }
+    busy = false;
+    onSettled();
+  }
+
+  document.addEventListener('visibilitychange', flush);
+
+  return {
+    load() {
+      FS.mkdir(FOLDER);
+      FS.mount(IDBFS, {}, FOLDER);
+      return sync(true);
+    },
+    read: (name) => (names().includes(name) ? new TextDecoder().decode(FS.readFile(path(name))) : ''),
+    holdsLatest: () => !failed && !latest,
+    isBusy: () => busy,
+
+    write(name, text) {
+      latest = () => writeFile(name, text);
+      flush();
+    },
+
+    // In two steps: IDBFS goes on with a deletion when the write beside it fails.
+    setAside(name, aside) {
+      const bytes = FS.readFile(path(name));
+      chores.push(
+        () => writeFile(aside, bytes),
+        () => names().includes(name) && FS.unlink(path(name)),
+      );
+      flush();
+    },
+
+    erase() {
+      chores.length = 0;
+      latest = null;
+      for (const name of names()) FS.unlink(path(name));
+      IDBFS.quit();
+      try {
+        indexedDB.deleteDatabase(FOLDER);
+      } catch {
+        // Blocked, so it holds nothing.
+      }
+    },
+  };
+}

@@ -1,0 +1,65 @@
+// The save's second home. localStorage is written at once, so it has the last move when a phone kills the page.
+const PREFIX = 'cartes-sur-table/';
+
+/** Even naming localStorage throws where it is blocked. @param {() => unknown} use */
+function succeeds(use) {
+  try {
+    use();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @returns {import('./storage.js').Store & { changedElsewhere(name: string): boolean }} */
+export function createMirror() {
+  /** What this tab last read or wrote. @type {Map<string, string>} */
+  const known = new Map();
+  let written = true;
+  /** Sets an unreadable copy aside. Nothing is written until it has. @type {(() => void) | null} */
+  let chore = null;
+
+  const keys = () => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  const stored = (/** @type {string} */ name) => localStorage.getItem(PREFIX + name) ?? '';
+  const read = (/** @type {string} */ name) => known.get(PREFIX + name) ?? '';
+
+  function doChore() {
+    chore?.();
+    chore = null;
+  }
+
+  return {
+    load: async () =>
+      succeeds(() => keys().forEach((key) => known.set(key, localStorage.getItem(key) ?? ''))),
+    read,
+    holdsLatest: () => written,
+    isBusy: () => false,
+
+    changedElsewhere(name) {
+      let text = '';
+      return succeeds(() => (text = stored(name))) && text !== '' && text !== read(name);
+    },
+
+    write(name, text) {
+      written = succeeds(() => {
+        doChore();
+        localStorage.setItem(PREFIX + name, text);
+        known.set(PREFIX + name, text);
+      });
+    },
+
+    setAside(name, aside) {
+      chore = () => {
+        localStorage.setItem(PREFIX + aside, stored(name));
+        localStorage.removeItem(PREFIX + name);
+      };
+      succeeds(doChore);
+    },
+
+    erase() {
+      chore = null;
+      known.clear();
+      succeeds(() => keys().forEach((key) => localStorage.removeItem(key)));
+    },
+  };
+}

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "platform/bridge.h"
+
+// The two stores that hold a copy of the save, numbered 0 for IDBFS and 1 for localStorage.
+namespace cartes::platform::storage {
+
+enum class State {
+  Loading,
+  Saved,      // At least one store has the last write.
+  Saving,     // Only IndexedDB can have it, and has not answered yet.
+  Failing,    // Both are blocked or full.
+  Elsewhere,  // Another tab has the save.
+};
+
+// Asks for a frame whenever the state changes.
+inline void open(std::string_view main_name) { call("storage.open", main_name); }
+inline State state() { return static_cast<State>(call("storage.state")); }
+inline bool was_read(int store) { return ask("storage.wasRead", store); }
+inline std::string read(int store, std::string_view name, std::size_t max_length) {
+  return call_text("storage.read", store, name, max_length);
+}
+inline void set_aside(int store, std::string_view name) { call("storage.setAside", store, name); }
+inline bool may_write(std::string_view name) { return ask("storage.mayWrite", name); }
+inline void write(int store, std::string_view name, std::string_view text) {
+  call("storage.write", store, name, text);
+}
+inline void erase() { call("storage.erase"); }
+// Takes the save from the other tab, and reloads the page.
+inline void take_over() { call("storage.takeOver"); }
+
+}  // namespace cartes::platform::storage

@@ -1,0 +1,98 @@
+// Carries saves to and from the two stores. Which copy wins, and what is set aside, is decided in core/save.
+import { createDisk } from './storage-disk.js';
+import { createMirror } from './storage-mirror.js';
+import { createTabs } from './storage-tabs.js';
+
+/**
+ * @typedef {object} Store
+ * @property {() => Promise<boolean>} load
+ * @property {(name: string) => string} read
+ * @property {(name: string, text: string) => void} write
+ * @property {(name: string, aside: string) => void} setAside
+ * @property {() => void} erase
+ * @property {() => boolean} holdsLatest
+ * @property {() => boolean} isBusy
+ */
+
+/** As in storage.h. */
+const State = { loading: 0, saved: 1, saving: 2, failing: 3, elsewhere: 4 };
+// IndexedDB may never answer. It is worth a longer wait when it has the only copy.
+const DISK_WAIT_MS = { mirrored: 1500, alone: 4000 };
+
+function askToPersist() {
+  // Firefox alone would interrupt the game with a question.
+  const asksThePlayer =
+    /Firefox/.test(navigator.userAgent) && !matchMedia('(display-mode: standalone)').matches;
+  if (!asksThePlayer) navigator.storage?.persist?.().catch(() => {});
+}
+
+/** @param {Pick<Game, 'FS' | 'IDBFS'>} game @param {() => void} wake */
+export function createStorage(game, wake) {
+  const mirror = createMirror();
+  const stores = [createDisk(game, wakeOnChange), mirror];
+  const tabs = createTabs(giveWay);
+  /** Whether each store was read; null until both have answered. @type {boolean[] | null} */
+  let loaded = null;
+  let elsewhere = false;
+  let hasWritten = false;
+  let reported = State.loading;
+
+  function state() {
+    if (elsewhere) return State.elsewhere;
+    if (!loaded) return State.loading;
+    const usable = stores.filter((_, index) => loaded?.[index]);
+    if (usable.some((store) => store.holdsLatest())) return State.saved;
+    return usable.some((store) => store.isBusy()) ? State.saving : State.failing;
+  }
+
+  function wakeOnChange() {
+    if (state() !== reported) wake();
+  }
+
+  function giveWay() {
+    elsewhere = true;
+    wakeOnChange();
+  }
+
+  return {
+    state: () => (reported = state()),
+    takeOver: tabs.takeOver,
+
+    /** @param {string} mainName */
+    async open(mainName) {
+      await tabs.claim();
+      const mirrorLoaded = await mirror.load();
+      const wait = mirror.read(mainName) ? DISK_WAIT_MS.mirrored : DISK_WAIT_MS.alone;
+      const tooLate = new Promise((resolve) => setTimeout(resolve, wait, false));
+      loaded = [await Promise.race([stores[0].load(), tooLate]), mirrorLoaded];
+      wakeOnChange();
+    },
+
+    wasRead: (/** @type {number} */ store) => loaded?.[store],
+
+    /** @param {number} store @param {string} name @param {number} maxLength */
+    read: (store, name, maxLength) => stores[store].read(name).slice(0, maxLength),
+
+    /** @param {number} store @param {string} name */
+    setAside: (store, name) => stores[store].setAside(name, `aside-${Date.now()}-${name}`),
+
+    /** False if another tab has saved meanwhile. @param {string} name */
+    mayWrite(name) {
+      if (!tabs.hasLock() && loaded?.[1] && mirror.changedElsewhere(name)) giveWay();
+      return !elsewhere;
+    },
+
+    /** @param {number} store @param {string} name @param {string} text */
+    write(store, name, text) {
+      stores[store].write(name, text);
+      tabs.announceWrite();
+      if (!hasWritten) askToPersist();
+      hasWritten = true;
+    },
+
+    erase() {
+      for (const store of stores) store.erase();
+      tabs.announceWrite();
+    },
+  };
+}

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "party/party.h"
+#include "save/recovery.h"
+
+namespace cartes::screens {
+
+// The party, kept in the browser's storage.
+class SavedParty {
+ public:
+  // Starts loading. Until then nothing is read or written, which suits a tutorial.
+  void open();
+  // Call it before the screens of each pass. False while loading: a frame comes when that ends.
+  bool ready();
+
+  Party& party() { return party_; }
+  const Party& party() const { return party_; }
+
+  // Writes the party if it has changed. Call it at the end of each pass, so before anything new is painted.
+  void save();
+  // The last move is not yet in any store, so its card should wait. Rare and brief; a frame follows.
+  bool is_saving() const;
+
+  // What the players should know about their save, in French, until it is dismissed. Else empty.
+  std::string_view notice();
+  void dismiss_notice();
+
+  // Another tab has the save: nothing is written, and the game should only offer to take over.
+  bool is_open_elsewhere() const;
+  // Reloads the page.
+  void take_over();
+  // Forgets everything, set-aside copies included.
+  void erase();
+
+ private:
+  enum class Stage : std::uint8_t { Closed, Loading, Open };
+
+  void load();
+  void write();
+
+  Party party_;
+  Party saved_;
+  Stage stage_ = Stage::Closed;
+  std::string name_;
+  save::Revision revision_ = 0;
+  std::array<save::StorePlan, 2> plans_;
+  std::string_view notice_;
+  bool told_of_failure_ = false;
+};
+
+}  // namespace cartes::screens
