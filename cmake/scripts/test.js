@@ -35,6 +35,7 @@ const suites = {
   scripts: [
     {
       title: 'Node tests',
+      needs: [build('native', 'console')],
       command: ['node', '--test', '--test-reporter=spec', ...sources(/^tests\/.*\.test\.js$/)],
       runner: 'node',
     },
