@@ -37,9 +37,9 @@ void append_hangul_letters(std::u32string& folded, char32_t syllable) {
   constexpr char32_t kVowels = 21;
   constexpr char32_t kEndings = 28;
   const char32_t index = syllable - 0xAC00;
-  folded += 0x1100 + index / (kVowels * kEndings);
-  folded += 0x1161 + index / kEndings % kVowels;
-  if (index % kEndings != 0) folded += 0x11A7 + index % kEndings;
+  folded.push_back(0x1100 + index / (kVowels * kEndings));
+  folded.push_back(0x1161 + index / kEndings % kVowels);
+  if (index % kEndings != 0) folded.push_back(0x11A7 + index % kEndings);
 }
 
 // A voiced kana directly follows its plain form, and a half-voiced one comes next.
