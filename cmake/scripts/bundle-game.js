@@ -1,0 +1,79 @@
+// Turns a preset's wasm, web/platform and shell.html into index.html and its hashed assets.
+import { createHash } from 'node:crypto';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build, transform } from 'esbuild';
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+const BROWSERS = ['safari15.2', 'chrome95', 'firefox100'];
+
+/** @param {string | Uint8Array} content */
+const sha256 = (content) => createHash('sha256').update(content);
+
+/** @param {string} entry @param {Record<string, string>} alias */
+async function bundle(entry, alias = {}) {
+  const { outputFiles } = await build({
+    entryPoints: [join(root, 'web/platform', entry)],
+    alias,
+    bundle: true,
+    minify: true,
+    charset: 'utf8',
+    format: 'esm',
+    target: BROWSERS,
+    write: false,
+  });
+  return outputFiles[0].text.trim();
+}
+
+/** @param {string} template @param {Record<string, string>} values */
+const fill = (template, values) => template.replace(/\{\{(\w+)\}\}/g, (mark, name) => values[name] ?? mark);
+
+/**
+ * @param {{ preset: string, outDir: string }} options
+ * @returns {Promise<{ fonts: { title: string, text: string } }>} paths relative to outDir
+ */
+export async function bundleGame({ preset, outDir }) {
+  await mkdir(join(outDir, 'assets'), { recursive: true });
+  /** @param {string} name @param {string} extension @param {string | Uint8Array} content */
+  async function addAsset(name, extension, content) {
+    const path = `assets/${name}-${sha256(content).digest('hex').slice(0, 10)}.${extension}`;
+    await writeFile(join(outDir, path), content);
+    return path;
+  }
+  /** @param {string} family @param {number} weight */
+  async function addFont(family, weight) {
+    const file = join(
+      root,
+      `node_modules/@fontsource/${family}/files/${family}-latin-${weight}-normal.woff2`,
+    );
+    return addAsset(family, 'woff2', await readFile(file));
+  }
+
+  const built = join(root, 'build', preset, 'web');
+  const wasm = await readFile(join(built, 'game.wasm'));
+  const fonts = { title: await addFont('fraunces', 700), text: await addFont('outfit', 500) };
+  const shell = await bundle('shell.js');
+  let page = fill(await readFile(join(root, 'shell.html'), 'utf8'), {
+    titleFont: fonts.title,
+    textFont: fonts.text,
+    script: await addAsset('game', 'js', await bundle('main.js', { 'cartes-wasm': join(built, 'game.js') })),
+    wasm: await addAsset('game', 'wasm', wasm),
+    wasmBytes: String(wasm.length),
+    shell,
+  });
+  const [, source] = /<style>(.*)<\/style>/s.exec(page) ?? ['', ''];
+  const style = (await transform(source, { loader: 'css', minify: true, target: BROWSERS })).code.trim();
+  page = page.replace(source, () => style);
+
+  const policy = [
+    "default-src 'self'",
+    `script-src 'self' 'wasm-unsafe-eval' 'sha256-${sha256(shell).digest('base64')}'`,
+    `style-src 'sha256-${sha256(style).digest('base64')}'`,
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+  await writeFile(join(outDir, 'index.html'), fill(page, { policy }));
+  return { fonts };
+}

@@ -1,0 +1,19 @@
+# SDL's own CMake takes minutes to configure under Emscripten, so its sources are compiled directly.
+set(sdl ${CARTES_CACHE}/src/sdl)
+set(sdl_folders . atomic cpuinfo events file joystick joystick/dummy loadso/dummy render stdlib thread
+                thread/generic timer timer/unix video video/emscripten)
+list(TRANSFORM sdl_folders REPLACE "(.+)" "${sdl}/src/\\1/*.c")
+file(GLOB sdl_sources ${sdl_folders})
+add_library(sdl STATIC ${sdl_sources})
+target_include_directories(sdl SYSTEM PUBLIC ${sdl}/include)
+target_compile_options(sdl PRIVATE -w -fwrapv-pointer -include ${CMAKE_CURRENT_LIST_DIR}/sdl_config.h)
+
+set(imgui ${CARTES_CACHE}/src/imgui)
+add_library(imgui STATIC ${imgui}/imgui.cpp ${imgui}/imgui_draw.cpp ${imgui}/imgui_tables.cpp
+                         ${imgui}/imgui_widgets.cpp ${imgui}/backends/imgui_impl_sdl2.cpp)
+target_include_directories(imgui SYSTEM PUBLIC ${imgui} ${imgui}/backends)
+target_link_libraries(imgui PUBLIC sdl)
+# Naming FreeType is what leaves stb_truetype out; platform/window.cpp supplies the loader.
+target_compile_definitions(imgui PUBLIC IMGUI_ENABLE_FREETYPE IMGUI_DEFINE_MATH_OPERATORS
+  IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEFAULT_FONT IMGUI_DISABLE_FILE_FUNCTIONS
+  IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS IMGUI_DISABLE_OBSOLETE_FUNCTIONS)

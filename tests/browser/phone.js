@@ -1,0 +1,120 @@
+// A player's hands: finds controls in the semantics layer, and touches the screen at their rectangles.
+import { expect, test as base } from '@playwright/test';
+import { join } from 'node:path';
+import { root } from '../../cmake/scripts/project.js';
+import { startServer } from '../../cmake/scripts/server.js';
+
+export const siteFolder = join(root, process.env.SITE ?? 'dist');
+
+const middle = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+
+export class Phone {
+  /** `frame` holds the game when it is embedded in `page`. */
+  constructor(page, url, frame = page) {
+    this.page = page;
+    this.url = url;
+    this.frame = frame;
+  }
+
+  async open(query = '') {
+    await this.page.goto(this.url + query);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  ready() {
+    return expect(this.title).toBeVisible();
+  }
+
+  get title() {
+    return this.frame.locator('#semantics h1');
+  }
+
+  /** A name is a whole string or a pattern. */
+  control(name, role = 'button') {
+    return this.frame.getByRole(role, { name, exact: true });
+  }
+
+  text(words) {
+    return this.frame.locator('#semantics').getByText(words);
+  }
+
+  /** Once the game has drawn what came of the last touch. */
+  settled() {
+    return this.frame
+      .locator('#stage')
+      .evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
+  /** Waits until a control can be used, and scrolls to it. */
+  async reach(target) {
+    const control =
+      typeof target === 'string' || target instanceof RegExp ? this.control(target).first() : target;
+    await expect(control).toBeEnabled();
+    const scrolled = await control.evaluate((element) => {
+      const before = element.getBoundingClientRect().top;
+      element.scrollIntoView({ block: 'nearest' });
+      return element.getBoundingClientRect().top !== before;
+    });
+    if (scrolled) await this.settled();
+    return middle(await control.boundingBox());
+  }
+
+  /** Each target is a button's name or a locator. */
+  async tap(...targets) {
+    for (const target of targets) {
+      const { x, y } = await this.reach(target);
+      await this.page.touchscreen.tap(x, y);
+      await this.settled();
+    }
+  }
+
+  flip(name) {
+    return this.tap(this.control(name, 'switch'));
+  }
+
+  /** From a target to a locator or a point, with a real finger. */
+  async drag(from, to) {
+    const start = 'x' in Object(from) ? from : await this.reach(from);
+    const end = 'x' in to ? to : middle(await to.boundingBox());
+    const device = await this.page.context().newCDPSession(this.page);
+    const touch = (type, ...touchPoints) => device.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', start);
+    for (let step = 1; step <= 6; step += 1) {
+      await touch('touchMove', {
+        x: start.x + ((end.x - start.x) * step) / 6,
+        y: start.y + ((end.y - start.y) * step) / 6,
+      });
+      await this.settled();
+    }
+    await touch('touchEnd');
+    await device.detach();
+    await this.settled();
+  }
+}
+
+export const test = base.extend({
+  // Served under a sub-path, as on most static hosts.
+  site: [
+    // eslint-disable-next-line no-empty-pattern
+    async ({}, use) => {
+      const server = await startServer({ folder: siteFolder, base: '/jeux/cartes/' });
+      await use(server);
+      await server.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  phone: async ({ page, site }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    await use(new Phone(page, site.url));
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,130 @@
+#include "french/rami_words.h"
+
+#include <array>
+
+namespace cartes::french {
+namespace {
+
+Text from_rank(int rank) {
+  return (rank == kAce ? "de l’" : rank == kQueen ? "de la " : "du ") + rank_name(rank);
+}
+Text to_rank(int rank) {
+  return (rank > kKing ? "à l’" : rank == kQueen ? "à la " : "au ") + rank_name(rank);
+}
+
+Text a_meld(const Cards& meld) {
+  const bool run = rami::shape_of(meld).kind == rami::MeldKind::Run;
+  return run ? "une suite à " + suit_name(rami::shape_of(meld).suit) : "un " + meld_name(meld);
+}
+
+Text deed(const rami::Event& event) {
+  using enum rami::EventKind;
+  switch (event.kind) {
+    case Reshuffled: return "remélange la défausse";
+    case Drew: return "pioche";
+    case Took: return "prend " + the_cards(event.cards);
+    case Melded: return "pose " + a_meld(event.cards);
+    case Extended: return "ajoute " + the_cards(event.cards);
+    case Swapped: return "reprend un joker";
+    case Discarded: return "jette " + the_cards(event.cards);
+    case Passed: return "passe";
+    case TimedOut: return "dépasse le temps";
+    default: return {};
+  }
+}
+
+}  // namespace
+
+Text level_name(rami::Level level) {
+  static constexpr std::array kNames{"Simple", "Facile", "Normal", "Expert"};
+  return kNames.at(static_cast<int>(level));
+}
+
+Text level_note(rami::Level level) {
+  static constexpr std::array kNotes{"Pose tout ce qu’il peut", "Débute, et rate des occasions",
+                                     "Garde les cartes qui promettent", "Compte les cartes et t’observe"};
+  return kNotes.at(static_cast<int>(level));
+}
+
+Text meld_name(const Cards& meld) {
+  const rami::MeldShape shape = rami::shape_of(meld);
+  if (shape.kind == rami::MeldKind::Run) {
+    return "suite à " + suit_name(shape.suit) + ", " + from_rank(shape.low) + " " + to_rank(shape.high);
+  }
+  const Text kind = meld.size() == rami::kMaxSet ? "carré " : "brelan ";
+  if (shape.low == kAce) return kind + "d’as";
+  return kind + "de " + rank_name(shape.low) + (shape.low >= kJack ? "s" : "");
+}
+
+Text meld_in_full(const Cards& meld) {
+  std::vector<Text> names;
+  for (int index = 0; index < std::ssize(meld); ++index) {
+    const Cards replaced = rami::stands_for(meld, index);
+    names.push_back(replaced.size() == 1 ? "joker pour " + the_cards(replaced) : card_name(meld[index]));
+  }
+  return capitalised(meld_name(meld)) + " : " + joined(names, ", ");
+}
+
+Text choice_words(const rami::Action& action) {
+  if (action.kind == rami::ActionKind::Swap) return "Reprendre le joker contre " + the_cards(action.cards);
+  return (action.kind == rami::ActionKind::Meld ? "Poser : " : "Compléter : ") + meld_name(action.cards);
+}
+
+std::vector<Text> turn_log(const std::vector<rami::Event>& history, const std::vector<Player>& players,
+                           int turns) {
+  std::vector<Text> log;
+  for (auto event = history.rbegin(); event != history.rend() && std::ssize(log) < turns;) {
+    const rami::Event& last = *event;
+    std::vector<Text> deeds;
+    for (; event != history.rend() && event->turn == last.turn; ++event)
+      deeds.insert(deeds.begin(), deed(*event));
+    log.push_back(isolated(players.at(last.seat).name) + " " + listed(deeds) + ".");
+  }
+  return log;
+}
+
+Text advice_words(const rami::Advice& advice) {
+  using enum rami::Reason;
+  const Text cards = the_cards(advice.cards);
+  const bool lays = !advice.moves.empty() && advice.moves.front().kind != rami::ActionKind::Discard;
+  const Text discard = advice.moves.empty() ? Text() : the_cards(advice.moves.back().cards);
+  const Text throw_away = (lays ? "Pose ces cartes, puis jette " : "Jette ") + discard;
+  switch (advice.reason) {
+    case TakeToGoOut: return "Prends " + cards + " : avec cette carte, tu poses tout !";
+    case TakeJoker: return "Prends le joker : il remplace n’importe quelle carte.";
+    case TakeForMeld: return "Prends " + cards + " : cette carte entre dans une combinaison.";
+    case TakeForTable: return "Prends " + cards + " : cette carte a sa place sur la table.";
+    case TakeToImprove: return "Prends " + cards + " : ta main se rapproche de la sortie.";
+    case DrawInstead: return "Pioche : la défausse t’aide moins qu’une carte inconnue.";
+    case GoOut: return throw_away + " : la manche est à toi !";
+    case UndoSwap: return "Annule l’échange : ce joker n’a de place nulle part.";
+    case ReplayJoker: return "Rejoue le joker ainsi : tu ne peux pas défausser avant.";
+    case RecoverJoker: return "Reprends le joker avec " + cards + " : il te servira tout de suite.";
+    case LayBeforeTheEnd: return "Pose maintenant : la manche peut finir, et ta main compterait.";
+    case LayMelds: return "Pose ces cartes : ce sont autant de points en moins.";
+    case HoldMelds: return throw_away + " et garde le reste : poser aiderait les autres.";
+    case DiscardTwin: return throw_away + " : tu as cette carte en double.";
+    case DiscardLoner: return throw_away + " : cette carte ne va avec aucune autre.";
+    case DiscardSafe: return throw_away + " : le joueur suivant n’en veut sans doute pas.";
+    case DiscardWeakest: return throw_away + " : c’est ta carte la moins prometteuse.";
+    case Pass: return "Passe : il ne te reste que des jokers.";
+  }
+  return {};
+}
+
+Text lesson_words(const rami::Lesson& lesson) {
+  std::vector<Text> steps;
+  for (const rami::Action& move : lesson.better.moves) {
+    if (move.kind == rami::ActionKind::Meld) steps.push_back("poser " + a_meld(move.cards));
+    if (move.kind == rami::ActionKind::Extend) steps.push_back("compléter " + a_meld(move.cards));
+    if (move.kind == rami::ActionKind::Swap)
+      steps.push_back("reprendre un joker avec " + the_cards(move.cards));
+    if (move.kind == rami::ActionKind::Discard) steps.push_back("jeter " + the_cards(move.cards));
+  }
+  const Text gain = lesson.better.points == 0 ? "gagner la manche"
+                                              : "ne garder que " + counted(lesson.better.points, "point") +
+                                                    " au lieu de " + number(lesson.played.kept);
+  return "au tour " + number(lesson.played.turn + 1) + ", tu pouvais " + gain + " : " + listed(steps) + ".";
+}
+
+}  // namespace cartes::french

@@ -1,0 +1,14 @@
+const FALLBACKS = 'system-ui, sans-serif, "Apple Color Emoji", "Noto Color Emoji"';
+
+/** @param {number | boolean} title @param {number} size */
+export function cssFont(title, size) {
+  return title ? `700 ${size}px Fraunces, ${FALLBACKS}` : `500 ${size}px Outfit, ${FALLBACKS}`;
+}
+
+/** Settles once both fonts have loaded or failed: the system's will do. */
+export function loadFonts() {
+  return Promise.allSettled([
+    document.fonts.load(cssFont(true, 16)),
+    document.fonts.load(cssFont(false, 16)),
+  ]);
+}

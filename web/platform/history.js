@@ -1,0 +1,42 @@
+/**
+ * Keeps one history entry for each open screen, so that the back gesture goes up one screen.
+ * @param {() => void} onBack
+ */
+export function createHistory(onBack) {
+  // A frame shares its page's history, and must leave it alone.
+  if (parent !== window) return { setDepth() {} };
+  const depthOfEntry = () => Number(history.state?.depth) || 0;
+  let wanted = 0;
+  let travelling = false;
+  let timer = 0;
+
+  function catchUp() {
+    if (travelling) return;
+    try {
+      for (let depth = depthOfEntry(); depth < wanted; depth += 1)
+        history.pushState({ depth: depth + 1 }, '');
+    } catch {
+      // Safari limits how fast entries are added; the on-screen « Retour » still works.
+    }
+    if (depthOfEntry() <= wanted) return;
+    travelling = true;
+    // No event comes if the browser has dropped the entries behind this one.
+    timer = window.setTimeout(() => (travelling = false), 1000);
+    history.go(wanted - depthOfEntry());
+  }
+
+  addEventListener('popstate', () => {
+    clearTimeout(timer);
+    if (!travelling) for (let steps = wanted - depthOfEntry(); steps > 0; steps -= 1) onBack();
+    travelling = false;
+    catchUp();
+  });
+
+  return {
+    /** @param {number} depth */
+    setDepth(depth) {
+      wanted = depth;
+      catchUp();
+    },
+  };
+}

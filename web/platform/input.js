@@ -1,0 +1,85 @@
+// The values of platform::Pointer and platform::Signal in window.h.
+const Pointer = { down: 0, move: 1, up: 2, cancel: 3 };
+export const Signal = { activate: 0, edit: 1, back: 2 };
+
+const DRAG_PIXELS = 10;
+
+/**
+ * Feeds one finger, or the mouse, to the game. Any other click is a keyboard's or a screen reader's.
+ * @param {HTMLElement} stage
+ * @param {Game} game
+ * @param {{ wake(): void, act(): void }} frames
+ */
+export function listenToInput(stage, game, frames) {
+  /** @type {{ id: number, y: number, list: Element | null, scroll: number, scrolling: boolean } | null} */
+  let press = null;
+  let lastPointerTime = -Infinity;
+
+  /** @param {number} phase @param {PointerEvent} event */
+  function send(phase, event) {
+    const origin = stage.getBoundingClientRect();
+    game._cartes_pointer(phase, event.clientX - origin.left, event.clientY - origin.top);
+    if (phase === Pointer.move) frames.wake();
+    else frames.act();
+  }
+
+  stage.addEventListener('pointerdown', (event) => {
+    const target = /** @type {Element} */ (event.target);
+    if (!event.isPrimary || event.button !== 0 || target.closest('input')) return;
+    if (press) send(Pointer.cancel, event);
+    // Fingers scroll lists natively; a mouse needs the drag done for it.
+    const list =
+      event.pointerType === 'mouse' && !target.closest('.draggable') ? target.closest('.list') : null;
+    press = { id: event.pointerId, y: event.clientY, list, scroll: list?.scrollTop ?? 0, scrolling: false };
+    // The element under the finger may leave the page before the finger does.
+    if (event.isTrusted && target.closest('.draggable')) stage.setPointerCapture(event.pointerId);
+    send(Pointer.down, event);
+  });
+
+  addEventListener('pointermove', (event) => {
+    if (press?.id !== event.pointerId) return;
+    const travel = event.clientY - press.y;
+    if (press.list && !press.scrolling && Math.abs(travel) > DRAG_PIXELS) {
+      press.scrolling = true;
+      send(Pointer.cancel, event);
+    }
+    if (press.list && press.scrolling) press.list.scrollTop = press.scroll - travel;
+    else send(Pointer.move, event);
+  });
+
+  for (const type of /** @type {const} */ (['pointerup', 'pointercancel'])) {
+    addEventListener(type, (event) => {
+      if (press?.id !== event.pointerId) return;
+      const cancelled = type === 'pointercancel' || press.scrolling;
+      press = null;
+      lastPointerTime = event.timeStamp;
+      send(cancelled ? Pointer.cancel : Pointer.up, event);
+    });
+  }
+
+  // The mouse events that follow a tap would focus a field that the tap has just brought under the finger.
+  stage.addEventListener('touchend', (event) => {
+    if (event.cancelable && !(event.target instanceof HTMLInputElement)) {
+      event.preventDefault();
+      if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    }
+  });
+
+  stage.addEventListener('click', (event) => {
+    const button = /** @type {Element} */ (event.target).closest('button');
+    if (!button || (event.detail > 0 && event.timeStamp - lastPointerTime < 700)) return;
+    game._cartes_signal(Signal.activate, Number(button.dataset.id));
+    frames.act();
+  });
+
+  addEventListener('keydown', (event) => {
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+    if (event.key !== 'Escape' || event.repeat) return;
+    game._cartes_signal(Signal.back, 0);
+    frames.act();
+  });
+
+  stage.addEventListener('contextmenu', (event) => {
+    if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+  });
+}

@@ -1,0 +1,65 @@
+import { cssFont } from './fonts.js';
+
+/**
+ * Turns text and vector art into atlas pixels. Whole strings go to the browser, which shapes any
+ * script and knows the system's emoji.
+ * @param {(x: number, y: number, pixels: ImageData) => void} upload
+ */
+export function createRaster(upload) {
+  const canvas = document.createElement('canvas');
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { willReadFrequently: true }));
+
+  /** @param {number} x @param {number} y @param {number} width @param {number} height @param {() => void} draw */
+  function paint(x, y, width, height, draw) {
+    if (canvas.width < width) canvas.width = width;
+    if (canvas.height < height) canvas.height = height;
+    pen.clearRect(0, 0, width, height);
+    pen.save();
+    draw();
+    pen.restore();
+    upload(x, y, pen.getImageData(0, 0, width, height));
+  }
+
+  /** @param {number} color packed as Dear ImGui does, red lowest */
+  const cssColor = (color) => `rgb(${color & 255},${(color >> 8) & 255},${(color >> 16) & 255})`;
+
+  return {
+    /** @param {string} text @param {number} title @param {number} size */
+    measure(text, title, size) {
+      pen.font = cssFont(title, size);
+      return pen.measureText(text).width;
+    },
+
+    /** @type {(x: number, y: number, width: number, height: number, text: string, title: number, size: number, color: number, room: number) => void} */
+    text(x, y, width, height, text, title, size, color, room) {
+      paint(x, y, width, height, () => {
+        pen.font = cssFont(title, size);
+        pen.fillStyle = cssColor(color);
+        pen.textAlign = 'center';
+        pen.fillText(text, width / 2, Math.round(height / 2 + size * 0.35), room);
+      });
+    },
+
+    /**
+     * The layers' format is described in ui/art.h.
+     * @type {(x: number, y: number, width: number, height: number, layers: string, scaleX: number, scaleY: number, margin: number, ink: number) => void}
+     */
+    art(x, y, width, height, layers, scaleX, scaleY, margin, ink) {
+      paint(x, y, width, height, () => {
+        pen.setTransform(scaleX, 0, 0, scaleY, margin, margin);
+        pen.lineCap = pen.lineJoin = 'round';
+        for (const layer of layers.split(';')) {
+          const [style, outline] = layer.split('|');
+          const [color, stroke = '0', blur = '0'] = style.split(' ');
+          const path = new Path2D(outline);
+          pen.fillStyle = pen.strokeStyle = pen.shadowColor = color === 'ink' ? cssColor(ink) : color;
+          pen.shadowBlur = Number(blur) * scaleX;
+          pen.lineWidth = Number(stroke);
+          if (color === 'clip') pen.clip(path);
+          else if (Number(stroke)) pen.stroke(path);
+          else pen.fill(path);
+        }
+      });
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import { cssFont } from './fonts.js';
+
+/**
+ * @typedef {{ rank: string, emoji: string, name: string, value: string, share: number }} Row
+ * @typedef {{ title: string, headline: string, emoji: string, top: string, bottom: string, rows: Row[] }} Recap
+ */
+
+const WIDTH = 1080;
+const [HEADER, ROW, FOOTER] = [520, 140, 130];
+const [CREAM, GOLD] = ['#FBF6EC', '#F2C14E'];
+
+/** @param {Recap} recap @returns {HTMLCanvasElement} */
+export function drawRecapPicture(recap) {
+  const canvas = document.createElement('canvas');
+  canvas.width = WIDTH;
+  canvas.height = HEADER + recap.rows.length * ROW + FOOTER;
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+
+  /** @type {(text: string, x: number, y: number, font: string, color: string, align: CanvasTextAlign, room: number) => void} */
+  const write = (text, x, y, font, color, align, room) => {
+    Object.assign(pen, { font, fillStyle: color, textAlign: align });
+    pen.fillText(text, x, y, room);
+  };
+  /** @type {(x: number, y: number, width: number, height: number, radius: number, color: string) => void} */
+  const box = (x, y, width, height, radius, color) => {
+    pen.fillStyle = color;
+    pen.beginPath();
+    if (pen.roundRect) pen.roundRect(x, y, width, height, radius);
+    else pen.rect(x, y, width, height);
+    pen.fill();
+  };
+
+  const backdrop = pen.createLinearGradient(0, 0, 0, canvas.height);
+  backdrop.addColorStop(0, recap.top);
+  backdrop.addColorStop(1, recap.bottom);
+  pen.fillStyle = backdrop;
+  pen.fillRect(0, 0, WIDTH, canvas.height);
+  write(recap.title, WIDTH / 2, 110, cssFont(false, 44), GOLD, 'center', 940);
+  write(recap.emoji, WIDTH / 2, 310, cssFont(false, 160), CREAM, 'center', 940);
+  write(recap.headline, WIDTH / 2, 450, cssFont(true, 76), CREAM, 'center', 940);
+  recap.rows.forEach((row, index) => {
+    const y = HEADER + index * ROW;
+    box(70, y, 940, ROW - 18, 34, '#FFFFFF18');
+    write(row.rank, 120, y + 76, cssFont(false, 42), CREAM, 'center', 60);
+    write(row.emoji, 205, y + 84, cssFont(false, 64), CREAM, 'center', 90);
+    write(row.name, 275, y + 62, cssFont(false, 46), CREAM, 'left', 440);
+    box(275, y + 84, Math.max(12, 440 * row.share), 12, 6, GOLD);
+    write(row.value, 975, y + 78, cssFont(true, 46), CREAM, 'right', 235);
+  });
+  write('Cartes sur table', WIDTH / 2, canvas.height - 56, cssFont(true, 44), GOLD, 'center', 940);
+  return canvas;
+}

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "platform/bridge.h"
+
+// The browser's smaller services, each named after its JavaScript file.
+namespace cartes::platform {
+
+namespace device {
+inline std::int64_t seconds() { return static_cast<std::int64_t>(call("device.seconds")); }
+inline std::uint64_t seed() {
+  const auto half = [] { return static_cast<std::uint64_t>(call("device.random")); };
+  return half() << 32 | half();
+}
+inline bool visible() { return ask("device.visible"); }
+inline std::string parameter(std::string_view name) { return call_text("device.parameter", name); }
+// Loads the game again with that query string.
+inline void reopen(std::string_view query) { call("device.reopen", query); }
+inline void keep_awake(bool wanted) { call("device.keepAwake", wanted); }
+inline void tell_parent(std::string_view event, std::string_view game, bool tutorial) {
+  call("device.tellParent", event, game, tutorial);
+}
+}  // namespace device
+
+namespace history {
+inline void set_depth(int depth) { call("history.setDepth", depth); }
+}  // namespace history
+
+enum class VideoState { Playing, Watched, Failed };
+
+namespace video {
+inline void start() { call("video.start"); }
+inline void stop() { call("video.stop"); }
+inline void place(float x, float y, float width, float height) { call("video.place", x, y, width, height); }
+inline VideoState state() { return static_cast<VideoState>(call("video.state")); }
+inline float progress() { return static_cast<float>(call("video.progress")); }
+}  // namespace video
+
+// Anything but Idle means that Web Share is missing or has failed.
+enum class ShareState { Idle, Copied, NotCopied };
+
+namespace share {
+inline void add_row(std::string_view rank, std::string_view emoji, std::string_view name,
+                    std::string_view value, float fraction) {
+  call("share.addRow", rank, emoji, name, value, fraction);
+}
+inline void send(std::string_view text, std::string_view title, std::string_view headline,
+                 std::string_view emoji, std::string_view top_color, std::string_view bottom_color) {
+  call("share.send", text, title, headline, emoji, top_color, bottom_color);
+}
+inline ShareState take_state() { return static_cast<ShareState>(call("share.takeState")); }
+inline void download() { call("share.download"); }
+}  // namespace share
+
+enum class InstallOffer { None, Prompt, AppleSteps };
+
+namespace install {
+inline InstallOffer offer() { return static_cast<InstallOffer>(call("install.offer")); }
+inline void prompt() { call("install.prompt"); }
+}  // namespace install
+
+namespace updates {
+inline bool ready() { return ask("updates.ready"); }
+inline void apply() { call("updates.apply"); }
+}  // namespace updates
+
+}  // namespace cartes::platform

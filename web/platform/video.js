@@ -1,0 +1,68 @@
+// The values of platform::VideoState in services.h.
+const State = { playing: 0, watched: 1, failed: 2 };
+const STALL_MS = 8000;
+
+/** Carte blanche's clip. @param {HTMLElement} stage @param {() => void} wake */
+export function createVideo(stage, wake) {
+  /** @type {HTMLVideoElement | null} */
+  let video = null;
+  let state = State.playing;
+  let timer = 0;
+
+  function stop() {
+    clearTimeout(timer);
+    const stopped = video;
+    video = null;
+    stopped?.removeAttribute('src');
+    stopped?.load();
+    stopped?.remove();
+  }
+
+  function start() {
+    stop();
+    const clip = (video = document.createElement('video'));
+    state = State.playing;
+    /** @param {number} result */
+    const settle = (result) => {
+      if (clip === video && state === State.playing) state = result;
+      wake();
+    };
+    const expectProgress = () => {
+      if (clip !== video) return;
+      clearTimeout(timer);
+      timer = window.setTimeout(() => (document.hidden ? expectProgress() : settle(State.failed)), STALL_MS);
+      wake();
+    };
+    Object.assign(clip, { muted: true, playsInline: true, disablePictureInPicture: true });
+    clip.setAttribute('aria-label', 'Vidéo\u00A0: comment se joue la carte blanche');
+    clip.addEventListener('ended', () => settle(State.watched));
+    clip.addEventListener('error', () => settle(State.failed));
+    clip.addEventListener('timeupdate', expectProgress);
+    clip.src = document.querySelector('meta[name=carte-blanche-video]')?.getAttribute('content') ?? '';
+    stage.append(clip);
+    expectProgress();
+    clip.play().catch((error) => error.name !== 'AbortError' && settle(State.failed));
+  }
+
+  // Phones pause a clip during a call, and leave it so.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden && video?.paused && state === State.playing) video.play().catch(() => {});
+  });
+
+  return {
+    start,
+    stop,
+    state: () => state,
+    progress: () => (video ? video.currentTime / video.duration : 0),
+    /** @param {number} x @param {number} y @param {number} width @param {number} height */
+    place(x, y, width, height) {
+      if (!video) return;
+      Object.assign(video.style, {
+        left: `${x}px`,
+        top: `${y}px`,
+        width: `${width}px`,
+        height: `${height}px`,
+      });
+    },
+  };
+}

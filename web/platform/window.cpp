@@ -1,0 +1,120 @@
+#include "platform/window.h"
+
+#include <SDL.h>
+#include <emscripten/html5.h>
+#include <imgui_impl_sdl2.h>
+#include <imgui_internal.h>
+#include <misc/freetype/imgui_freetype.h>
+
+#include <cmath>
+
+#include "platform/bridge.h"
+
+// Text is drawn by the browser, so Dear ImGui's own font has no glyph.
+const ImFontLoader* ImGuiFreeType::GetFontLoader() {
+  static ImFontLoader loader;
+  loader.Name = "none";
+  loader.FontSrcContainsGlyph = [](ImFontAtlas*, ImFontConfig*, ImWchar) { return false; };
+  loader.FontBakedLoadGlyph = [](ImFontAtlas*, ImFontConfig*, ImFontBaked*, void*, ImWchar, ImFontGlyph*,
+                                 float*) { return false; };
+  return &loader;
+}
+
+namespace cartes::platform {
+namespace {
+
+constexpr int kFarAway = -30000;
+
+SDL_Window* window = nullptr;
+
+void push_motion(int x, int y) {
+  SDL_Event event{.motion = {.type = SDL_MOUSEMOTION, .windowID = SDL_GetWindowID(window), .x = x, .y = y}};
+  SDL_PushEvent(&event);
+}
+
+void push_button(Uint32 type) {
+  SDL_Event event{.button = {.type = type, .windowID = SDL_GetWindowID(window), .button = SDL_BUTTON_LEFT}};
+  SDL_PushEvent(&event);
+}
+
+Display read_display() {
+  const auto read = [](int field) { return static_cast<float>(call("display.read", field)); };
+  return {read(0), read(1), read(2), read(3), read(4), read(5), read(6), read(7) != 0};
+}
+
+void draw(const ImDrawData& data) {
+  const float ratio = data.FramebufferScale.x;
+  call("graphics.begin", data.DisplaySize.x, data.DisplaySize.y, ratio);
+  for (const ImDrawList* list : data.CmdLists) {
+    call("graphics.load", reinterpret_cast<std::uintptr_t>(list->VtxBuffer.Data),
+         list->VtxBuffer.size_in_bytes(), reinterpret_cast<std::uintptr_t>(list->IdxBuffer.Data),
+         list->IdxBuffer.size_in_bytes());
+    for (const ImDrawCmd& command : list->CmdBuffer) {
+      const ImVec4 clip = command.ClipRect * ratio;
+      call("graphics.draw", command.IdxOffset, command.ElemCount, std::round(clip.x), std::round(clip.y),
+           std::round(clip.z), std::round(clip.w));
+    }
+  }
+}
+
+}  // namespace
+
+bool open_window() {
+  if (SDL_VideoInit(nullptr) != 0) return false;
+  window = SDL_CreateWindow("Cartes sur table", 0, 0, 1, 1, 0);
+  if (window == nullptr) return false;
+  // SDL's listeners would swallow the keys of the name fields; input.js feeds its queue instead.
+  emscripten_html5_remove_all_event_listeners();
+
+  ImGui::CreateContext();
+  ImGuiIO& io = ImGui::GetIO();
+  io.IniFilename = nullptr;
+  io.ConfigInputTrickleEventQueue = false;
+  io.ConfigMacOSXBehaviors = false;
+  io.ConfigFlags |= ImGuiConfigFlags_NoMouseCursorChange;
+  io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+  ImFontConfig font;
+  font.FontLoader = ImGuiFreeType::GetFontLoader();
+  io.Fonts->AddFont(&font);
+  ImGui::GetStyle().AntiAliasedLinesUseTex = false;
+  ImGui::GetStyle().CircleTessellationMaxError = 0.1F;
+  return ImGui_ImplSDL2_InitForOther(window);
+}
+
+void push_pointer(Pointer phase, float x, float y) {
+  if (phase == Pointer::Cancel) {
+    push_motion(kFarAway, kFarAway);
+  } else {
+    push_motion(static_cast<int>(x), static_cast<int>(y));
+  }
+  if (phase != Pointer::Move) push_button(phase == Pointer::Down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP);
+}
+
+Display begin_pass() {
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) ImGui_ImplSDL2_ProcessEvent(&event);
+  ImGui_ImplSDL2_NewFrame();
+  const Display display = read_display();
+  ImGuiIO& io = ImGui::GetIO();
+  io.DisplaySize = {display.width, display.height};
+  io.DisplayFramebufferScale = {display.pixel_ratio, display.pixel_ratio};
+  ImGui::NewFrame();
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(io.DisplaySize);
+  ImGui::Begin("stage", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoSavedSettings);
+  ImGui::PushClipRect({0, 0}, io.DisplaySize, false);
+  // Shapes sample the white corner of the one atlas, and are smoothed over one device pixel.
+  ImGui::GetDrawListSharedData()->TexUvWhitePixel = {0.001F, 0.001F};
+  ImGui::GetWindowDrawList()->_FringeScale = 1 / display.pixel_ratio;
+  return display;
+}
+
+void end_pass(bool paint) {
+  ImGui::PopClipRect();
+  ImGui::End();
+  ImGui::Render();
+  if (paint) draw(*ImGui::GetDrawData());
+}
+
+}  // namespace cartes::platform

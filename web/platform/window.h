@@ -1,0 +1,30 @@
+#pragma once
+
+#include <imgui.h>
+
+// SDL's window and event queue, and Dear ImGui's frame.
+namespace cartes::platform {
+
+enum class Pointer { Down, Move, Up, Cancel };
+enum class Signal { Activate, Edit, Back };
+
+// In CSS pixels.
+struct Display {
+  float width = 0;
+  float height = 0;
+  float pixel_ratio = 1;
+  float left = 0;
+  float top = 0;
+  float right = 0;
+  float bottom = 0;
+  bool reduced_motion = false;
+};
+
+bool open_window();
+void push_pointer(Pointer phase, float x, float y);
+
+Display begin_pass();
+// A pass that is not painted only handles input.
+void end_pass(bool paint);
+
+}  // namespace cartes::platform

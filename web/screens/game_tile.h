@@ -1,0 +1,12 @@
+#pragma once
+
+#include "screens/page.h"
+
+namespace cartes::screens {
+
+// A game's large coloured button.
+bool game_tile(Rect box, GameKind kind, std::string_view subtitle);
+// Cards in notation, spread like a hand.
+void draw_fan(ImVec2 center, float card_width, std::string_view cards);
+
+}  // namespace cartes::screens

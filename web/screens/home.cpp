@@ -1,0 +1,86 @@
+#include "platform/services.h"
+#include "screens/game_tile.h"
+
+namespace cartes::screens {
+namespace {
+
+class Home : public Screen {
+ public:
+  explicit Home(App& owner) : Screen(owner, {.theme = &ui::kNight}) {
+    app.party().refresh(platform::device::seconds());
+  }
+
+  void draw() override {
+    Rect area = page_area();
+    const std::optional<GameKind> last = app.party().last_played();
+    const bool has_past = app.party().resumable() || (last && !app.party().players(*last).empty());
+    const float actions_height = stacked(has_past ? 2 : 1);
+    if (ui::is_sideways()) {
+      Rect left = area.cut_left(area.w * 0.46F, 24);
+      const Rect actions = left.cut_bottom(actions_height, kGap);
+      draw_title(left);
+      draw_tiles(area.at_most(area.w, 300));
+      draw_actions(actions, has_past);
+      return;
+    }
+    const Rect actions = area.cut_bottom(actions_height, ui::is_cramped() ? 12 : 28);
+    const Rect tiles = area.cut_bottom(std::min(area.h * 0.54F, 292.F), kGap);
+    draw_title(area);
+    draw_tiles(tiles);
+    draw_actions(actions, has_past);
+  }
+
+ private:
+  void draw_title(Rect area) {
+    draw_offer(Rect(area).cut_top(kTouch).cut_right(132));
+    Rect block = area.inset(4, 0).at_most(area.w, 168);
+    const Rect tagline = block.cut_bottom(26, 2);
+    const float size = std::min(58.F, block.h / 2.3F);
+    ui::heading(block, "Cartes\nsur table", {.size = size, .align = ui::Align::Left, .title = true});
+    ui::text(tagline, "Un téléphone, des amis, deux jeux.",
+             {.size = 17, .color = ui::kMuted, .align = ui::Align::Left});
+  }
+
+  // A new release waits here, where no game is being played.
+  void draw_offer(Rect box) {
+    if (platform::updates::ready()) {
+      if (ui::button(box, "Mettre à jour", {.look = ui::Look::Gold, .size = 15})) platform::updates::apply();
+      return;
+    }
+    const platform::InstallOffer offer = platform::install::offer();
+    if (offer == platform::InstallOffer::None || !ui::button(box.cut_right(100), "Installer", {.size = 15}))
+      return;
+    if (offer == platform::InstallOffer::Prompt) return platform::install::prompt();
+    app.open(dialog(app, {.title = "Installer le jeu",
+                          .body = "1. Touche le bouton Partager du navigateur.\n"
+                                  "2. Choisis « Sur l’écran d’accueil »."}));
+  }
+
+  void draw_tiles(Rect area) {
+    for (const GameKind kind : {GameKind::Sec, GameKind::Rami}) {
+      const bool sec = kind == GameKind::Sec;
+      const char* about = sec ? "2 à 8 joueurs · 5 min" : "2 à 4 joueurs · 10 min";
+      if (game_tile(area.row(sec ? 0 : 1, 2, 12), kind,
+                    app.party().is_unfinished(kind) ? "Partie en cours" : about)) {
+        app.open(setup_of(app, kind));
+      }
+    }
+  }
+
+  void draw_actions(Rect area, bool has_past) {
+    if (const std::optional<GameKind> kind = app.party().resumable()) {
+      if (ui::main_button(area.cut_top(kButtonHeight, kGap), "Reprendre la partie"))
+        app.open(resumed(app, *kind));
+    } else if (has_past && ui::button(area.cut_top(kButtonHeight, kGap), "Voir le dernier résultat")) {
+      app.open(app.party().last_played() == GameKind::Sec ? sec_recap(app) : rami_recap(app));
+    }
+    if (ui::button(area.column(0, 2, kGap), "Comment jouer")) app.open(tutorial_menu(app));
+    if (ui::button(area.column(1, 2, kGap), "Réglages")) app.open(settings(app));
+  }
+};
+
+}  // namespace
+
+ScreenPtr home(App& app) { return std::make_unique<Home>(app); }
+
+}  // namespace cartes::screens

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "screens/rami_table/card_motion.h"
+#include "screens/rami_table/choice_sheet.h"
+#include "screens/rami_table/layout.h"
+#include "screens/rami_table/selection.h"
+
+namespace cartes::screens {
+
+// The melds, the piles and one player's hand, for a real round and for the lessons.
+// It turns taps and drags into actions, and leaves playing them to its owner.
+class Board {
+ public:
+  struct Handlers {
+    PlayAction play;
+    std::function<void(const Cards& hand)> reorder;
+    std::function<void(const std::string& why)> refuse;
+  };
+
+  Board(App& app, Handlers handlers) : app_(app), handlers_(std::move(handlers)) {}
+
+  // Call it after any change to the round. See CardMotion for `source` and `sink`.
+  void show(rami::View view, Rect source = {}, Rect sink = {});
+  const rami::View& view() const { return view_; }
+  CardMotion& motion() { return motion_; }
+
+  // Lights what a move is played with and on, until the next change.
+  void point_at(const rami::Action& move, bool pick_cards);
+  void clear_selection() { selection_.pick(view_, {}); }
+  // Stands in the status line until the next change.
+  void warn(std::string words);
+
+  void draw(const TableLayout& layout, bool enabled);
+  // `idle` is said when the player has picked nothing.
+  void draw_status(Rect box, const std::string& idle) const;
+  // The one action that the moment calls for.
+  void draw_main_button(Rect box);
+  // Last, above everything.
+  void draw_flights() const;
+
+ private:
+  struct Drag {
+    int index = 0;
+    ImVec2 position;
+    ImVec2 travel;
+  };
+
+  // board.cpp: what is seen.
+  std::vector<Placement> placements() const;
+  void draw_melds();
+  void draw_stock();
+  void draw_discard(int first_piece);
+  void draw_hand();
+  void draw_marks(int index, Rect box) const;
+  void draw_owed_tag() const;
+  int nth_from_end(int index) const;
+  bool points_at(rami::ActionKind kind) const { return hint_ && hint_->kind == kind; }
+
+  // board_moves.cpp: what is done.
+  bool is_my_turn() const { return view_.seat == view_.player && view_.phase != rami::Phase::Over; }
+  void attempt(const rami::Action& action);
+  void choose(const rami::Choices& choices);
+  void discard(const Cards& cards);
+  void touch_card(int index, const ui::Touch& touch);
+  std::vector<int> dragged_indices(int index) const;
+  std::optional<int> meld_at(ImVec2 point) const;
+  void drop(const Drag& drag);
+  void reorder(int from, ImVec2 point);
+
+  App& app_;
+  Handlers handlers_;
+  rami::View view_;
+  Selection selection_;
+  CardMotion motion_;
+  std::optional<rami::Action> hint_;
+  std::string warning_;
+
+  // Of this frame.
+  TableLayout layout_;
+  bool enabled_ = true;
+  std::vector<HandSlot> slots_;
+  std::vector<Rect> meld_boxes_;
+  float meld_card_width_ = 0;
+  std::optional<Drag> drag_;
+  std::optional<Rect> dragged_stock_;
+  // A move changes the view, so it waits until the view has been drawn.
+  Callback pending_;
+};
+
+// The cards of the hand that a move plays.
+Cards cards_played(const rami::View& view, const rami::Action& move);
+
+}  // namespace cartes::screens

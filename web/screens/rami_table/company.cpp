@@ -1,0 +1,68 @@
+#include "screens/rami_table/company.h"
+
+#include "french/grammar.h"
+#include "ui/card_art.h"
+
+namespace cartes::screens {
+namespace {
+
+// In the order of play, from the viewer's left.
+Rect chip_of(Rect area, int seats, int seat, int viewer) {
+  const int count = viewer == rami::kNoSeat ? seats : seats - 1;
+  return area.at_most(count * 190.F, area.h).column((seat - viewer - 1 + seats) % seats, count, 5);
+}
+
+}  // namespace
+
+Rect card_at_seat(Rect area, int seats, int seat, int viewer) {
+  return ui::card_box(chip_of(area, seats, seat, viewer).center(), 22);
+}
+
+void draw_company(Rect area, const rami::View& view, const std::vector<Player>& players, int viewer) {
+  const int seats = static_cast<int>(players.size());
+  for (int seat = 0; seat < seats; ++seat) {
+    if (seat == viewer) continue;
+    const Rect chip = chip_of(area, seats, seat, viewer);
+    const int cards = view.seats[seat].cards;
+    ui::describe(chip, players[seat].name + " : " + french::counted(cards, "carte"));
+    ui::fill(chip, ui::kHollow, chip.h / 2);
+    if (seat == view.player) ui::outline(chip, ui::kGold, chip.h / 2);
+    Rect inside = chip.inset(5, 2);
+    const ui::TextStyle name{.size = 15, .align = ui::Align::Left};
+    ui::emoji(inside.cut_left(std::min(28.F, inside.h - 4), 2), players[seat].emoji);
+    const Rect count = inside.cut_right(25, 2).centered(20, 24).moved(-2, 0);
+    ui::fill(count, cards <= 3 ? ui::kGold : ui::kText, 4);
+    ui::glyph(count.center(), french::number(cards), {.size = 14, .color = ui::kOnGold, .title = true}, 18);
+    // The emoji stands for a name that would be too small to read.
+    if (ui::text_width(players[seat].name, {.size = 10}) <= inside.w * 1.15F)
+      ui::label(inside, players[seat].name, name);
+  }
+}
+
+void draw_clock(Rect box, int milliseconds) {
+  const int seconds = whole_seconds(milliseconds);
+  const bool urgent = seconds <= kWarningSeconds;
+  ui::disc(box.center(), 21, urgent ? ui::kCardRed : ui::kHollow);
+  ui::ring(box.center(), 19.5F, seconds * 1000.F / rami::kTurnMs, urgent ? ui::kWhite : ui::kGold, 3);
+  ui::glyph(box.center(), french::number(seconds), {.size = urgent ? 21.F : 17.F, .title = urgent});
+  ui::report({.role = ui::Role::Image,
+              .box = box,
+              .label = "Chrono : " + french::counted(seconds, "seconde"),
+              .key = "clock"});
+}
+
+bool draw_curtain(const TableLayout& layout, const Player& player) {
+  Rect cloth{layout.hand.x, layout.status.y + 4, layout.hand.w, layout.hand.bottom() - layout.status.y - 4};
+  ui::gradient(cloth, ui::rgb(0x8A2249), ui::rgb(0x431637), ui::kRadius, 1);
+  cloth = cloth.inset(14, 8).at_most(420, 90);
+  ui::emoji(cloth.cut_left(64, 10), player.emoji);
+  ui::report({.role = ui::Role::Subtitle, .box = cloth, .label = "Passe le téléphone à " + player.name});
+  ui::label(cloth.cut_top(cloth.h * 0.38F), "Passe le téléphone à", {.size = 16, .align = ui::Align::Left});
+  ui::label(cloth, player.name, {.size = 34, .align = ui::Align::Left, .title = true});
+  const bool beside = layout.tools.y == layout.main.y;
+  return ui::main_button(
+      beside ? Rect{layout.hand.x, layout.main.y, layout.hand.w, layout.main.h} : layout.main,
+      "Voir mes cartes");
+}
+
+}  // namespace cartes::screens

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "screens/rami_table/layout.h"
+
+// The other players, the clock and the curtain.
+namespace cartes::screens {
+
+// Everyone but `viewer`, who may be kNoSeat, with their card counts.
+void draw_company(Rect area, const rami::View& view, const std::vector<Player>& players, int viewer);
+// A small card's place on that seat's chip.
+Rect card_at_seat(Rect area, int seats, int seat, int viewer);
+
+inline constexpr int kWarningSeconds = 10;
+constexpr int whole_seconds(int milliseconds) { return (milliseconds + 999) / 1000; }
+void draw_clock(Rect box, int milliseconds);
+
+// True when the player lifts it.
+bool draw_curtain(const TableLayout& layout, const Player& player);
+
+}  // namespace cartes::screens

@@ -1,0 +1,142 @@
+#include "screens/roster_list.h"
+
+#include "evening/names.h"
+#include "french/rami_words.h"
+
+namespace cartes::screens {
+namespace {
+constexpr float kRowHeight = 56;
+constexpr float kNoteHeight = 18;
+}  // namespace
+
+std::string RosterList::note_for(int seat, const Player& shown) const {
+  const Player& typed = app_.party().roster(kind_)[seat];
+  if (typed.bot) return {};
+  if (is_name_too_long(typed.name))
+    return french::number(kMaxNameLength) + " caractères au plus : la fin sera coupée.";
+  const std::string name = clean_name(typed.name);
+  if (!name.empty() && name != shown.name)
+    return "Déjà pris : ce sera « " + french::isolated(shown.name) + " ».";
+  return typed.abstains && !app_.party().sec_options().sober ? "💧 Ne boit pas" : "";
+}
+
+void RosterList::draw_avatar(Rect box, int seat, const Player& shown) {
+  const std::string name = "Modifier " + shown.name;
+  const ui::Touch touch = ui::control({.box = box, .label = name, .key = "avatar", .draggable = true});
+  ui::draw_icon(ui::Icon::Grip, box.cut_left(14).centered(16, 16).moved(2, 0), ui::faded(ui::kText, 0.6F));
+  ui::emoji(box.centered(38, 38), shown.emoji);
+  if (touch.tapped) app_.open(player_sheet(app_, kind_, seat));
+  if (!touch.dragged) return;
+  dragged_ = seat;
+  finger_y_ = touch.position.y;
+}
+
+void RosterList::draw_name(Rect box, int seat, const Player& shown) {
+  if (shown.bot) return ui::text(box.inset(10, 0), shown.name, {.align = ui::Align::Left});
+  const std::string typed = app_.party().roster(kind_)[seat].name;
+  const std::string label = "Nom du joueur " + french::number(seat + 1);
+  ui::fill(box, ui::kHollow, 12);
+  // The real field is not there under a sheet.
+  if (ui::is_covered()) ui::label(box.inset(10, 0), shown.name, {.align = ui::Align::Left});
+  const auto edited = ui::text_field({.box = box,
+                                      .label = label,
+                                      .key = "name",
+                                      .value = typed,
+                                      .hint = shown.name,
+                                      .on = is_name_too_long(typed)});
+  if (!edited) return;
+  app_.party().rename_player(kind_, seat, *edited);
+  if (is_name_too_long(*edited) && !is_name_too_long(typed)) ui::announce(note_for(seat, shown));
+}
+
+void RosterList::draw_role(Rect& row, int seat, const Player& shown) {
+  if (kind_ == GameKind::Rami) {
+    const std::string role = shown.bot ? french::level_name(*shown.bot) : "Humain";
+    const std::string name = "Place " + french::number(seat + 1) + " : " + role;
+    if (ui::button(row.cut_right(72, 6), role, {.name = name, .key = "role", .size = 14})) {
+      app_.open(rami_seat_sheet(app_, seat));
+    }
+    return;
+  }
+  const bool deals = dealer_of(app_.party().roster(kind_)) == seat;
+  const Rect box = row.cut_right(58, 6);
+  const std::string name = "Croupier : " + shown.name;
+  if (ui::control({.role = ui::Role::Toggle, .box = box, .label = name, .key = "role", .on = deals}).tapped) {
+    app_.party().set_dealer(seat);
+  }
+  ui::fill(box, deals ? ui::kGold : ui::kPanel, 12);
+  Rect inside = box.inset(3, 3);
+  if (deals) ui::label(inside.cut_bottom(14), "Croupier", {.size = 12, .color = ui::kOnGold});
+  const ui::Posed posed({.opacity = deals ? 1 : 0.55F});
+  ui::emoji(inside.centered(26, 26), "🎩");
+}
+
+void RosterList::draw_row(Rect row, int seat, const Player& shown, const std::string& note) {
+  ui::fill(row, ui::kPanel, ui::kRadius);
+  if (seat == dragged_) ui::outline(row, ui::kGold, ui::kRadius);
+  Rect line = row.cut_top(kRowHeight).inset(0, (kRowHeight - kTouch) / 2);
+  draw_avatar(line.cut_left(56, 2), seat, shown);
+  const Rect cross = line.cut_right(kTouch);
+  Rect field = line;
+  field.cut_right(kind_ == GameKind::Rami ? 72 : 58, 6);
+  draw_name(field, seat, shown);
+  draw_role(line, seat, shown);
+  if (ui::icon_button(cross, ui::Icon::Close, "Retirer " + shown.name,
+                      app_.party().can_remove_player(kind_, seat), 0)) {
+    removed_ = seat;
+  }
+  const ui::Color color = note.starts_with("💧") ? ui::kWater : ui::kGold;
+  ui::text(row.inset(14, 0).moved(0, -4), note, {.size = 13, .color = color, .align = ui::Align::Left});
+}
+
+void RosterList::draw_additions(Rect row) {
+  const bool rami = kind_ == GameKind::Rami;
+  const bool person = ui::button(row.column(0, rami ? 2 : 1, kGap),
+                                 rami ? "+ Un joueur" : "+ Ajouter un joueur", {.name = "Ajouter un joueur"});
+  const bool bot =
+      rami && ui::button(row.column(1, 2, kGap), "+ Un ordinateur", {.name = "Ajouter un ordinateur"});
+  if (!person && !bot) return;
+  app_.party().add_player(kind_, bot ? std::optional(rami::Level::Normal) : std::nullopt);
+  ui::guard_against_double_tap();
+  frames_to_reveal_ = 3;
+}
+
+void RosterList::follow_drag() {
+  for (int seat = 0; dragged_ >= 0 && seat < std::ssize(rows_); ++seat) {
+    const float middle = rows_[seat].center().y;
+    if (seat == dragged_ || (seat < dragged_ ? finger_y_ > middle + 12 : finger_y_ < middle - 12)) continue;
+    app_.party().move_player(kind_, dragged_, seat);
+    ui::wake_in(0);
+    return;
+  }
+}
+
+void RosterList::draw(Rect area) {
+  const std::vector<Player> players = seated(app_.party().roster(kind_));
+  ui::List list(area, "Joueurs");
+  rows_.clear();
+  if (!ImGui::IsMouseDown(0)) dragged_ = -1;
+  for (int seat = 0; seat < std::ssize(players); ++seat) {
+    const ui::Scope scope(static_cast<int>(app_.party().roster(kind_)[seat].id));
+    const std::string note = note_for(seat, players[seat]);
+    rows_.push_back(list.next(kRowHeight + (note.empty() ? 0 : kNoteHeight), 6));
+    draw_row(rows_.back(), seat, players[seat], note);
+  }
+  Rect last = rows_.back();
+  if (app_.party().can_add_player(kind_)) {
+    last = list.next(48);
+    draw_additions(last);
+  }
+  // The list's mirror must have grown before it can scroll.
+  if (frames_to_reveal_ > 0) {
+    ui::wake_in(0);
+    if (--frames_to_reveal_ == 0) list.reveal(last);
+  }
+  follow_drag();
+  if (removed_ >= 0) {
+    app_.party().remove_player(kind_, std::exchange(removed_, -1));
+    ui::guard_against_double_tap();
+  }
+}
+
+}  // namespace cartes::screens

@@ -1,0 +1,217 @@
+#include "screens/sec_stage.h"
+
+#include <cmath>
+
+#include "french/sec_words.h"
+#include "platform/services.h"
+#include "screens/sec_parts.h"
+#include "ui/card_art.h"
+#include "ui/feedback.h"
+
+namespace cartes::screens {
+namespace {
+
+constexpr double kSuspense = 0.4;
+constexpr double kFlip = 0.36;
+constexpr float kHandOverLine = 30;
+
+const sec::Reveal& latest(const sec::Answer& answer) {
+  return answer.doubled ? *answer.doubled : answer.guess;
+}
+
+}  // namespace
+
+SecStage::SecStage(App& app, Party& party, bool resumed)
+    : app_(app), party_(party), players_(party.players(GameKind::Sec)), since_(ui::now()) {
+  references_drawn_ = !view().last;
+  if (!resumed) return;
+  step_ = view().phase == sec::Phase::Guess ? Step::Question : Step::Reveal;
+  // The page may have closed before that result was seen.
+  if (step_ == Step::Question && view().last) {
+    app.toast("Dernière carte : " + french::card_name(latest(*view().last).card) + ". " +
+              french::consequence(view(), players_));
+  }
+}
+
+sec::Answer SecStage::moment() const {
+  if (step_ == Step::Reveal) return *view().last;
+  return {view().round, view().player, view().dealer};
+}
+
+std::string SecStage::hand_over_words() const {
+  const Player& next = players_[view().player];
+  return "Passe le téléphone à " + next.emoji + "\u00A0" + french::isolated(next.name);
+}
+
+void SecStage::go(Step step) {
+  step_ = step;
+  since_ = ui::now();
+  ui::guard_against_double_tap();
+  if (step == Step::HandOver)
+    ui::announce(french::question_name(question(view())) + ". " + hand_over_words());
+  if (step != Step::Question) return;
+  const Cards shown = references(view());
+  ui::announce(french::question_name(question(view())) + " ? " + french::card_names(shown));
+}
+
+void SecStage::act(const sec::Action& action) {
+  before_ = view();
+  const sec::Outcome outcome = party_.act(action, platform::device::seconds());
+  if (!outcome.ok()) return;
+  const auto happened = [&](sec::Event::Kind kind) {
+    return std::ranges::find(outcome.events, kind, &sec::Event::kind) != outcome.events.end();
+  };
+  references_drawn_ = happened(sec::Event::Kind::ReferenceDrawn);
+  new_deck_ = happened(sec::Event::Kind::NewDeck);
+  go(Step::Reveal);
+  settled_ = false;
+  if (happened(sec::Event::Kind::Revealed) || happened(sec::Event::Kind::DoubleRevealed)) {
+    ui::play(ui::Cue::Card);
+  } else {
+    settle();
+  }
+}
+
+void SecStage::settle() {
+  const sec::Answer& answer = *view().last;
+  settled_ = true;
+  settled_at_ = ui::now();
+  ui::guard_against_double_tap();
+  ui::play(latest(answer).verdict == sec::Verdict::Right ? ui::Cue::Right : ui::Cue::Wrong);
+  ui::announce(french::capitalised(french::card_name(latest(answer).card)) + ". " +
+               french::verdict_words(answer) + " " + french::consequence(view(), players_));
+  if (std::exchange(new_deck_, false)) app_.toast("Le paquet est épuisé : un nouveau paquet est mélangé.");
+}
+
+float SecStage::actions_height() const {
+  if (step_ == Step::Question) return choices_height(view());
+  if (step_ == Step::DoubleCall) return choices_height(view()) + kGap + kButtonHeight;
+  if (step_ == Step::HandOver) return kButtonHeight + kGap;
+  // The same for a right and a wrong answer, or the layout would tell before the card.
+  return settled_ && view().phase == sec::Phase::Give ? std::max(stacked(2), candidates_height(view()))
+                                                      : stacked(2);
+}
+
+void SecStage::draw_hand_over(Rect stage, Rect actions) {
+  const ui::Posed posed(ui::arriving(ui::ease_out(ui::progress(since_, 0.3))));
+  const Player& next = players_[view().player];
+  const Player& dealer = players_[view().dealer];
+  stage = stage.at_most(stage.w, 460);
+  const float unit = stage.h / 100;
+  ui::heading(stage.cut_top(16 * unit), french::question_name(question(view())),
+              {.size = 30, .color = ui::kGold, .title = true}, 2);
+  ui::text(stage.cut_top(14 * unit, 3 * unit), french::question_rule(question(view())),
+           {.size = 16, .color = ui::kMuted});
+  ui::text(stage.cut_bottom(10 * unit), "🎩 Croupier : " + french::isolated(dealer.name),
+           {.size = 16, .color = ui::kMuted});
+  const Rect face = stage.cut_top(30 * unit, 2 * unit);
+  ui::glow(face.centered(face.h, face.h), ui::faded(ui::kGold, 0.16F));
+  ui::emoji(face, next.emoji);
+  ui::report({.role = ui::Role::Text, .box = stage, .label = hand_over_words()});
+  ui::label(stage.cut_top(9 * unit), "Passe le téléphone à", {.size = 18});
+  ui::label(stage, next.name, {.size = 42, .title = true});
+  if (ui::button(actions, "C’est moi", {.look = ui::Look::Gold, .size = 20})) go(Step::Question);
+}
+
+void SecStage::draw_question(Rect stage, Rect actions) {
+  const bool doubling = step_ == Step::DoubleCall;
+  const Player& player = players_[view().player];
+  const Cards shown = references(view());
+  const float arrived = ui::ease_out(ui::progress(since_, 0.3));
+  {
+    const ui::Posed posed(ui::arriving(arrived));
+    stage = stage.at_most(stage.w, 450);
+    const bool roomy = stage.h > 340;
+    ui::text(stage.cut_top(roomy ? 30 : 24), player.emoji + " À toi, " + french::isolated(player.name),
+             {.size = roomy ? 20.F : 17.F});
+    ui::heading(stage.cut_top(roomy ? 80 : 38, kGap),
+                french::question_name(doubling ? sec::Question::Color : question(view())) + " ?",
+                {.size = 34, .title = true}, 2);
+    const bool given = references_drawn_ && !shown.empty();
+    const std::string note = doubling ? french::double_terms(view(), players_)
+                             : given  ? "Il te manquait un repère : le jeu te le donne."
+                                      : "";
+    const Rect note_box = stage.cut_bottom(note.empty() ? 0 : roomy || doubling ? 40 : 20, 6);
+    const Rect hidden = draw_references(stage, shown, given ? ui::progress(since_ + 0.15, kFlip) : 1);
+    ui::draw_card_back(hidden);
+    ui::text(note_box, note, {.size = 15, .color = ui::kMuted});
+  }
+  const Rect stop = doubling ? actions.cut_bottom(kButtonHeight, kGap) : Rect{};
+  const std::optional<sec::Choice> choice = pick_choice(actions, view());
+  const bool stops = doubling && ui::button(stop, "J’en reste là");
+  if (choice) act(doubling ? sec::Action::double_on(*choice) : sec::Action::guess(*choice));
+  if (stops) act(sec::Action::keep());
+}
+
+void SecStage::draw_reveal(Rect stage) {
+  const sec::Answer& answer = *view().last;
+  const sec::Reveal& reveal = latest(answer);
+  const bool right = reveal.verdict == sec::Verdict::Right;
+  stage = stage.at_most(stage.w, 470);
+  const bool roomy = stage.h > 340;
+  ui::text(stage.cut_top(roomy ? 30 : 22, roomy ? 12 : 4),
+           french::isolated(players_[answer.player].name) + " a dit : " + french::choice_name(reveal.choice),
+           {.size = 16, .color = ui::kMuted});
+  const Rect outcome = stage.cut_bottom(roomy ? 60 : 42);
+  const Rect verdict = stage.cut_bottom(roomy ? 56 : 36, roomy ? 12 : 4);
+  const float shown = settled_ ? ui::progress(settled_at_, 0.3) : 0;
+  ui::glow(stage.centered(std::min(stage.h / ui::kCardShape, 200.F), stage.h * 0.9F),
+           ui::faded(right ? ui::kRight : ui::kCardRed, 0.5F * shown));
+  const Rect card = draw_references(stage, answer.doubled ? Cards{} : answer.references, 1);
+  if (!settled_) {
+    const float tension = ui::progress(since_, kSuspense);
+    const ui::Posed posed({.pivot = card.center(), .angle = std::sin(tension * 18.85F) * 0.04F * tension});
+    ui::draw_turning_card(card, reveal.card, ui::ease_in_out(ui::progress(since_ + kSuspense, kFlip)));
+    return;
+  }
+  ui::draw_card(card, reveal.card);
+  ui::describe(card, french::card_name(reveal.card));
+  const float pop = ui::mix(0.6F, 1, ui::overshoot(shown));
+  const ui::Posed posed({.pivot = verdict.center(), .scale = {pop, pop}, .opacity = shown * 2});
+  ui::heading(verdict, french::verdict_words(answer),
+              {.size = 44, .color = right ? ui::kRight : ui::kWrong, .title = true}, 2);
+  ui::text(outcome, french::consequence(view(), players_), {.size = roomy ? 23.F : 18.F});
+}
+
+void SecStage::draw_follow_up(Rect actions) {
+  const ui::Posed posed({.opacity = ui::progress(settled_at_, 0.3)});
+  if (view().phase == sec::Phase::Give) {
+    if (const auto seat = pick_candidate(actions, view(), players_)) act(sec::Action::give(*seat));
+    return;
+  }
+  if (view().phase == sec::Phase::Double) {
+    if (ui::main_button(actions.row(0, 2, kGap), "Quitte ou double")) go(Step::DoubleCall);
+    if (ui::button(actions.row(1, 2, kGap), "J’en reste là")) act(sec::Action::keep());
+    return;
+  }
+  const Rect button = actions.cut_bottom(kButtonHeight + kGap, 4);
+  const ui::ButtonStyle style{.look = ui::Look::Gold, .size = 20};
+  if (view().phase == sec::Phase::Over) {
+    if (ui::button(button, "Voir le classement", style)) step_ = Step::Finished;
+  } else if (view().round != view().last->round) {
+    if (ui::button(button, "Manche suivante", style)) go(Step::HandOver);
+  } else {
+    ui::text(actions.cut_bottom(kHandOverLine + 10), hand_over_words(), {.size = 17, .color = ui::kGold});
+    if (ui::button(button, "C’est moi", style)) go(Step::Question);
+  }
+}
+
+void SecStage::draw(Rect body) {
+  if (!settled_ && (ui::progress(since_, kSuspense + kFlip) >= 1 || ui::pressed_anywhere())) settle();
+  const float board_height = scoreboard_height(view());
+  Rect side = cut_actions(body, ui::is_sideways() ? body.h : actions_height());
+  const Rect board = (ui::is_sideways() ? side : body).cut_top(board_height, kGap);
+  const Rect actions = side.cut_bottom(std::min(side.h, actions_height()));
+  draw_scoreboard(board, settled_ ? view() : before_, players_, moment());
+  const ui::Scope scope(static_cast<int>(step_));
+  if (step_ == Step::HandOver) {
+    draw_hand_over(body, actions);
+  } else if (step_ == Step::Question || step_ == Step::DoubleCall) {
+    draw_question(body, actions);
+  } else {
+    draw_reveal(body);
+    if (settled_) draw_follow_up(actions);
+  }
+}
+
+}  // namespace cartes::screens

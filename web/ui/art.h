@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string_view>
+
+#include "ui/rect.h"
+#include "ui/theme.h"
+
+namespace cartes::ui {
+
+// Vector art, rasterised at the size where it is drawn. Layers are separated by ';', and each is
+// "colour [stroke-width [blur]]|SVG path". The colour "ink" is the caller's; "clip" masks what follows.
+struct Art {
+  std::string_view layers;
+  float width = 100;
+  float height = 100;
+  // Room for what spills out of the box, in the art's own units.
+  float margin = 0;
+};
+
+void draw_art(const Art& art, Rect box, Color ink = kText);
+// A soft light behind the box.
+void glow(Rect box, Color color);
+
+enum class Icon { Back, Forward, Up, Down, Close, Plus, Check, Undo, Grid, List, Grip, Help, Pencil };
+
+void draw_icon(Icon icon, Rect box, Color color = kText);
+
+}  // namespace cartes::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "cards/card.h"
+#include "ui/rect.h"
+#include "ui/theme.h"
+
+namespace cartes::ui {
+
+// A card's height over its width.
+inline constexpr float kCardShape = 1.4F;
+
+inline Rect card_box(ImVec2 center, float width) { return Rect::around(center, width, width * kCardShape); }
+
+// What a joker on the table replaces; in a set, only the rank is known.
+struct StandIn {
+  int rank = 0;
+  std::optional<Suit> suit;
+};
+
+// A 2 … 10 V D R
+std::string_view index_of(int rank);
+Color suit_color(Suit suit);
+void draw_pip(Suit suit, Rect box, Color color);
+
+void draw_card(Rect box, Card card, StandIn stand_in = {});
+// With the corner alone, however large: for cards that overlap.
+void draw_hand_card(Rect box, Card card, StandIn stand_in = {});
+void draw_card_back(Rect box);
+// Face down at 0, face up at 1.
+void draw_turning_card(Rect box, Card card, float turned);
+void draw_empty_place(Rect box);
+void outline_card(Rect box, Color color);
+
+}  // namespace cartes::ui

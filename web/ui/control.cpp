@@ -1,0 +1,88 @@
+#include "ui/control.h"
+
+#include <imgui_internal.h>
+
+#include "platform/bridge.h"
+#include "ui/hash.h"
+#include "ui/motion.h"
+
+namespace cartes::ui {
+namespace {
+
+constexpr double kDoubleTapSeconds = 0.33;
+constexpr float kDragPixels = 9;
+// A finger wobbles; past this it meant something else than a tap.
+constexpr float kSlipPixels = 22;
+
+ImGuiID activated = 0;
+ImGuiID edited = 0;
+bool back = false;
+bool under_sheet = false;
+bool press_is_guarded = false;
+double guard_end = 0;
+
+bool travelled(float pixels) { return ImGui::GetIO().MouseDragMaxDistanceSqr[0] > pixels * pixels; }
+
+}  // namespace
+
+Touch control(Node node) {
+  node.enabled = node.enabled && reached(guard_end);
+  const ImGuiID id = report(node);
+  if (id == 0 || !node.enabled) return {};
+  Touch touch;
+  const ImRect box(node.box.min(), node.box.max());
+  const bool was_held = ImGui::GetActiveID() == id;
+  if (ImGui::ItemAdd(box, id, nullptr, ImGuiItemFlags_NoNav)) {
+    const bool released = ImGui::ButtonBehavior(box, id, nullptr, &touch.held);
+    const bool moved = node.draggable ? travelled(kDragPixels) : travelled(kSlipPixels);
+    touch.position = ImGui::GetMousePos();
+    touch.travel = touch.position - ImGui::GetIO().MouseClickedPos[0];
+    touch.tapped = released && !moved;
+    touch.dragged = node.draggable && moved && touch.held;
+    touch.dropped = node.draggable && moved && was_held && !touch.held && touch.position.x > -1000;
+  }
+  touch.tapped = touch.tapped || id == activated;
+  return touch;
+}
+
+std::optional<std::string> text_field(Node node) {
+  node.role = Role::Field;
+  const ImGuiID id = report(node);
+  if (id == 0 || id != edited) return std::nullopt;
+  return platform::call_text("semantics.value", id);
+}
+
+bool pressed_anywhere() { return !under_sheet && now() >= guard_end && ImGui::IsMouseClicked(0); }
+
+bool released_outside(Rect box) {
+  if (ImGui::IsMouseClicked(0)) press_is_guarded = now() < guard_end;
+  return !under_sheet && !press_is_guarded && ImGui::IsMouseReleased(0) && !travelled(kSlipPixels) &&
+         ImGui::GetMousePos().x > -1000 && !box.contains(ImGui::GetMousePos());
+}
+
+void guard_against_double_tap() {
+  guard_end = now() + kDoubleTapSeconds;
+  press_is_guarded = true;
+}
+
+void set_covered(bool covered) { under_sheet = covered; }
+bool is_covered() { return under_sheet; }
+
+ImGuiID id_of(std::string_view key) {
+  return static_cast<ImGuiID>(hash_of(key, {}, ImGui::GetCurrentWindowRead()->IDStack.back()));
+}
+
+void receive(platform::Signal signal, ImGuiID id) {
+  if (signal == platform::Signal::Activate) activated = id;
+  if (signal == platform::Signal::Edit) edited = id;
+  if (signal == platform::Signal::Back) back = true;
+}
+
+bool back_requested() { return back; }
+
+void end_controls() {
+  activated = edited = 0;
+  back = false;
+}
+
+}  // namespace cartes::ui

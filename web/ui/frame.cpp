@@ -1,0 +1,51 @@
+#include "ui/frame.h"
+
+#include "ui/atlas.h"
+#include "ui/control.h"
+#include "ui/motion.h"
+#include "ui/semantics.h"
+
+namespace cartes::ui {
+namespace {
+Preferences current_preferences;
+platform::Display current_display;
+}  // namespace
+
+Preferences& preferences() { return current_preferences; }
+const platform::Display& display() { return current_display; }
+
+void begin_frame(double seconds) {
+  current_display = platform::begin_pass();
+  begin_motion(seconds);
+  begin_atlas();
+  begin_semantics();
+}
+
+double end_frame(bool paint) {
+  end_controls();
+  // A frame that overflowed the atlas has holes: the last one stays up while it is drawn again.
+  const bool whole = !atlas_overflowed();
+  if (!whole) wake_in(0);
+  platform::end_pass(paint && whole);
+  if (paint) publish_semantics();
+  return end_motion();
+}
+
+Rect whole_screen() { return {0, 0, current_display.width, current_display.height}; }
+
+Rect safe_area() {
+  const platform::Display& d = current_display;
+  const float side = d.width < 360 ? 10 : 16;
+  const float edge = d.height < 600 ? 8 : 14;
+  Rect area = whole_screen();
+  area.cut_left(std::max(d.left, side));
+  area.cut_right(std::max(d.right, side));
+  area.cut_top(std::max(d.top + 2, edge));
+  area.cut_bottom(std::max(d.bottom, edge));
+  return area;
+}
+
+bool is_sideways() { return current_display.height < 540 && current_display.width > current_display.height; }
+bool is_cramped() { return safe_area().h < 600; }
+
+}  // namespace cartes::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "platform/window.h"
+#include "ui/rect.h"
+
+namespace cartes::ui {
+
+struct Preferences {
+  bool sound = true;
+  bool vibration = true;
+  bool four_colours = false;
+  bool large_text = false;
+};
+
+Preferences& preferences();
+
+void begin_frame(double seconds);
+// Returns the seconds until the next frame is needed, or a negative number at rest.
+double end_frame(bool paint);
+
+const platform::Display& display();
+Rect whole_screen();
+// Inside the notches, with a margin.
+Rect safe_area();
+// A phone on its side: screens put their actions beside their content.
+bool is_sideways();
+// Too little height for anything but the essentials.
+bool is_cramped();
+
+}  // namespace cartes::ui

@@ -1,0 +1,70 @@
+#include "ui/motion.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "ui/control.h"
+#include "ui/frame.h"
+
+namespace cartes::ui {
+namespace {
+
+struct Follower {
+  ImGuiID id;
+  float from;
+  float to;
+  double start;
+  bool seen;
+};
+
+double current_time = 0;
+double next_wake = -1;
+std::vector<Follower> followers;
+
+}  // namespace
+
+void begin_motion(double seconds) {
+  current_time = seconds;
+  next_wake = -1;
+  std::erase_if(followers, [](const Follower& follower) { return !follower.seen; });
+  for (Follower& follower : followers) follower.seen = false;
+}
+
+double end_motion() { return next_wake; }
+double now() { return current_time; }
+
+void wake_in(double seconds) {
+  if (next_wake < 0 || seconds < next_wake) next_wake = std::max(seconds, 0.0);
+}
+
+bool reached(double time) {
+  if (current_time < time) wake_in(time - current_time);
+  return current_time >= time;
+}
+
+float progress(double start, double duration) {
+  if (display().reduced_motion || current_time >= start + duration) return 1;
+  wake_in(start - current_time);
+  return static_cast<float>(std::max(0.0, (current_time - start) / duration));
+}
+
+float ease_out(float amount) { return 1 - (1 - amount) * (1 - amount) * (1 - amount); }
+float ease_in_out(float amount) { return amount * amount * (3 - 2 * amount); }
+
+float overshoot(float amount) {
+  const float rest = amount - 1;
+  return 1 + rest * rest * (2.7F * rest + 1.7F);
+}
+
+float smooth(std::string_view key, float target, double duration) {
+  const ImGuiID id = id_of(key);
+  auto follower = std::ranges::find(followers, id, &Follower::id);
+  if (follower == followers.end()) follower = followers.insert(follower, {id, target, target, -1e9, true});
+  follower->seen = true;
+  const float value = mix(follower->from, follower->to, ease_out(progress(follower->start, duration)));
+  if (follower->to == target) return value;
+  *follower = {id, value, target, current_time, true};
+  return mix(value, target, progress(current_time, duration));
+}
+
+}  // namespace cartes::ui

@@ -1,0 +1,59 @@
+#include "ui/paint.h"
+
+#include <imgui_internal.h>
+
+#include <cmath>
+
+namespace cartes::ui {
+namespace {
+ImDrawList& list() { return *ImGui::GetWindowDrawList(); }
+}  // namespace
+
+void fill(Rect box, Color color, float radius) { list().AddRectFilled(box.min(), box.max(), color, radius); }
+
+void outline(Rect box, Color color, float radius, float thickness) {
+  const Rect line = box.inset(thickness / 2, thickness / 2);
+  list().PathRect(line.min(), line.max(), radius - thickness / 2);
+  list().PathStroke(color, ImDrawFlags_Closed, thickness);
+}
+
+void gradient(Rect box, Color from, Color to, float radius, float slant) {
+  const int first = list().VtxBuffer.Size;
+  fill(box, kWhite, radius);
+  ImGui::ShadeVertsLinearColorGradientKeepAlpha(&list(), first, list().VtxBuffer.Size, box.min(),
+                                                {box.x + box.w * slant, box.bottom()}, from, to);
+}
+
+void disc(ImVec2 center, float radius, Color color) { list().AddCircleFilled(center, radius, color); }
+
+void ring(ImVec2 center, float radius, float fraction, Color color, float thickness) {
+  if (fraction <= 0) return;
+  list().PathArcTo(center, radius, -IM_PI / 2, IM_PI * (2 * fraction - 0.5F), 40);
+  list().PathStroke(color, ImDrawFlags_None, thickness);
+}
+
+void meter(Rect box, float fraction, Color color) {
+  fill(box, kPanel, box.h / 2);
+  if (fraction > 0) fill({box.x, box.y, std::max(box.h, box.w * fraction), box.h}, color, box.h / 2);
+}
+
+Posed::Posed(const Pose& pose) : pose_(pose), first_vertex_(list().VtxBuffer.Size) {}
+
+Posed::~Posed() {
+  const bool moves = pose_.angle != 0 || pose_.scale != ImVec2(1, 1) || pose_.offset != ImVec2();
+  if (!moves && pose_.opacity >= 1) return;
+  const float cosine = std::cos(pose_.angle);
+  const float sine = std::sin(pose_.angle);
+  const float opacity = std::clamp(pose_.opacity, 0.F, 1.F);
+  ImVector<ImDrawVert>& vertices = list().VtxBuffer;
+  for (int index = first_vertex_; index < vertices.Size; ++index) {
+    ImDrawVert& vertex = vertices[index];
+    vertex.pos =
+        ImRotate((vertex.pos - pose_.pivot) * pose_.scale, cosine, sine) + pose_.pivot + pose_.offset;
+    vertex.col = faded(vertex.col, opacity);
+  }
+}
+
+Pose arriving(float amount) { return {.offset = {0, (1 - amount) * 14}, .opacity = amount}; }
+
+}  // namespace cartes::ui

@@ -1,0 +1,103 @@
+#include "ui/semantics.h"
+
+#include <cmath>
+#include <string>
+#include <vector>
+
+#include "platform/bridge.h"
+#include "ui/control.h"
+
+namespace cartes::ui {
+namespace {
+
+struct OpenList {
+  ImGuiID id = 0;
+  ImVec2 origin;
+  // Where its height goes in the description, once known.
+  std::size_t value_position = 0;
+};
+
+// One line a node, its fields separated by tabs.
+std::string description;
+std::string published;
+std::string cut_text;
+std::vector<ImGuiID> ids;
+OpenList open_list;
+
+void add_number(long long number) {
+  description += std::to_string(number);
+  description += '\t';
+}
+
+void add_text(std::string_view text, char end) {
+  const std::size_t start = description.size();
+  description += text;
+  for (std::size_t index = start; index < description.size(); ++index) {
+    if (description[index] == '\t' || description[index] == '\n') description[index] = ' ';
+  }
+  description += end;
+}
+
+}  // namespace
+
+void begin_semantics() {
+  description.clear();
+  cut_text.clear();
+  ids.clear();
+}
+
+void publish_semantics() {
+  if (description + cut_text == published) return;
+  published = description + cut_text;
+  platform::call("semantics.update", description, cut_text);
+}
+
+ImGuiID report(const Node& node) {
+  if (is_covered()) return 0;
+  ImGuiID id = id_of(node.key.empty() ? node.label : node.key);
+  while (id == 0 || std::ranges::find(ids, id) != ids.end()) ++id;
+  ids.push_back(id);
+  add_number(id);
+  add_number(open_list.id);
+  add_number(static_cast<int>(node.role));
+  add_number((node.enabled ? 0 : 1) | (node.on ? 2 : 0) | (node.draggable ? 4 : 0) | (node.primary ? 8 : 0));
+  // Edges are rounded rather than sizes, so that neighbours never overlap.
+  const Rect box = node.box.moved(-open_list.origin.x, -open_list.origin.y);
+  const auto pixel = [](float value) { return static_cast<int>(std::floor(value + 0.51F)); };
+  add_number(pixel(box.x));
+  add_number(pixel(box.y));
+  add_number(pixel(box.right()) - pixel(box.x));
+  add_number(pixel(box.bottom()) - pixel(box.y));
+  add_text(node.label, '\t');
+  add_text(node.value, '\t');
+  add_text(node.hint, '\n');
+  return id;
+}
+
+void describe(Rect box, std::string_view picture) {
+  report({.role = Role::Image, .box = box, .label = picture});
+}
+
+void report_cut_text(std::string_view text) {
+  if (!is_covered()) cut_text = text;
+}
+
+ImGuiID begin_list(Rect box, std::string_view label) {
+  open_list.id = report({.role = Role::List, .box = box, .label = label});
+  open_list.value_position = description.size() - 2;
+  return open_list.id;
+}
+
+void set_list_origin(ImVec2 origin) { open_list.origin = origin; }
+
+void end_list(float content_height) {
+  if (open_list.id != 0) {
+    description.insert(open_list.value_position, std::to_string(static_cast<int>(content_height)));
+  }
+  open_list = {};
+}
+
+void announce(std::string_view text) { platform::call("semantics.announce", text); }
+void forget_announcements() { platform::call("semantics.forgetAnnouncements"); }
+
+}  // namespace cartes::ui

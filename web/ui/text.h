@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string_view>
+
+#include "ui/rect.h"
+#include "ui/theme.h"
+
+namespace cartes::ui {
+
+enum class Align { Center, Left, Right };
+
+struct TextStyle {
+  float size = 17;
+  Color color = kText;
+  Align align = Align::Center;
+  bool title = false;
+};
+
+float text_width(std::string_view text, const TextStyle& style);
+float text_height(std::string_view text, const TextStyle& style, float width);
+
+// Paints the text, wrapped, and as much smaller as it takes to fit the box.
+void label(Rect box, std::string_view text, const TextStyle& style = {});
+// The same, and reported to the semantics layer.
+void text(Rect box, std::string_view text, const TextStyle& style = {});
+void heading(Rect box, std::string_view text, const TextStyle& style, int level = 1);
+// One line at exactly that size, whatever the text setting: an emoji or a card's index.
+void glyph(ImVec2 center, std::string_view text, const TextStyle& style, float room = 0);
+
+}  // namespace cartes::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "ui/art.h"
+#include "ui/control.h"
+#include "ui/list.h"
+#include "ui/paint.h"
+#include "ui/text.h"
+
+namespace cartes::ui {
+
+enum class Look { Plain, Gold, Danger };
+
+struct ButtonStyle {
+  Look look = Look::Plain;
+  bool enabled = true;
+  // A second, smaller line.
+  std::string_view detail;
+  // What a screen reader says, where the label alone is not enough.
+  std::string_view name;
+  std::string_view key;
+  float size = 17;
+};
+
+// Shrinks what is drawn while the control is held.
+Pose pressed(Rect box, const Touch& touch);
+
+bool button(Rect box, std::string_view words, const ButtonStyle& style = {});
+inline bool main_button(Rect box, std::string_view words) { return button(box, words, {.look = Look::Gold}); }
+bool icon_button(Rect box, Icon icon, std::string_view name, bool enabled = true, Color back = kPanel);
+// Opens another screen.
+bool link_row(Rect box, std::string_view title, std::string_view summary);
+
+// Each flips `on` when tapped, and says so.
+bool switch_row(Rect box, std::string_view title, std::string_view explanation, bool& on);
+bool switch_row(List& list, std::string_view title, std::string_view explanation, bool& on);
+
+// Returns the choice that was tapped.
+std::optional<int> segments(Rect box, std::span<const std::string_view> choices, int selected);
+
+void pill(Rect box, std::string_view words, Color back, Color ink = kOnGold, float size = 13);
+void emoji(Rect box, std::string_view face);
+
+}  // namespace cartes::ui
