@@ -215,9 +215,11 @@ class RamiPlay : public Screen {
       ui::announce(by_rank ? "Main triée par valeur." : "Main triée par famille.");
     }
     if (ui::button(layout_.tools.column(1, 3, 5), "Ranger", style)) {
+      std::vector<rami::Group> groups = rami::arrange(view().hand);
       Cards hand;
-      for (const rami::Group& group : rami::arrange(view().hand)) hand = rami::joined(hand, group.cards);
+      for (const rami::Group& group : groups) hand = rami::joined(hand, group.cards);
       reorder(hand);
+      board_.mark_groups(std::move(groups));
       ui::announce("Main rangée par combinaisons.");
     }
     if (ui::button(layout_.tools.column(2, 3, 5), "Conseil", {.enabled = is_my_turn(), .size = 15})) {
@@ -242,6 +244,15 @@ class RamiPlay : public Screen {
 };
 
 }  // namespace
+
+ScreenPtr rami_new_round(App& app) {
+  Party& party = app.party();
+  const std::vector<Player> players = party.players(GameKind::Rami);
+  for (int seat = 0; seat < std::ssize(players); ++seat) {
+    if (!players[seat].bot) party.reorder_hand(seat, rami::sorted_by_suit(party.rami_view(seat).hand));
+  }
+  return rami_play(app);
+}
 
 ScreenPtr rami_play(App& app) { return std::make_unique<RamiPlay>(app); }
 

@@ -49,7 +49,7 @@ class RamiRecap : public Recap {
 
   void replay() override {
     app.party().replay_rami(platform::device::seed(), platform::device::seconds());
-    app.open_from_home(rami_play(app));
+    app.open_from_home(rami_new_round(app));
   }
 
   std::vector<Player> players_;

@@ -28,7 +28,7 @@ class RamiSetup : public Screen {
  private:
   void start() {
     app.party().start_rami(platform::device::seed(), platform::device::seconds());
-    app.open_from_home(rami_play(app));
+    app.open_from_home(rami_new_round(app));
   }
 
   RosterList roster_;

@@ -144,7 +144,7 @@ void Recap::draw() {
   {
     const float pop = ui::overshoot(ui::progress(since_, 0.45));
     const ui::Posed posed({.pivot = banner.center(), .scale = {pop, pop}});
-    ui::glow(banner.centered(banner.h * 1.2F, banner.h), ui::faded(ui::kGold, 0.16F));
+    ui::glow(banner.centered(banner.h * 1.2F, banner.h), ui::faded(ui::kGold, 0.24F));
     ui::emoji(banner.at_most(84, 84), faces_of_leaders(*shown_));
   }
   ui::heading(headline, shown_->headline, {.size = 30, .title = true}, 2);

@@ -64,10 +64,10 @@ void RosterList::draw_role(Rect& row, int seat, const Player& shown) {
   if (ui::control({.role = ui::Role::Toggle, .box = box, .label = name, .key = "role", .on = deals}).tapped) {
     app_.party().set_dealer(seat);
   }
-  ui::fill(box, deals ? ui::kGold : ui::kPanel, 12);
+  ui::fill(box, deals ? ui::kGold : ui::faded(ui::kWhite, 0.2F), 12);
   Rect inside = box.inset(3, 3);
   if (deals) ui::label(inside.cut_bottom(14), "Croupier", {.size = 12, .color = ui::kOnGold});
-  const ui::Posed posed({.opacity = deals ? 1 : 0.55F});
+
   ui::emoji(inside.centered(26, 26), "🎩");
 }
 

@@ -30,6 +30,8 @@ ScreenPtr sec_tour(App& app);
 ScreenPtr rami_setup(App& app);
 ScreenPtr rami_seat_sheet(App& app, int seat);
 ScreenPtr rami_play(App& app);
+// The same, on a round that was just dealt.
+ScreenPtr rami_new_round(App& app);
 ScreenPtr rami_log_sheet(App& app);
 ScreenPtr rami_recap(App& app);
 ScreenPtr rami_tutorial(App& app);

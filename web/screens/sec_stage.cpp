@@ -105,7 +105,7 @@ void SecStage::draw_hand_over(Rect stage, Rect actions) {
   ui::text(stage.cut_bottom(10 * unit), "🎩 Croupier : " + french::isolated(dealer.name),
            {.size = 16, .color = ui::kMuted});
   const Rect face = stage.cut_top(30 * unit, 2 * unit);
-  ui::glow(face.centered(face.h, face.h), ui::faded(ui::kGold, 0.16F));
+  ui::glow(face.centered(face.h, face.h), ui::faded(ui::kGold, 0.24F));
   ui::emoji(face, next.emoji);
   ui::report({.role = ui::Role::Text, .box = stage, .label = hand_over_words()});
   ui::label(stage.cut_top(9 * unit), "Passe le téléphone à", {.size = 18});
@@ -155,8 +155,7 @@ void SecStage::draw_reveal(Rect stage) {
   const Rect outcome = stage.cut_bottom(roomy ? 60 : 42);
   const Rect verdict = stage.cut_bottom(roomy ? 56 : 36, roomy ? 12 : 4);
   const float shown = settled_ ? ui::progress(settled_at_, 0.3) : 0;
-  ui::glow(stage.centered(std::min(stage.h / ui::kCardShape, 200.F), stage.h * 0.9F),
-           ui::faded(right ? ui::kRight : ui::kCardRed, 0.5F * shown));
+  ui::glow(stage.at_most(stage.h * 0.78F, 300), ui::faded(right ? ui::kRight : ui::kCardRed, 0.6F * shown));
   const Rect card = draw_references(stage, answer.doubled ? Cards{} : answer.references, 1);
   if (!settled_) {
     const float tension = ui::progress(since_, kSuspense);

@@ -50,11 +50,6 @@ void draw_art(const Art& art, Rect box, Color ink) {
               kWhite);
 }
 
-void glow(Rect box, Color color) {
-  static constexpr Art kGlow{"#fff 0 22|M26 26h48v48H26z"};
-  stretch_sprite(rasterise(kGlow, 96, 96, kWhite), box.centered(box.w * 2.1F, box.h * 2.1F), color);
-}
-
 void draw_icon(Icon icon, Rect box, Color color) {
   draw_art({kIcons.at(static_cast<std::size_t>(icon)), 24, 24}, box, color);
 }

@@ -18,8 +18,6 @@ struct Art {
 };
 
 void draw_art(const Art& art, Rect box, Color ink = kText);
-// A soft light behind the box.
-void glow(Rect box, Color color);
 
 enum class Icon { Back, Forward, Up, Down, Close, Plus, Check, Undo, Grid, List, Grip, Help, Pencil };
 

@@ -109,9 +109,9 @@ void draw_hand_card(Rect box, Card card, StandIn stand_in) {
     face.symbol(24, 62, 30);
   }
   if (const Art* portrait = face.portrait()) {
-    draw_art(*portrait, face.at(68, 101, 54, 64.8F), face.ink);
+    draw_art(*portrait, face.at(73, 106, 48, 57.6F), face.ink);
   } else {
-    face.symbol(68, 107, 46);
+    face.symbol(72, 111, 44);
   }
 }
 
@@ -139,6 +139,9 @@ void draw_empty_place(Rect box) {
   outline(box, faded(kWhite, 0.25F), box.w * 0.1F, 1.5F);
 }
 
-void outline_card(Rect box, Color color) { outline(box.inset(-2, -2), color, box.w * 0.1F + 2, 3); }
+void outline_card(Rect box, Color color) {
+  fill(box, faded(color, 0.2F), box.w * 0.1F);
+  outline(box.inset(-2, -2), color, box.w * 0.1F + 2, 3);
+}
 
 }  // namespace cartes::ui

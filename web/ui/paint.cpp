@@ -26,6 +26,26 @@ void gradient(Rect box, Color from, Color to, float radius, float slant) {
 
 void disc(ImVec2 center, float radius, Color color) { list().AddCircleFilled(center, radius, color); }
 
+void glow(Rect box, Color color) {
+  constexpr int kRays = 32;
+  constexpr int kRings = 8;
+  list().PrimReserve(6 * kRays * kRings, kRays * (kRings + 1));
+  const unsigned first = list()._VtxCurrentIdx;
+  for (int level = 0; level <= kRings; ++level) {
+    const float reach = static_cast<float>(level) / kRings;
+    for (int ray = 0; ray < kRays; ++ray) {
+      const float angle = 2 * IM_PI * ray / kRays;
+      list().PrimWriteVtx(box.center() + ImVec2(std::cos(angle) * box.w, std::sin(angle) * box.h) * reach,
+                          list()._Data->TexUvWhitePixel, faded(color, 1 - reach * reach * (3 - 2 * reach)));
+      if (level == kRings) continue;
+      const unsigned here = first + level * kRays + ray;
+      const unsigned next = first + level * kRays + (ray + 1) % kRays;
+      for (const unsigned index : {here, next, next + kRays, here, next + kRays, here + kRays})
+        list().PrimWriteIdx(index);
+    }
+  }
+}
+
 void ring(ImVec2 center, float radius, float fraction, Color color, float thickness) {
   if (fraction <= 0) return;
   list().PathArcTo(center, radius, -IM_PI / 2, IM_PI * (2 * fraction - 0.5F), 40);

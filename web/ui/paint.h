@@ -10,6 +10,8 @@ void outline(Rect box, Color color, float radius, float thickness = 2);
 // Runs from the top left to the bottom right; `slant` is 0 for a vertical one.
 void gradient(Rect box, Color from, Color to, float radius = 0, float slant = 0);
 void disc(ImVec2 center, float radius, Color color);
+// A soft light behind the box.
+void glow(Rect box, Color color);
 // Clockwise from noon.
 void ring(ImVec2 center, float radius, float fraction, Color color, float thickness);
 void meter(Rect box, float fraction, Color color);

@@ -21,6 +21,7 @@ void light(Rect box, ui::Color color) {
 
 void Board::show(rami::View view, Rect source, Rect sink) {
   if (view.seat != view_.seat) selection_ = {};
+  if (view.hand != view_.hand) groups_.clear();
   view_ = std::move(view);
   selection_.follow(view_);
   motion_.expect_change(source, sink);
@@ -168,6 +169,22 @@ void Board::draw_marks(int index, Rect box) const {
   ui::disc(dot, 5.5F, ui::kGold);
 }
 
+void Board::draw_group_mark(int index) const {
+  int first = 0;
+  for (const rami::Group& group : groups_) {
+    const int end = first + static_cast<int>(group.cards.size());
+    if (index >= first && index < end && group.kind != rami::GroupKind::Rest) {
+      const Rect card = motion_.where(index);
+      const bool meld = group.kind == rami::GroupKind::Meld;
+      Rect bar{card.x, card.y - 1, slots_[index].touch.w + 1, meld ? 5.F : 3.F};
+      if (index == first) bar.cut_left(6);
+      if (index + 1 == end) bar.cut_right(7);
+      ui::fill(bar, ui::rgb(meld ? 0x1FA971 : 0xD99A25));
+    }
+    first = end;
+  }
+}
+
 void Board::draw_owed_tag() const {
   const auto joker = std::find(view_.hand.rbegin(), view_.hand.rend(), Card::joker());
   if (view_.owed == 0 || joker == view_.hand.rend()) return;
@@ -202,7 +219,9 @@ void Board::draw_hand() {
   }
   for (int index = 0; index < std::ssize(view_.hand); ++index) {
     motion_.draw(index);
-    if (!contains(lifted, index)) draw_marks(index, motion_.where(index));
+    if (contains(lifted, index)) continue;
+    draw_group_mark(index);
+    draw_marks(index, motion_.where(index));
   }
   draw_owed_tag();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rami/arrange.h"
 #include "screens/rami_table/card_motion.h"
 #include "screens/rami_table/choice_sheet.h"
 #include "screens/rami_table/layout.h"
@@ -27,6 +28,8 @@ class Board {
   // Lights what a move is played with and on, until the next change.
   void point_at(const rami::Action& move, bool pick_cards);
   void clear_selection() { selection_.pick(view_, {}); }
+  // Underlines the groups that the hand is in, until it changes.
+  void mark_groups(std::vector<rami::Group> groups) { groups_ = std::move(groups); }
   // Stands in the status line until the next change.
   void warn(std::string words);
 
@@ -52,6 +55,7 @@ class Board {
   void draw_discard(int first_piece);
   void draw_hand();
   void draw_marks(int index, Rect box) const;
+  void draw_group_mark(int index) const;
   void draw_owed_tag() const;
   int nth_from_end(int index) const;
   bool points_at(rami::ActionKind kind) const { return hint_ && hint_->kind == kind; }
@@ -73,6 +77,7 @@ class Board {
   Selection selection_;
   CardMotion motion_;
   std::optional<rami::Action> hint_;
+  std::vector<rami::Group> groups_;
   std::string warning_;
 
   // Of this frame.
