@@ -1,0 +1,21 @@
+// What a test fixes before the page loads: its luck and its speed.
+
+/** The same deals at every run. */
+export function fixLuck(page, seed) {
+  return page.addInitScript((state) => {
+    crypto.getRandomValues = (array) => array.fill((state = (Math.imul(state, 1664525) + 1013904223) >>> 0));
+  }, seed);
+}
+
+/** Shortens the game's pauses, Rami's clock included, by making the page's time run faster. */
+export function hasten(page, factor = 20) {
+  return page.addInitScript((factor) => {
+    const [now, wait] = [performance.now.bind(performance), setTimeout];
+    performance.now = () => now() * factor;
+    // Storage and video keep their patience: their timers are long, or set before the first screen.
+    window.setTimeout = (run, delay = 0, ...rest) => {
+      const isPause = delay <= 1200 && document.querySelector('#semantics h1');
+      return wait(run, isPause ? delay / factor : delay, ...rest);
+    };
+  }, factor);
+}
