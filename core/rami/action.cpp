@@ -27,8 +27,8 @@ bool has_right_card_count(const Action& action) {
 
 std::string to_text(const Action& action) {
   std::string text(kVerbs[static_cast<int>(action.kind)]);
-  if (names_a_meld(action.kind)) text += ' ' + std::to_string(action.meld);
-  if (!action.cards.empty()) text += ' ' + cartes::to_text(action.cards);
+  if (names_a_meld(action.kind)) text.append(" ").append(std::to_string(action.meld));
+  if (!action.cards.empty()) text.append(" ").append(cartes::to_text(action.cards));
   return text;
 }
 

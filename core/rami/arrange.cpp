@@ -6,9 +6,13 @@
 namespace cartes::rami {
 namespace {
 
+constexpr int kEffort = 10'000'000;
+
 // Unlike the solver's, this search keeps no card to discard.
 class MeldFinder final : CoverSearch {
  public:
+  MeldFinder() : CoverSearch(kEffort) {}
+
   std::vector<Pattern> run(const Puzzle& puzzle) {
     search(puzzle, placements_of(puzzle));
     return std::move(melds_);

@@ -8,7 +8,7 @@ std::optional<Plan> best_from(const Position& position) {
   const Puzzle puzzle = puzzle_of(position);
   const auto solution = solve(puzzle, placements_of(puzzle));
   if (!solution) return std::nullopt;
-  return Plan{solution->points, moves_of(solution->line, puzzle)};
+  return Plan{solution->points, moves_of(solution->line, puzzle), solution->proven};
 }
 
 Plan best(const View& view) {
@@ -18,7 +18,7 @@ Plan best(const View& view) {
   if (!plan) return {};
   Actions moves(undos, {ActionKind::Undo});
   for (Action& move : plan->moves) moves.push_back(std::move(move));
-  return {plan->points, std::move(moves)};
+  return {plan->points, std::move(moves), plan->proven};
 }
 
 }  // namespace cartes::rami

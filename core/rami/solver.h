@@ -8,6 +8,7 @@ namespace cartes::rami {
 struct Plan {
   int points = 0;  // left in the hand
   Actions moves;
+  bool proven = true;  // false if the search was cut short, which takes a set-up hand of dozens of cards
 };
 
 // The legal rest of the turn that leaves the fewest points. Nothing if an owed joker cannot be laid.

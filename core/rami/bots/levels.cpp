@@ -7,7 +7,7 @@ constexpr std::array<std::string_view, 4> kNames{"greedy", "easy", "normal", "ex
 
 // Keeps pairs without asking whether they can still be completed, and sheds its heavy cards.
 Style easy() {
-  Style style{.lapse_percent = 50};
+  Style style{.lapse_percent = 30};
   style.weights[kLoose] = -6;
   style.weights[kPaired] = 1;
   style.weights[kHandPoints] = -3;
@@ -37,7 +37,7 @@ Style style_of(Level level) {
     case Level::Normal: return normal();
     case Level::Expert: break;
   }
-  return normal();
+  return {.network = &kMarlene, .point_cost = 0.018F, .holds = true, .imagined_draws = kCardCount};
 }
 
 std::string_view name_of(Level level) { return kNames[static_cast<int>(level)]; }

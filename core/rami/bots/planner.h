@@ -13,7 +13,7 @@ struct Style {
   float point_cost = 0;    // the chance of winning that the network trades for one point less
   bool holds = false;      // may keep melds in the hand
   int imagined_draws = 0;  // to weigh the top discard against the stock; with none, takes what it would lay
-  int lapse_percent = 0;   // of turns in which it does not see a swap
+  int lapse_percent = 0;   // of turns in which it does not see the jokers that it could recover from runs
 };
 
 struct Candidate {

@@ -8,13 +8,15 @@ namespace {
 constexpr std::size_t kLength = 12;
 constexpr std::size_t kMostMelds = 16;
 // Keeps a step short on the rare hand with thousands of covers.
-constexpr int kNodeBudget = 3000;
+constexpr int kEffort = 40'000;
 
 class Shortlister final : CoverSearch {
  public:
+  Shortlister() : CoverSearch(kEffort) {}
+
   std::vector<Approach> run(const Puzzle& puzzle, const Placements& placements) {
     found_.reserve(kLength);
-    search(puzzle, placements);
+    search(puzzle, placements, true);
     return std::move(found_);
   }
 
@@ -26,7 +28,7 @@ class Shortlister final : CoverSearch {
 
   bool is_promising(const Cover& partial) override {
     const int hope = 2 * partial.loose.size() - 3 * std::max(partial.spare_jokers + 1, 0);
-    return ++nodes_ < kNodeBudget && (found_.size() < kLength || hope < rank_of(found_[worst_]));
+    return found_.size() < kLength || hope < rank_of(found_[worst_]);
   }
 
   void visit(const Cover& cover, const Chosen& chosen) override {
@@ -42,7 +44,6 @@ class Shortlister final : CoverSearch {
 
   std::vector<Approach> found_;
   std::size_t worst_ = 0;
-  int nodes_ = 0;
 };
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "rami/search/cover.h"
 
+#include "cards/random.h"
+
 namespace cartes::rami {
 namespace {
 
@@ -14,10 +16,12 @@ void leave_loose(Cover& cover, Bag& rest, Faces faces) {
 
 }  // namespace
 
-void CoverSearch::search(const Puzzle& puzzle, const Placements& placements) {
+void CoverSearch::search(const Puzzle& puzzle, const Placements& placements, bool as_if_opened) {
   Cover cover{.spare_jokers = puzzle.jokers};
   for (const Pattern& meld : puzzle.table) cover.room += meld.room();
-  open_.clear();
+  if (puzzle.opened || as_if_opened) cover.opener = 0;
+  opening_jokers_ = puzzle.jokers;
+  placements_ = placements.data();
   open_.reserve(4 * placements.size());
   for (const Placement& placement : placements) open_.push_back(&placement);
   explore(cover, puzzle.hand, 0);
@@ -45,37 +49,99 @@ Faces CoverSearch::drop_unaffordable(int spare_jokers, std::size_t first) {
   return cards;
 }
 
+// The heaviest of the cards that the fewest placements hold. The counts of all cards are kept at once, a bit
+// set for each binary digit.
+Faces CoverSearch::most_constrained(Faces cards, std::size_t first) const {
+  std::array<Faces, 5> digits{};
+  for (auto index = first; index < open_.size(); ++index) {
+    Faces carry = open_[index]->cards;
+    for (Faces& digit : digits) {
+      digit ^= carry;
+      carry &= ~digit;
+    }
+    digits.back() |= carry;
+  }
+  for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) {
+    if ((cards & ~*digit) != 0) cards &= ~*digit;
+  }
+  return highest(cards);
+}
+
+// Different placements often leave the same problem, as when a card fits two melds. A 64-bit digest stands
+// for it: in a search of a million nodes, two are mistaken for each other less than once in 10^13.
+bool CoverSearch::is_repeat(const Cover& cover, Bag rest, std::size_t first) {
+  constexpr int kEasySearch = 200;
+  constexpr std::size_t kSlots = 1 << 14;
+  if (++nodes_ < kEasySearch) return false;
+  seen_.resize(kSlots);
+  std::uint64_t digest = 0;
+  const auto mix = [&](std::uint64_t value) { digest = Random{digest ^ value}.next(); };
+  // Room matters only if it could run short.
+  int sure_room = cover.room;
+  int meld = Placement::kNew;
+  int lost = 0;
+  for (auto index = first; index < open_.size(); ++index) {
+    const Placement& placement = *open_[index];
+    digest += Random{static_cast<std::uint64_t>(&placement - placements_)}.next();
+    if (placement.meld != meld) lost = 0;
+    meld = placement.meld;
+    for (; lost < -placement.room; ++lost) --sure_room;
+  }
+  for (const Faces faces : {rest.once, rest.twice, cover.loose.once, cover.loose.twice}) mix(faces);
+  for (const int number : {cover.spare_jokers, cover.opener, sure_room < kJokerCount ? cover.room : -1})
+    mix(number);
+  return std::exchange(seen_[digest % kSlots], digest) == digest;
+}
+
+// Explores each placement that `is_option` picks out, then closes it. The thriftiest come first: jokers
+// spent early are what a search most often has to take back.
+template <class IsOption>
+void CoverSearch::branch(const Cover& cover, Bag rest, std::size_t first, IsOption is_option) {
+  while (is_promising(cover)) {
+    const auto end = open_.size();
+    if (is_spent()) return open_.resize(first);
+    effort_ -= static_cast<int>(end - first);
+    auto best = end;
+    for (auto index = first; index < end; ++index) {
+      if (is_option(*open_[index]) && (best == end || open_[index]->jokers < open_[best]->jokers))
+        best = index;
+    }
+    if (best == end) return;
+    const Placement& placement = *open_[best];
+    Bag next_rest = rest;
+    next_rest.remove(placement.cards);
+    for (auto index = first; index < end; ++index) {
+      const Placement* other = open_[index];
+      if ((other->cards & ~next_rest.once) != 0) continue;
+      if (placement.is_new() || other->meld != placement.meld) open_.push_back(other);
+    }
+    Cover next = cover;
+    next.spare_jokers -= placement.jokers;
+    next.room += placement.room;
+    next.opener = std::min<int>(cover.opener, placement.opener);
+    chosen_.push_back(&placement);
+    explore(next, next_rest, end);
+    chosen_.pop_back();
+    open_.resize(end);
+    open_.erase(open_.begin() + best);
+  }
+}
+
 void CoverSearch::explore(Cover cover, Bag rest, std::size_t first) {
   for (;;) {
     leave_loose(cover, rest, ~drop_unaffordable(cover.spare_jokers, first));
     if (!is_promising(cover)) return;
     if (rest.once == 0) break;
-    const Faces card = highest(rest.once);
-    const auto end = open_.size();
-    for (auto index = first; index < end; ++index) {
-      const Placement& placement = *open_[index];
-      if ((placement.cards & card) == 0) continue;
-      Bag next_rest = rest;
-      next_rest.remove(placement.cards);
-      for (auto other = first; other < end; ++other) {
-        const Placement* candidate = open_[other];
-        // With a twin of the card, the earlier placements have been tried with this one already.
-        const bool tried = other < index && (candidate->cards & card) != 0;
-        const bool same_meld = !placement.is_new() && candidate->meld == placement.meld;
-        if ((candidate->cards & ~next_rest.once) == 0 && !tried && !same_meld) open_.push_back(candidate);
-      }
-      Cover next = cover;
-      next.spare_jokers -= placement.jokers;
-      next.room += placement.room;
-      next.opener = std::min<int>(cover.opener, placement.opener);
-      chosen_.push_back(&placement);
-      explore(next, next_rest, end);
-      chosen_.pop_back();
-      open_.resize(end);
-      if (!is_promising(cover)) return;
+    if (is_repeat(cover, rest, first)) return;
+    if (cover.opener > opening_jokers_) {
+      // A first meld, or nothing at all.
+      branch(cover, rest, first,
+             [&](const Placement& placement) { return placement.opener <= opening_jokers_; });
+      open_.resize(first);
+      continue;
     }
-    const auto holds_card = [card](const Placement* placement) { return (placement->cards & card) != 0; };
-    open_.erase(std::remove_if(open_.begin() + first, open_.end(), holds_card), open_.end());
+    const Faces card = most_constrained(rest.once, first);
+    branch(cover, rest, first, [card](const Placement& placement) { return (placement.cards & card) != 0; });
   }
   if (cover.spare_jokers >= 0) visit(cover, chosen_);
 }

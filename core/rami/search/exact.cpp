@@ -5,6 +5,9 @@
 namespace cartes::rami {
 namespace {
 
+// Only hands far larger than a round ever holds come near it.
+constexpr int kEffort = 100'000'000;
+
 // The heaviest loose card is the discard. More loose cards never lower this, so it is also the bound.
 int points_after_discard(const Cover& cover) {
   return cover.loose.once == 0 ? 0 : cover.loose_points - highest_points(cover.loose.once);
@@ -12,15 +15,11 @@ int points_after_discard(const Cover& cover) {
 
 class ExactSearch final : CoverSearch {
  public:
-  ExactSearch(const Puzzle& puzzle, int limit) : puzzle_(puzzle), limit_(limit) {}
+  ExactSearch(const Puzzle& puzzle, int limit) : CoverSearch(kEffort), puzzle_(puzzle), limit_(limit) {}
 
   std::optional<Solution> run(const Placements& placements) {
-    const auto opens = [&](const Placement& placement) { return placement.opener <= puzzle_.jokers; };
-    if (puzzle_.opened || std::ranges::any_of(placements, opens)) {
-      search(puzzle_, placements);
-    } else {
-      search(puzzle_, {});
-    }
+    search(puzzle_, placements);
+    if (best_) best_->proven = !is_spent();
     return std::move(best_);
   }
 
@@ -53,7 +52,9 @@ class ExactSearch final : CoverSearch {
 }  // namespace
 
 std::optional<Solution> solve(const Puzzle& puzzle, const Placements& placements, int limit) {
-  return ExactSearch(puzzle, limit).run(placements);
+  ExactSearch search(puzzle, limit);
+  return placements.size() > kDensePlacements ? search.run(without_long_runs(puzzle, placements))
+                                              : search.run(placements);
 }
 
 }  // namespace cartes::rami

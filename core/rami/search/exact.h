@@ -4,9 +4,13 @@
 
 namespace cartes::rami {
 
+// With more placements than this, the long runs are left out.
+inline constexpr std::size_t kDensePlacements = 150;
+
 struct Solution {
   int points = 0;
   Line line;
+  bool proven = true;
 };
 
 // The line that leaves the fewest points, if any leaves fewer than `limit`.

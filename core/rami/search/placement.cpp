@@ -11,6 +11,27 @@ int opening_jokers(const Pattern& meld) {
   return (line & (line >> 4 | line >> 8)) != 0 ? 1 : 2;
 }
 
+Pattern stretch(const Pattern& run, int low, int high) {
+  Pattern part{0, run.suit, static_cast<std::int8_t>(low), static_cast<std::int8_t>(high - low + 1)};
+  for (int place = low; place <= high; ++place) part.naturals |= run.naturals & face_at(place, run.suit);
+  part.jokers = static_cast<std::int8_t>(part.size - count(part.naturals));
+  return part;
+}
+
+// Whether a run can be cut into two melds, outside what is on the table, and still open as cheaply.
+bool can_be_cut(const Placement& placement, const Puzzle& puzzle) {
+  const Pattern& run = placement.result;
+  const Pattern laid = placement.is_new() ? Pattern() : puzzle.table[placement.meld];
+  for (int cut = run.low + kMinMeld; cut + kMinMeld - 1 <= run.high(); ++cut) {
+    const Pattern below = stretch(run, run.low, cut - 1);
+    const Pattern above = stretch(run, cut, run.high());
+    if ((cut > laid.low && cut <= laid.high()) || below.room() < 0 || above.room() < 0) continue;
+    if (puzzle.opened || std::min(opening_jokers(below), opening_jokers(above)) <= placement.opener)
+      return true;
+  }
+  return false;
+}
+
 struct Lister {
   Faces hand;
   int jokers;  // held or recoverable
@@ -105,6 +126,11 @@ Placements placements_of(const Puzzle& puzzle) {
   lister.base = {};
   lister.list_new();
   return std::move(lister.found);
+}
+
+Placements without_long_runs(const Puzzle& puzzle, Placements placements) {
+  std::erase_if(placements, [&](const Placement& placement) { return can_be_cut(placement, puzzle); });
+  return placements;
 }
 
 }  // namespace cartes::rami

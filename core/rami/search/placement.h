@@ -24,5 +24,7 @@ using Placements = std::vector<Placement>;
 
 // Every placement of at least one natural, as if the player had opened.
 Placements placements_of(const Puzzle& puzzle);
+// Leaves out the runs that two shorter ones can stand in for, which loses no outcome.
+Placements without_long_runs(const Puzzle& puzzle, Placements placements);
 
 }  // namespace cartes::rami

@@ -5,6 +5,7 @@
 #include <fstream>
 
 #include "exhaustive.h"
+#include "rami/search/exact.h"
 #include "sample_size.h"
 
 namespace cartes::rami {
@@ -15,6 +16,7 @@ std::optional<int> proven_points(Position position) {
   const auto plan = best_from(position);
   if (!plan) return std::nullopt;
   INFO(to_text(plan->moves));
+  REQUIRE((plan->proven || position.hand.size() > kHandSize + 1));
   for (const Action& move : plan->moves) {
     REQUIRE_FALSE(check_play(position, move));
     REQUIRE(ends_turn(move) == (&move == &plan->moves.back()));
@@ -60,8 +62,31 @@ TEST_CASE("The solver's moves are legal on full hands and full tables") {
   }
 }
 
+TEST_CASE("Leaving out long runs changes no answer") {
+  Random random{3};
+  int shortened = 0;
+  for (int left = sample_size("RAMI_POSITIONS", 400); left > 0; --left) {
+    const Position position = dense_position(random, 9 + random.below(6), random.below(5));
+    const Puzzle puzzle = puzzle_of(position);
+    const Placements all = placements_of(puzzle);
+    const Placements few = without_long_runs(puzzle, all);
+    if (all.size() > kDensePlacements || few.size() == all.size() || !solve(puzzle, all)) continue;
+    INFO(to_text(position));
+    REQUIRE(solve(puzzle, few).value().points == solve(puzzle, all)->points);
+    ++shortened;
+  }
+  CHECK(shortened > 20);
+}
+
+TEST_CASE("The solver answers a hand of most of the pack with a legal turn") {
+  Cards hand = full_pack();
+  Random{4}.shuffle(hand);
+  hand.resize(90);
+  CHECK(proven_points({hand}));
+}
+
 TEST_CASE("The solver chooses the melds and the discard together") {
-  CHECK(best_moves("hands=3H,4H,5H,6H,7H,6S,6D/5S") == "meld 6S 6H 6D; meld 3H 4H 5H; discard 7H");
+  CHECK(best_moves("hands=3H,4H,5H,6H,7H,6S,6D/5S") == "meld 3H 4H 5H; meld 6S 6H 6D; discard 7H");
   CHECK(best_moves("hands=9S,9D,9C/5S") == "discard 9C");
 }
 

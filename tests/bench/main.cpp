@@ -1,0 +1,27 @@
+#include <cstdio>
+#include <cstdlib>
+#include <string_view>
+
+#include "benchmarks.h"
+
+int main(int count, char** arguments) {
+  using namespace cartes::rami;
+  constexpr int kRounds = 4000;
+  constexpr int kClimbs = 40;
+  const std::string_view part = count > 1 ? arguments[1] : "";
+  const int amount = count > 2 ? std::atoi(arguments[2]) : part == "hunt" ? kClimbs : kRounds;
+  if (count > 3 || amount < 8 || (count > 1 && part != "speed" && part != "strength" && part != "hunt")) {
+    std::fputs("Usage: bench [speed | strength [ROUNDS] | hunt [CLIMBS]], with a number from 8 up\n", stderr);
+    return 2;
+  }
+  if (part.empty() || part == "speed") {
+    time_solver();
+    time_marlene();
+  }
+  if (part == "hunt") hunt_worst_position(amount);
+#ifdef __EMSCRIPTEN__
+  // The moves are the same as natively, so only a request measures them again.
+  if (part.empty()) return 0;
+#endif
+  if (part.empty() || part == "strength") measure_strength(amount);
+}

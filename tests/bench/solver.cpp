@@ -1,0 +1,113 @@
+#include "rami/solver.h"
+
+#include "benchmarks.h"
+#include "rami/positions.h"
+#include "rami/self_play.h"
+#include "timing.h"
+
+namespace cartes::rami {
+namespace {
+
+constexpr std::size_t kPositions = 100'000;
+constexpr int kFullHand = kHandSize + 1;
+
+// The slowest that `bench hunt` has found.
+constexpr std::string_view kWorst = "hands=2S/3S phase=play";
+
+void solve_once(const Position& position) {
+  [[maybe_unused]] static volatile int sink = 0;
+  const auto plan = best_from(position);
+  sink = plan ? plan->points : -1;
+}
+
+double time_of(const Position& position, int runs) {
+  return microseconds([&] { solve_once(position); }, runs);
+}
+
+// Whole passes over the list, so that the processor never sees a position twice in a row.
+void time_each(const char* title, const std::vector<Position>& positions) {
+  std::vector<double> times(positions.size(), 1e9);
+  for (int pass = 0; pass < 3; ++pass) {
+    for (std::size_t index = 0; index < positions.size(); ++index) {
+      times[index] = std::min(times[index], time_of(positions[index], 1));
+    }
+  }
+  print_times(title, times);
+}
+
+std::vector<Position> jokerless_hands() {
+  Random random{1};
+  Cards pack = joined(full_deck(), full_deck());
+  std::vector<Position> positions;
+  while (positions.size() < kPositions) {
+    random.shuffle(pack);
+    positions.push_back({Cards(pack.begin(), pack.begin() + kFullHand)});
+  }
+  return positions;
+}
+
+// A seat for each level: Marlène's held melds make the larger searches.
+std::vector<Position> self_play_positions() {
+  const std::vector styles{style_of(Level::Greedy), style_of(Level::Easy), style_of(Level::Normal),
+                           style_of(Level::Expert)};
+  std::vector<Position> positions;
+  for (int seed = 1; positions.size() < kPositions / 2; ++seed) {
+    Game game = deal(kMaxPlayers, seed % kMaxPlayers, seed);
+    play_round(game, styles, seed);
+    for (const PastTurn& turn : game.past) positions.push_back(turn.start);
+  }
+  return positions;
+}
+
+Position mutated(Position position, Random& random) {
+  const Neighbourhood anywhere;
+  const int meld = random.below(position.table.size() + 1);
+  const int change = random.below(10);
+  if (change < 4) {
+    position.hand[random.below(kFullHand)] = random.below(10) == 0 ? Card::joker() : anywhere.card(random);
+  } else if (change == 4) {
+    position.opened = !position.opened;
+  } else if (meld == std::ssize(position.table) || change < 7) {
+    position.table.push_back(anywhere.meld(random));
+  } else if (change < 9) {
+    position.table[meld] = anywhere.meld(random);
+  } else {
+    position.table.erase(position.table.begin() + meld);
+  }
+  return position;
+}
+
+}  // namespace
+
+void time_solver() {
+  time_each("Solver, jokerless 14-card hands", jokerless_hands());
+  time_each("Solver, four-player self-play", self_play_positions());
+  std::printf("Solver, the worst position found: %.2f ms\n",
+              time_of(position_of(game_from(kWorst)), 5) / 1000);
+}
+
+void hunt_worst_position(int climbs) {
+  constexpr auto kClimbTime = std::chrono::seconds(2);
+  Random random{1};
+  double record = 0;
+  for (int climb = 0; climb < climbs; ++climb) {
+    Position position = dense_position(random, kFullHand, random.below(12));
+    position.owed = 0;
+    double longest = 0;
+    const auto end = std::chrono::steady_clock::now() + kClimbTime;
+    while (std::chrono::steady_clock::now() < end) {
+      const Position next = mutated(position, random);
+      if (!is_possible(next) || time_of(next, 1) <= longest) continue;
+      const double time = time_of(next, 2);
+      if (time <= longest) continue;
+      longest = time;
+      position = next;
+    }
+    if (longest <= record) continue;
+    record = longest;
+    std::printf("%.2f ms: %s\n", record / 1000, to_text(position).c_str());
+    std::fflush(stdout);
+  }
+}
+
+}  // namespace cartes::rami

@@ -1,0 +1,83 @@
+#include "rami/advice.h"
+
+#include "rami/review.h"
+#include "script.h"
+#include "self_play.h"
+
+namespace cartes::rami {
+namespace {
+
+bool advises(const Game& game, Reason reason, std::string_view about) {
+  const Advice advice = advise(view_of(game, 0), 1);
+  INFO(to_text(advice.moves));
+  CHECK(text(advice.cards) == std::string(about));
+  return advice.reason == reason;
+}
+
+bool advises(const std::string& setup, Reason reason, std::string_view about) {
+  return advises(game_from(setup), reason, about);
+}
+
+constexpr const char* kFullHand = "/2S,3S,4S,5S,6S,7S,8S,2D,3D,5D,6D,7D,8D";
+
+TEST_CASE("Advice says why to take or to draw") {
+  CHECK(advises("hands=5H,6H,KD/5S discard=7H", Reason::TakeToGoOut, "7H"));
+  CHECK(advises("hands=5H,9C,KD/5S discard=JK", Reason::TakeJoker, "JK"));
+  CHECK(advises("hands=5H,6H,KD,2C,9S/5S discard=7H", Reason::TakeForMeld, "7H"));
+  CHECK(advises("hands=KD,2C/5S,9D table=4H,5H,6H opened=1,1 discard=7H", Reason::TakeForTable, "7H"));
+  CHECK(advises("hands=5H,6H,2C/5S discard=KD", Reason::DrawInstead, "KD"));
+  CHECK(advises("hands=5H,6H,2C/5S", Reason::DrawInstead, ""));
+}
+
+TEST_CASE("Advice says why to lay, hold or discard") {
+  const std::string play = "phase=play hands=";
+  CHECK(advises(play + "5H,6H,7H,KD/5S", Reason::GoOut, "KD"));
+  CHECK(advises(play + "JK,JK/5S", Reason::Pass, ""));
+  CHECK(advises(play + "KS,KH,KD,2H,8H,QC/4H table=2D,3D,4D/5C,6C,7C/7S,8S,9S opened=1,1 turn=12",
+                Reason::LayBeforeTheEnd, "KS KH KD"));
+  CHECK(
+      advises(play + "5H,6H,7H,9S,9D,2C,3C,KD,JS,8C,4D,QH,AS,TC" + kFullHand, Reason::HoldMelds, "5H 6H 7H"));
+  CHECK(advises(play + "5H,6H,2C,3C,KD" + kFullHand, Reason::DiscardLoner, "KD"));
+  CHECK(advises(play + "5H,6H,QC,QC,JC" + kFullHand, Reason::DiscardTwin, "QC"));
+  CHECK(advises(play + "6H,KS,KD,2C,9D/5S table=5H,JK,7H opened=1,1", Reason::RecoverJoker, "6H"));
+}
+
+TEST_CASE("Advice gets a player out of an owed joker") {
+  CHECK(advises(after("hands=9H,2C/5S table=9S,9D,9C,JK opened=1,1 phase=play", "swap 0 9H"),
+                Reason::UndoSwap, ""));
+  CHECK(advises(after("hands=6H,2C,KD/5S table=5H,JK,7H opened=1,1 phase=play", "swap 0 6H"),
+                Reason::ReplayJoker, ""));
+}
+
+TEST_CASE("Advice is Marlène's move, and names only cards that the player can see") {
+  for (int seed = 1; seed <= 6; ++seed) {
+    Game game = deal(2, 0, seed);
+    play_round(game, std::vector(2, style_of(Level::Normal)), seed, [](const Game& now, const Thinker&) {
+      const View view = view_of(now, now.player);
+      const Advice advice = advise(view, 1);
+      REQUIRE(advice.moves == decide(view, Level::Expert, 1));
+      REQUIRE(without(view.phase == Phase::Draw ? view.discard : view.hand, advice.cards));
+    });
+  }
+}
+
+TEST_CASE("The review finds a turn that could have gone out") {
+  const Game game =
+      after("hands=5H,6H,KD/9S,9D,2C stock=7H,9C", "draw; discard KD; draw; meld 9S 9D 9C; discard 2C");
+  const Lesson lesson = review(game, 0).value();
+  CHECK(text(lesson.played.start.hand) == "5H 6H KD 7H");
+  CHECK(lesson.played.kept == 18);
+  CHECK(to_text(lesson.better.moves) == "meld 5H 6H 7H; discard KD");
+  CHECK_FALSE(review(game, 1));
+}
+
+TEST_CASE("The review finds a last turn that kept far too many points, and spares a small slip") {
+  const std::string ending = "; draw; meld 9S 9D 9C; discard 2C";
+  CHECK(review(after("hands=KS,KH,3D,7C/9S,9D,2C stock=KD,9C", "draw; discard 7C" + ending), 0)
+            ->better.points == 3);
+  CHECK_FALSE(review(after("hands=KS,3D/9S,9D,2C stock=7C,9C", "draw; discard 7C" + ending), 0));
+  CHECK_FALSE(review(after("hands=5H,6H,KD/9S stock=7H", "draw; discard KD"), 0));
+}
+
+}  // namespace
+}  // namespace cartes::rami

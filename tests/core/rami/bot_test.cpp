@@ -1,0 +1,170 @@
+#include "rami/solver.h"
+#include "sample_size.h"
+#include "script.h"
+#include "self_play.h"
+
+namespace cartes::rami {
+namespace {
+
+constexpr std::array kLevels{Level::Greedy, Level::Easy, Level::Normal, Level::Expert};
+constexpr std::array kOpponents{Level::Easy, Level::Normal, Level::Expert};
+
+std::string moves(Level level, const Game& game) {
+  return to_text(decide(view_of(game, game.player), level, 1));
+}
+std::string moves(Level level, const std::string& setup) { return moves(level, game_from(setup)); }
+
+// A round between bots of a mix of levels that depends on the seed.
+template <class Watch>
+Game mixed_round(int seed, Watch watch) {
+  Random random{static_cast<std::uint64_t>(seed)};
+  std::vector<Level> levels(kMinPlayers + seed % 3);
+  std::vector<Style> styles;
+  for (Level& level : levels) {
+    level = kLevels[random.below(kLevels.size())];
+    styles.push_back(style_of(level));
+  }
+  Game game = deal(static_cast<int>(levels.size()), 0, seed);
+  play_round(game, styles, seed, [&](const Game& now, const Thinker& thinker) {
+    watch(now, levels[now.player], thinker.moves());
+  });
+  return game;
+}
+
+Game with_hidden_cards_shuffled(Game game, Random& random) {
+  Cards hidden = game.stock;
+  for (int seat = 0; seat < std::ssize(game.seats); ++seat) {
+    if (seat != game.player) hidden = joined(hidden, game.seats[seat].hand);
+  }
+  random.shuffle(hidden);
+  for (int seat = 0; seat < std::ssize(game.seats); ++seat) {
+    if (seat == game.player) continue;
+    Cards& hand = game.seats[seat].hand;
+    hand.assign(hidden.end() - std::ssize(hand), hidden.end());
+    hidden.resize(hidden.size() - hand.size());
+  }
+  game.stock = hidden;
+  game.random = random;
+  game.past.clear();
+  return game;
+}
+
+TEST_CASE("Self-play has one signature, natively and in wasm") {
+  std::uint64_t signature = 0;
+  for (int seed = 1; seed <= 24; ++seed) {
+    mixed_round(seed, [&](const Game&, Level, const Actions& played) {
+      for (const char letter : to_text(played)) signature = Random{signature ^ letter}.next();
+    });
+  }
+  // A deliberate change to the rules, the solver's choice among equals or a bot changes this number.
+  CHECK(signature == 15565766497138330105U);
+}
+
+TEST_CASE("Changing the hidden cards changes no bot's move") {
+  Random random{1};
+  for (int seed = 1; seed <= 8; ++seed) {
+    mixed_round(seed, [&](const Game& game, Level level, const Actions&) {
+      const Game other = with_hidden_cards_shuffled(game, random);
+      REQUIRE(other.stock != game.stock);
+      REQUIRE(moves(level, other) == moves(level, game));
+    });
+  }
+}
+
+TEST_CASE("Bots play legally, miss no win, and never throw back the card that they took") {
+  for (int seed = sample_size("RAMI_BOT_ROUNDS", 60); seed > 0; --seed) {
+    CAPTURE(seed);
+    const Game end = mixed_round(seed, [](const Game& game, Level level, const Actions& played) {
+      if (game.phase != Phase::Play) return;
+      Position position = position_of(game);
+      const bool could_win = best_from(position)->points == 0;
+      const int copies = count_of(position.hand, *game.drawn);
+      for (const Action& move : played) play(position, move);
+      if (level != Level::Easy) REQUIRE(position.hand.empty() == could_win);
+      if (position.hand.empty()) return;
+      const bool thrown_back =
+          game.history.back().kind == EventKind::Took && played.back().cards == Cards{*game.drawn};
+      REQUIRE_FALSE((thrown_back && count_of(position.hand, *game.drawn) == copies - 1));
+    });
+    int takes_in_a_row = 0;
+    for (const Event& event : end.history) {
+      if (event.kind == EventKind::Took) ++takes_in_a_row;
+      if (event.kind == EventKind::Drew || event.meld >= 0) takes_in_a_row = 0;
+      REQUIRE(takes_in_a_row < 16);
+    }
+  }
+}
+
+TEST_CASE("Bots finish any turn, even one that a person left with a joker owed") {
+  Random random{6};
+  for (int left = sample_size("RAMI_POSITIONS", 100); left > 0; --left) {
+    const Position position = dense_position(random, 1 + random.below(kHandSize + 1), random.below(6));
+    Cards used = position.hand;
+    for (const Cards& meld : position.table) used = joined(used, meld);
+    Game start = set_up({.hands = {position.hand, {without(full_pack(), used)->front()}},
+                         .table = position.table,
+                         .opened = {position.opened, true},
+                         .phase = Phase::Play})
+                     .value();
+    for (const Card card : position.hand) apply(start, {ActionKind::Swap, {card}, random.below(3)});
+    INFO(to_text(position_of(start)));
+    for (const Level level : kLevels) {
+      Game game = start;
+      REQUIRE(run(game, moves(level, game)) == "ok");
+      REQUIRE(game.turn == 1);
+    }
+  }
+}
+
+TEST_CASE("The size of the slices changes no move") {
+  for (int seed = 1; seed <= 10; ++seed) {
+    const View view = view_of(deal(2, 0, seed), 0);
+    Thinker thinker(view, Level::Expert, 1);
+    while (!thinker.think(1)) CHECK(thinker.moves().empty());
+    CHECK(thinker.moves() == decide(view, Level::Expert, 1));
+  }
+}
+
+TEST_CASE("The greedy bot takes a discard only if the best turn lays it") {
+  CHECK(moves(Level::Greedy, "hands=5H,6H,KD,2C/5S discard=7H") == "take");
+  CHECK(moves(Level::Greedy, "hands=5H,9C,KD,2C/5S discard=6H") == "draw");
+  CHECK(moves(Level::Greedy, "hands=5H,6H,7H,KD,2C/5S discard=7H") == "draw");
+  CHECK(moves(Level::Greedy, "hands=KS,KD,2C,7H/5S phase=play") == "discard KD");
+}
+
+TEST_CASE("Every opponent keeps a pair, takes a joker, and sheds points on its last turn") {
+  for (const Level level : kOpponents) {
+    CAPTURE(name_of(level));
+    CHECK(moves(level, "hands=9S,TS,2C,6H,8D/2S,3S,4D,5D,6C,7C,KH,KC,QH phase=play").back() != 'S');
+    CHECK(moves(level, "hands=9S,KD,2C/5S discard=JK") == "take");
+    CHECK(moves(level, "hands=KS,KD,2C,3H,4H,5H/5S phase=play turn=118") == "meld 3H 4H 5H; discard KD");
+    CHECK(parse_level(name_of(level)) == level);
+  }
+  CHECK_FALSE(parse_level("genius"));
+}
+
+TEST_CASE("A bot counts the cards that it has seen, and those that a rival took") {
+  const Game game = after("hands=9S,JK/5S,5D,2C table=7S,8S,9S discard=2H,KD player=1", "take; discard 2C");
+  const Knowledge known = knowledge_of(view_of(game, 0));
+  CHECK(known.unseen.copies_of(face_of(card("9S"))) == 0);
+  CHECK(known.unseen.copies_of(face_of(card("KD"))) == 1);
+  CHECK(known.unseen.copies_of(face_of(card("5S"))) == 2);
+  CHECK(known.unseen_jokers == 5);
+  CHECK(known.next_holds == face_of(card("KD")));
+  CHECK(known.next_threw == face_of(card("2C")));
+}
+
+TEST_CASE("Marlène holds a meld back early, and lays it when a rival is about to go out") {
+  const std::string hand = "phase=play hands=5H,6H,7H,9S,9D,2C,3C,KD,JS,8C,4D,QH,AS,TC/";
+  CHECK(moves(Level::Expert, hand + "2S,3S,4S,5S,6S,7S,8S,2D,3D,5D,6D,7D,8D").starts_with("discard"));
+  const std::string late = "phase=play table=2D,3D,4D/5C,6C,7C/7S,8S,9S opened=1,1 turn=12 ";
+  CHECK(moves(Level::Expert, late + "hands=KS,KH,KD,2H,8H,QC/4H").starts_with("meld KS KH KD"));
+}
+
+TEST_CASE("Marlène does not hand the next player the card that wins") {
+  CHECK(moves(Level::Expert, "hands=TS,3H,8D/2C table=7S,8S,9S opened=0,1 turn=12 phase=play") !=
+        "discard TS");
+}
+
+}  // namespace
+}  // namespace cartes::rami

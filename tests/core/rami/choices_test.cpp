@@ -1,0 +1,85 @@
+#include "rami/choices.h"
+
+#include "rami/arrange.h"
+#include "script.h"
+
+namespace cartes::rami {
+namespace {
+
+View playing(const std::string& setup) { return view_of(game_from("phase=play " + setup), 0); }
+
+std::string ways(const std::string& setup, std::string_view selected) {
+  const Choices choices = ways_to_lay(playing(setup), cards(selected));
+  REQUIRE(choices.actions.empty() == choices.refusal.has_value());
+  return choices.refusal ? verdict(choices.refusal) : to_text(choices.actions);
+}
+
+std::string arranged(std::string_view hand) {
+  std::string list;
+  for (const Group& group : arrange(cards(hand))) {
+    list += (group.kind == GroupKind::Meld       ? "["
+             : group.kind == GroupKind::NearMeld ? "("
+                                                 : "") +
+            text(group.cards);
+    list += group.kind == GroupKind::Meld ? "] " : group.kind == GroupKind::NearMeld ? ") " : "";
+  }
+  return list;
+}
+
+TEST_CASE("Selected cards offer every legal way to lay them") {
+  CHECK(ways("hands=7H,5H,6H,2C/5S", "7H 5H 6H") == "meld 5H 6H 7H");
+  CHECK(ways("hands=9H,2C/5S table=9S,9D,JK/6H,7H,8H opened=1,1", "9H") ==
+        "swap 0 9H; extend 0 9S 9D JK 9H; extend 1 6H 7H 8H 9H");
+  CHECK(ways("hands=8H,9H,TH,2C/5S table=5H,6H,7H opened=1,1", "TH 8H 9H") ==
+        "meld 8H 9H TH; extend 0 5H 6H 7H 8H 9H TH");
+}
+
+TEST_CASE("Selected cards that cannot be laid get the most helpful refusal") {
+  CHECK(ways("hands=KC,AC,2C,5D/5S", "2C AC KC") == "ace_wraps");
+  CHECK(ways("hands=8H,2C/5S table=5H,6H,7H", "8H") == "not_opened");
+  CHECK(ways("hands=6H,2C/5S table=5H,JK,7H", "6H") == "not_opened");
+  CHECK(ways("hands=8H,2C/5S table=5H,6H,7H", "2C") == "too_few_cards");
+  CHECK(ways("hands=8H/5S table=5H,6H,7H opened=1,1", "8H") == "last_card");
+  CHECK(ways("hands=5H,6H,7H,2C/5S phase=draw", "5H 6H 7H") == "must_draw");
+  const View view = playing("hands=8S,6H,2C/5S table=5H,JK,7H opened=1,1");
+  CHECK(verdict(ways_onto(view, 0, cards("8S")).refusal) == "wrong_suit");
+  CHECK(verdict(ways_onto(view, 1, cards("8S")).refusal) == "no_such_meld");
+  CHECK(verdict(ways_to_swap(view, 0, cards("6H 8S")).refusal) == "one_card_only");
+}
+
+TEST_CASE("A card about to be discarded is known to be layable") {
+  const View view = playing("hands=8H,2C,3C,4C,KD,9S,QS,JK,JK/5S table=5H,6H,7H opened=1,1");
+  CHECK(could_be_laid(view, card("8H")));
+  CHECK(could_be_laid(view, card("3C")));
+  CHECK(could_be_laid(view, card("9S")));
+  CHECK_FALSE(could_be_laid(view, card("KD")));
+  CHECK_FALSE(could_be_laid(playing("hands=8H,2C/5S table=5H,6H,7H"), card("8H")));
+  CHECK_FALSE(could_be_laid(playing("hands=6H/5S table=5H,JK,7H opened=1,1"), card("6H")));
+}
+
+TEST_CASE("A hand sorts by suit or by rank, jokers last") {
+  CHECK(text(sorted_by_suit(cards("JK 2D KS AC AS 2H"))) == "AS KS 2H AC 2D JK");
+  CHECK(text(sorted_by_rank(cards("JK 2D KS AC AS 2H"))) == "AS AC 2H 2D KS JK");
+}
+
+TEST_CASE("A hand is arranged into melds, near-melds and the rest") {
+  CHECK(arranged("9D 5H KC 7H 2S 6H 9S AC") == "[5H 6H 7H] (9S 9D) (KC AC) 2S");
+  CHECK(arranged("2C KH JK 3C QH") == "[QH KH JK] (2C 3C) ");
+  CHECK(arranged("9S 9S JK") == "9S 9S JK");
+  CHECK(arranged("9S 9H 9D") == "[9S 9H 9D] ");
+  CHECK(arranged("").empty());
+}
+
+TEST_CASE("An action reads back from its text, and malformed text is refused") {
+  for (const std::string move : {"draw", "take", "meld 5H JK 7H", "extend 12 4H 5H JK", "swap 0 6H",
+                                 "discard JK", "pass", "undo", "timeout"}) {
+    CHECK(to_text(parse_action(move).value()) == move);
+  }
+  for (const char* move : {"", " ", "fly", "draw 5H", "meld", "meld 5X", "extend", "extend 5H 6H", "swap 0",
+                           "swap 1x 6H", "swap 99999999999 6H", "discard 5H 6H"}) {
+    CHECK_FALSE(parse_action(move));
+  }
+}
+
+}  // namespace
+}  // namespace cartes::rami
