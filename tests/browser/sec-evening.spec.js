@@ -1,0 +1,119 @@
+import { readFile } from 'node:fs/promises';
+import { ROUNDS } from './sec-player.js';
+import { expect, test } from './sec-test.js';
+
+const HOUR = 3_600_000;
+
+/** Plays a one-round game from its first hand-over. Everyone but the dealer is wrong. */
+async function everyoneMisses(phone, sec, guessers) {
+  for (let turn = 0; turn < guessers; turn += 1) {
+    await phone.tap('C’est moi');
+    await sec.callColour(false);
+  }
+  await phone.tap('Voir le classement');
+}
+
+/** Leaves Léa with one sip and Zoé with none, on the recap. */
+async function playFirstGame(phone, sec) {
+  await phone.open();
+  await sec.seat('Zoé', 'Léa');
+  await sec.choose({ rounds: [ROUNDS[0]] });
+  await phone.tap('Lancer la partie');
+  await everyoneMisses(phone, sec, 1);
+}
+
+test('totals follow people who leave and come back, until « Nouvelle soirée »', async ({ phone, sec }) => {
+  await playFirstGame(phone, sec);
+  await phone.tap('Joueurs et options', 'Ajouter un joueur', 'Retirer Léa', 'Ajouter un joueur');
+  await sec.type(1, 'Hugo');
+  await sec.type(2, ' LEA');
+  await phone.tap('Lancer la partie');
+  await everyoneMisses(phone, sec, 2);
+  await phone.tap('Nouvelle soirée', 'Annuler', 'Soirée');
+  expect(await sec.ranking()).toEqual([
+    '1. 🐼 LEA : 2 gorgées',
+    '2. 🐙 Hugo : 1 gorgée',
+    '3. 🦊 Zoé : 0 gorgée',
+  ]);
+
+  await phone.tap('Nouvelle soirée', 'Remettre à zéro');
+  await expect(sec.field(1)).toHaveValue('Hugo');
+  await phone.tap('Lancer la partie');
+  await everyoneMisses(phone, sec, 2);
+  await expect(phone.control('Soirée')).toHaveCount(0);
+});
+
+test('the evening outlives a clock set backwards, and ends after twelve hours', async ({
+  phone,
+  sec,
+  page,
+}) => {
+  const start = Date.now();
+  async function comeBackAt(hours) {
+    await page.addInitScript((now) => (Date.now = () => now), start + hours * HOUR);
+    await phone.reload();
+    await phone.tap('Voir le dernier résultat');
+  }
+  await playFirstGame(phone, sec);
+  await comeBackAt(-48);
+  await phone.tap('Rejouer');
+  await everyoneMisses(phone, sec, 1);
+  await comeBackAt(11);
+  await phone.tap('Soirée');
+  expect(await sec.ranking()).toEqual(['1. 🦊 Zoé : 1 gorgée', '1. 🐼 Léa : 1 gorgée']);
+  await comeBackAt(13);
+  await expect(phone.control('Rejouer')).toBeVisible();
+  await expect(phone.control('Soirée')).toHaveCount(0);
+});
+
+test('« Partager » sends a picture and a text, or else copies and offers a download', async ({
+  phone,
+  sec,
+  page,
+}) => {
+  const row = /Léa\s:\s1\sgorgée/;
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await playFirstGame(phone, sec);
+
+  await page.evaluate(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ text, files: [file] }) => {
+      const inTap = navigator.userActivation.isActive;
+      window.shared = { text, inTap, type: file.type, wide: (await createImageBitmap(file)).width >= 600 };
+    };
+  });
+  await phone.tap('Partager');
+  await expect
+    .poll(() => page.evaluate(() => window.shared))
+    .toEqual({ text: expect.stringMatching(row), inTap: true, type: 'image/png', wide: true });
+
+  await page.evaluate(() => (navigator.share = undefined));
+  await phone.tap('Partager');
+  await sec.sees('Résultat copié');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(row);
+  const [download] = await Promise.all([page.waitForEvent('download'), phone.tap('Télécharger l’image')]);
+  expect((await readFile(await download.path())).subarray(1, 4).toString()).toBe('PNG');
+});
+
+test('settings are remembered, and silence the game', async ({ phone, sec, page }) => {
+  await page.addInitScript(() => {
+    window.heard = { notes: 0, buzzes: 0 };
+    OscillatorNode.prototype.start = () => (window.heard.notes += 1);
+    OscillatorNode.prototype.stop = () => {};
+    navigator.vibrate = () => (window.heard.buzzes += 1);
+  });
+  const heard = () => page.evaluate(() => window.heard);
+  await phone.open();
+  await phone.tap(/^Mise à Sec/, 'Mode rapide', 'C’est moi');
+  await sec.callColour(false);
+  await phone.tap('Retour', 'Réglages');
+  expect(Math.min(...Object.values(await heard()))).toBeGreaterThan(0);
+  for (const name of ['Son', 'Vibration', 'Jeu à quatre couleurs']) await phone.flip(name);
+
+  await phone.reload();
+  await phone.tap('Reprendre la partie');
+  await sec.callColour(false);
+  await phone.tap('Retour', 'Réglages');
+  expect(await heard()).toEqual({ notes: 0, buzzes: 0 });
+  await expect(phone.control('Jeu à quatre couleurs', 'switch')).toBeChecked();
+});
