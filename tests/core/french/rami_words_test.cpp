@@ -1,0 +1,100 @@
+#include "french/rami_words.h"
+
+#include <doctest/doctest.h>
+
+#include <set>
+
+#include "card_literals.h"
+#include "french/rami_lessons.h"
+#include "french/rules.h"
+#include "rami/meld.h"
+#include "rami/setup.h"
+
+namespace cartes::french {
+namespace {
+
+rami::Action move(std::string_view text) { return rami::parse_action(text).value(); }
+
+TEST_CASE("every refusal has a sentence of its own") {
+  std::set<Text> sentences;
+  for (int index = 0; index < rami::kRefusalCount; ++index) {
+    const Text words = refusal_words(static_cast<rami::Refusal>(index));
+    CAPTURE(index);
+    CHECK(words.ends_with('.'));
+    CHECK(sentences.insert(words).second);
+  }
+}
+
+TEST_CASE("every reason for advice has a sentence of its own") {
+  std::set<Text> sentences;
+  for (int index = 0; index <= static_cast<int>(rami::Reason::Pass); ++index) {
+    const Text words = advice_words({{move("discard QS")}, static_cast<rami::Reason>(index), cards("7H")});
+    CAPTURE(index);
+    CHECK_FALSE(words.empty());
+    CHECK(sentences.insert(words).second);
+  }
+}
+
+TEST_CASE("a meld is named by its kind and its ends") {
+  CHECK(meld_name(cards("AH 2H 3H")) == "suite à cœur, de l’as au 3");
+  CHECK(meld_name(cards("QS KS JK")) == "suite à pique, de la dame à l’as");
+  CHECK(meld_name(cards("JK JD QD")) == "suite à carreau, du 10 à la dame");
+  CHECK(meld_name(cards("AS AH AD")) == "brelan d’as");
+  CHECK(meld_name(cards("9S 9H JK")) == "brelan de 9");
+  CHECK(meld_name(cards("KS KH KD KC")) == "carré de rois");
+}
+
+TEST_CASE("a joker is read as its card when only one card fits") {
+  CHECK(meld_in_full(cards("5H JK 7H")).ends_with("5 de cœur, joker pour le 6 de cœur, 7 de cœur"));
+  CHECK(meld_in_full(cards("9S 9H JK")).ends_with("9 de pique, 9 de cœur, joker"));
+}
+
+TEST_CASE("the log tells a turn a sentence, newest first, and never names a drawn card") {
+  rami::Game game =
+      rami::set_up({.hands = {cards("5H 6H 7H 2C 9D"), cards("4S 8D")}, .stock = cards("QS")}).value();
+  for (const auto* text : {"draw", "meld 5H 6H 7H", "discard 2C", "take", "discard 8D"})
+    REQUIRE(apply(game, move(text)).ok());
+  const std::vector<Player> players{{.name = "Zoé"}, {.name = "Hugo"}};
+  CHECK(turn_log(game.history, players, 5) ==
+        std::vector<Text>{"Hugo prend le 2 de trèfle et jette le 8 de carreau.",
+                          "Zoé pioche, pose une suite à cœur et jette le 2 de trèfle."});
+  CHECK(turn_log(game.history, players, 1).size() == 1);
+}
+
+TEST_CASE("every move of Marlène's course is legal, and the last one wins") {
+  rami::Game game;
+  for (const Chapter& chapter : rami_course()) {
+    CAPTURE(chapter.title);
+    game = deal_for(chapter);
+    CHECK(is_consistent(game));
+    for (const Exercise& exercise : chapter.exercises) {
+      CHECK(answers(exercise, move_of(exercise)));
+      REQUIRE(apply(game, move_of(exercise)).ok());
+    }
+  }
+  CHECK(winners(game) == std::vector{0});
+}
+
+TEST_CASE("an exercise takes its own cards in any order, and no others") {
+  const Exercise exercise{.move = "meld 9S 9D 9C"};
+  CHECK(answers(exercise, move("meld 9C 9S 9D")));
+  CHECK_FALSE(answers(exercise, move("meld 9S 9D 9H")));
+  CHECK_FALSE(answers({.move = "swap 2 QS"}, move("swap 1 QS")));
+  CHECK_FALSE(answers({.move = "draw"}, move("take")));
+}
+
+TEST_CASE("the melds pictured in the rules are valid") {
+  int pictured = 0;
+  for (const Topic& topic : rami_rules()) {
+    if (topic.examples.empty()) continue;
+    for (const std::string_view example : split(topic.examples, '/')) {
+      CAPTURE(example);
+      CHECK_FALSE(rami::check_meld(cards(example)).has_value());
+      ++pictured;
+    }
+  }
+  CHECK(pictured > 0);
+}
+
+}  // namespace
+}  // namespace cartes::french
