@@ -177,8 +177,8 @@ class RamiPlay : public Screen {
     const std::string title =
         near_end ? "Tour " + french::number(turn) + " sur " + french::number(rami::kTurnLimit)
                  : "Rami · tour " + french::number(turn);
-    const Rect spare = draw_bar(app, layout_.bar, title, GameKind::Rami, kTouch);
-    if (party().rami_clock_runs()) draw_clock(spare, clock_ms_);
+    Rect spare = draw_bar(app, layout_.bar, title, GameKind::Rami, kTouch + layout_.company_in_bar * 1.02F);
+    if (party().rami_clock_runs()) draw_clock(spare.cut_right(kTouch), clock_ms_);
   }
 
   void draw_aside(Rect area) {
@@ -190,20 +190,9 @@ class RamiPlay : public Screen {
         play({ActionKind::Undo});
       }
     }
-    const std::string latest = log_.empty() ? "Personne n’a encore joué." : log_.front();
-    const ui::Touch touch = ui::control({.box = area, .label = "Derniers tours", .hint = latest});
-    if (touch.tapped) app.open(rami_log_sheet(app));
-    ui::fill(area, ui::kPanel, 12);
-    area = area.inset(9, 5);
-    // As many turns as fit, newest first.
-    ui::TextStyle style{.size = 13.5F, .align = ui::Align::Left};
-    std::string shown = latest;
-    if (ui::text_height(latest, {.size = 11}, area.w) > area.h) shown = "Derniers tours…";
-    for (std::size_t older = 1; older < log_.size() && shown.starts_with(latest); ++older) {
-      if (ui::text_height(shown + "\n" + log_[older], style, area.w) > area.h) break;
-      shown += "\n" + log_[older];
-    }
-    ui::label(area, shown, style);
+    // A player knows what they have just done.
+    const bool own = is_my_turn() && view().drawn && log_.size() > 1;
+    if (draw_log(area, std::span(log_).subspan(own ? 1 : 0))) app.open(rami_log_sheet(app));
   }
 
   void draw_tools() {

@@ -78,9 +78,9 @@ void Recap::draw_ranking(Rect area) {
   const Ranking& ranking = *shown_;
   ui::List list(area, "Classement");
   const float grown = ui::ease_out(ui::progress(since_, 0.45));
-  for (const RecapRow& row : ranking.rows) draw_row(list, row, fraction(ranking, row) * grown);
   for (const std::string& remark : ranking.remarks)
     draw_speech(list.next(speech_height(remark, area.w)), remark);
+  for (const RecapRow& row : ranking.rows) draw_row(list, row, fraction(ranking, row) * grown);
 }
 
 void Recap::share() const {

@@ -10,7 +10,6 @@ namespace {
 using rami::ActionKind;
 
 constexpr float kTablePadding = 7;
-constexpr float kLift = 10;
 
 void light(Rect box, ui::Color color) {
   ui::fill(box.inset(-4, -4), ui::faded(color, 0.3F), 9);
@@ -22,6 +21,7 @@ void light(Rect box, ui::Color color) {
 void Board::show(rami::View view, Rect source, Rect sink) {
   if (view.seat != view_.seat) selection_ = {};
   if (view.hand != view_.hand) groups_.clear();
+  if (view.table != view_.table && !view.history.empty()) meld_to_reveal_ = view.history.back().meld;
   view_ = std::move(view);
   selection_.follow(view_);
   motion_.expect_change(source, sink);
@@ -31,6 +31,7 @@ void Board::show(rami::View view, Rect source, Rect sink) {
 
 void Board::point_at(const rami::Action& move, bool pick_cards) {
   hint_ = move;
+  if (move.kind == ActionKind::Extend || move.kind == ActionKind::Swap) meld_to_reveal_ = move.meld;
   if (pick_cards) selection_.pick(view_, cards_played(view_, move));
   motion_.expect_change({}, {});
 }
@@ -44,8 +45,8 @@ void Board::warn(std::string words) {
 std::vector<Placement> Board::placements() const {
   std::vector<Placement> all;
   for (int index = 0; index < std::ssize(view_.hand); ++index) {
-    all.push_back(
-        {view_.hand[index], kHandZone, slots_[index].card.moved(0, selection_.has(index) ? -kLift : 0)});
+    all.push_back({view_.hand[index], kHandZone,
+                   slots_[index].card.moved(0, selection_.has(index) ? -slots_[index].lift : 0)});
   }
   for (int meld = 0; meld < std::ssize(view_.table); ++meld) {
     const Cards& cards = view_.table[meld];
@@ -71,7 +72,14 @@ void Board::draw_melds() {
   meld_boxes_.clear();
   for (const Rect box : melds.boxes)
     meld_boxes_.push_back(box.moved(content.x + kTablePadding, content.y + kTablePadding));
-  if (grew) list.reveal(meld_boxes_.back().inset(0, -kTablePadding));
+  if (grew) meld_to_reveal_ = static_cast<int>(meld_boxes_.size()) - 1;
+  // The list's mirror has its new height only once this frame is published.
+  if (has_index(meld_boxes_, meld_to_reveal_) && !ui::reached(motion_.settles_at())) {
+    list.reveal(meld_boxes_[meld_to_reveal_].inset(0, -kTablePadding));
+    ui::wake_in(0);
+  } else {
+    meld_to_reveal_ = -1;
+  }
   motion_.place(placements());
 
   int piece = static_cast<int>(view_.hand.size());

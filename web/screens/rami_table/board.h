@@ -62,6 +62,7 @@ class Board {
 
   // board_moves.cpp: what is done.
   bool is_my_turn() const { return view_.seat == view_.player && view_.phase != rami::Phase::Over; }
+  bool follows_hint(rami::ActionKind kind) const;
   void attempt(const rami::Action& action);
   void choose(const rami::Choices& choices);
   void discard(const Cards& cards);
@@ -86,6 +87,7 @@ class Board {
   std::vector<HandSlot> slots_;
   std::vector<Rect> meld_boxes_;
   float meld_card_width_ = 0;
+  int meld_to_reveal_ = -1;
   std::optional<Drag> drag_;
   std::optional<Rect> dragged_stock_;
   // A move changes the view, so it waits until the view has been drawn.

@@ -1,3 +1,4 @@
+#include "cards/lists.h"
 #include "french/rami_words.h"
 #include "screens/rami_table/board.h"
 #include "ui/feedback.h"
@@ -27,7 +28,14 @@ void Board::attempt(const rami::Action& action) {
   handlers_.play(action);
 }
 
+bool Board::follows_hint(ActionKind kind) const {
+  return points_at(kind) &&
+         rami::sorted_by_suit(cards_played(view_, *hint_)) == rami::sorted_by_suit(selection_.cards());
+}
+
 void Board::choose(const rami::Choices& choices) {
+  // Marlène has already said which way.
+  if (hint_ && contains(choices.actions, *hint_)) return attempt(rami::Action(*hint_));
   if (choices.actions.empty()) return handlers_.refuse(french::refusal_words(*choices.refusal));
   if (choices.actions.size() == 1) return attempt(rami::Action(choices.actions.front()));
   app_.open(choice_sheet(app_, view_, choices.actions, [this](const rami::Action& way) { attempt(way); }));
@@ -120,7 +128,7 @@ void Board::draw_main_button(Rect box) {
   } else if (selection_.ways().actions.empty() && !check(view_, {ActionKind::Pass})) {
     if (offer("Passer", true)) attempt({ActionKind::Pass});
   } else if (picked.size() > 1 ||
-             (picked.size() == 1 && picked.front().is_joker() && view_.hand.size() > 1)) {
+             (!selection_.ways().actions.empty() && !follows_hint(ActionKind::Discard))) {
     if (offer("Poser", true)) choose(selection_.ways());
   } else if (offer("Défausser", !picked.empty())) {
     discard(picked);

@@ -33,6 +33,7 @@ void CardMotion::expect_change(ui::Rect source, ui::Rect sink) {
   source_ = source;
   sink_ = sink;
   changed_ = true;
+  changed_at_ = ui::now();
   ui::wake_in(0);
 }
 

@@ -28,6 +28,8 @@ class CardMotion {
   // The card follows a finger.
   void hold(int index, ui::Rect box);
   void skip();
+  // Shortly after the last change.
+  double settles_at() const { return changed_at_ + 0.2; }
 
   // Draws nothing for a card that is crossing the table: draw_flights does, above all else.
   void draw(int index) const;
@@ -56,6 +58,7 @@ class CardMotion {
   ui::Rect source_;
   ui::Rect sink_;
   bool changed_ = false;
+  double changed_at_ = 0;
 };
 
 }  // namespace cartes::screens

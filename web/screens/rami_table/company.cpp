@@ -39,6 +39,21 @@ void draw_company(Rect area, const rami::View& view, const std::vector<Player>& 
   }
 }
 
+bool draw_log(Rect area, std::span<const std::string> turns) {
+  const ui::TextStyle style{.size = 13.5F, .align = ui::Align::Left};
+  std::string shown = turns.empty() ? "Personne n’a encore joué." : turns.front();
+  const ui::Touch touch = ui::control({.box = area, .label = "Derniers tours", .hint = shown});
+  ui::fill(area, ui::kPanel, 12);
+  area = area.inset(9, 5);
+  for (std::size_t older = 1; older < turns.size(); ++older) {
+    if (ui::text_height(shown + "\n" + turns[older], style, area.w) > area.h) break;
+    shown += "\n" + turns[older];
+  }
+  const bool fits = ui::text_height(shown, {.size = 11.5F}, area.w) <= area.h;
+  ui::label(area, fits ? shown : "Derniers tours…", style);
+  return touch.tapped;
+}
+
 void draw_clock(Rect box, int milliseconds) {
   const int seconds = whole_seconds(milliseconds);
   const bool urgent = seconds <= kWarningSeconds;

@@ -12,7 +12,7 @@ constexpr float kNarrowestStrip = 37;
 // Room above the hand for a selected card.
 constexpr float kLift = 10;
 // How much of a card shows above the next row.
-constexpr float kRowStep = 0.62F;
+constexpr float kRowStep = 0.65F;
 constexpr float kSmallestMeldCard = 32;
 
 void cut_hand(TableLayout& layout, Rect& area, float largest_card) {
@@ -70,7 +70,16 @@ TableLayout lay_out_table(bool with_company) {
     layout.aside = area.cut_bottom(cramped ? 63 : 84, gap);
     cut_piles(layout, layout.aside);
   }
-  if (with_company) layout.company = area.cut_top(cramped ? 32 : 42, gap);
+  // A phone on its side has width to spare in the bar, and no height.
+  const bool in_bar = ui::is_sideways() && layout.bar.w >= 720;
+  layout.company_in_bar = with_company && in_bar ? 400 : 0;
+  if (layout.company_in_bar > 0) {
+    Rect bar = layout.bar;
+    bar.cut_right(2 * kTouch + 16);
+    layout.company = bar.cut_right(layout.company_in_bar).inset(0, 4);
+  } else if (with_company) {
+    layout.company = area.cut_top(cramped ? 32 : 42, gap);
+  }
   layout.melds = area;
   return layout;
 }
@@ -89,9 +98,11 @@ std::vector<HandSlot> lay_out_hand(const TableLayout& layout, int count) {
     const int column = index % in_row;
     const Rect card{left + step * column, top + height * kRowStep * row, width, height};
     const bool last = column + 1 == in_row || index + 1 == count;
-    slots.push_back({card,
-                     {card.x, card.y, last ? width : std::min(step, width),
-                      row + 1 < rows ? height * kRowStep : height}});
+    slots.push_back(
+        {card,
+         {card.x, card.y, last ? width : std::min(step, width), row + 1 < rows ? height * kRowStep : height},
+         // Any higher, it would hide the suit of the card above.
+         row == 0 ? kLift : 4});
   }
   return slots;
 }

@@ -18,6 +18,7 @@ struct TableLayout {
   Rect hand;
   Rect tools;
   Rect main;
+  float company_in_bar = 0;
   float card_width = 0;
   int cards_in_row = 0;
 };
@@ -29,6 +30,8 @@ struct HandSlot {
   Rect card;
   // The part of it that no other card covers.
   Rect touch;
+  // How far it rises when selected.
+  float lift;
 };
 
 std::vector<HandSlot> lay_out_hand(const TableLayout& layout, int count);

@@ -61,8 +61,7 @@ std::string Selection::describe(const rami::View& view) const {
   }
   if (!ways_.actions.empty()) {
     const bool swaps = ways_.actions.front().kind == rami::ActionKind::Swap;
-    return swaps ? "Touche la combinaison éclairée pour reprendre son joker."
-                 : "Touche une combinaison éclairée pour la compléter.";
+    return swaps ? "De quoi reprendre un joker" : "De quoi compléter une combinaison";
   }
   if (cards_.size() > 1) return french::refusal_words(*ways_.refusal);
   if (const auto refusal = check(view, {rami::ActionKind::Discard, cards_}))
