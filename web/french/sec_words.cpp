@@ -88,7 +88,7 @@ Text double_terms(const sec::View& view, const std::vector<Player>& players) {
   const Text winnings = stake_words(2 * stake(view), sober);
   const Text won = view.options.carte_blanche ? "tu donnes " + winnings
                                               : winnings + " pour " + isolated(players.at(view.dealer).name);
-  return "Gagné : " + won + ". Perdu : " + stake_words(stake(view), sober) + " pour toi.";
+  return "Gagné : " + won + ".\nPerdu : " + stake_words(stake(view), sober) + " pour toi.";
 }
 
 Text dare(int index) {

@@ -112,7 +112,6 @@ void App::navigate() {
   opened_at_ = ui::now();
   if (page_changed) page_shown_at_ = opened_at_;
   ui::guard_against_double_tap();
-  ui::wake_in(0);
 }
 
 void App::draw_stack() {

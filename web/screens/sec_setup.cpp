@@ -12,15 +12,19 @@ class SecSetup : public Screen {
   void draw() override {
     Rect body = begin_page(app, "Qui joue ?", GameKind::Sec);
     const bool one_row = ui::is_cramped() && !ui::is_sideways();
-    Rect actions = cut_actions(body, 2 * (58 + kGap) + stacked(one_row ? 1 : 2));
+    Rect actions = cut_actions(body, 58 + 66 + 2 * kGap + stacked(one_row ? 1 : 2));
+    if (app.party().is_unfinished(GameKind::Sec) &&
+        ui::button(body.cut_top(kTouch, kGap), "Reprendre la partie")) {
+      app.open_from_home(sec_play(app, true));
+    }
     roster_.draw(body);
 
     sec::Options options = app.party().sec_options();
     if (ui::link_row(actions.cut_top(58, kGap), "Options", french::options_summary(options)))
       app.open(sec_options(app));
-    const char* care =
-        options.sober ? "Des points, et un gage à la fin." : "Sinon, entre adultes et avec modération.";
-    if (ui::switch_row(actions.cut_top(58, kGap), "Mode sans alcool", care, options.sober)) {
+    const char* care = options.sober ? "Des points, et un gage à la fin."
+                                     : "L’alcool est réservé aux adultes, à boire avec modération.";
+    if (ui::switch_row(actions.cut_top(66, kGap), "Mode sans alcool", care, options.sober)) {
       app.party().set_sec_options(options);
     }
     const Rect quick =

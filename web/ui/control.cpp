@@ -63,6 +63,7 @@ bool released_outside(Rect box) {
 void guard_against_double_tap() {
   guard_end = now() + kDoubleTapSeconds;
   press_is_guarded = true;
+  wake_in(0);
 }
 
 void set_covered(bool covered) { under_sheet = covered; }

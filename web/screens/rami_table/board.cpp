@@ -96,7 +96,9 @@ void Board::draw_melds() {
     if (ui::control({.box = box,
                      .label = name,
                      .key = "meld",
-                     .hint = fits ? "Accepte tes cartes" : "",
+                     .hint = advised ? "Conseillée par Marlène"
+                             : fits  ? "Accepte tes cartes"
+                                     : "",
                      .enabled = usable})
             .tapped) {
       pending_ = [this, meld] { choose(rami::ways_onto(view_, meld, selection_.cards())); };
