@@ -11,7 +11,12 @@ export function fixLuck(page, seed) {
 export function hasten(page, factor = 20) {
   return page.addInitScript((factor) => {
     const [now, wait] = [performance.now.bind(performance), setTimeout];
-    performance.now = () => now() * factor;
+    let ahead = 0;
+    performance.now = () => now() * factor + ahead;
+    window.stopHastening = () => {
+      ahead += now() * (factor - 1);
+      factor = 1;
+    };
     // Storage and video keep their patience: their timers are long, or set before the first screen.
     window.setTimeout = (run, delay = 0, ...rest) => {
       const isPause = delay <= 1200 && document.querySelector('#semantics h1');
@@ -19,3 +24,5 @@ export function hasten(page, factor = 20) {
     };
   }, factor);
 }
+
+export const stopHastening = (page) => page.evaluate(() => window.stopHastening());

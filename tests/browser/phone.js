@@ -50,11 +50,17 @@ export class Phone {
       .evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   }
 
-  /** Waits until a control can be used, and scrolls to it. */
-  async reach(target) {
+  /** Waits until a control can be used. A target is a button's name or a locator. */
+  async usable(target) {
     const control =
       typeof target === 'string' || target instanceof RegExp ? this.control(target).first() : target;
     await expect(control).toBeEnabled();
+    return control;
+  }
+
+  /** Waits for a control, scrolls to it, and returns its middle. */
+  async reach(target) {
+    const control = await this.usable(target);
     const scrolled = await control.evaluate((element) => {
       const before = element.getBoundingClientRect().top;
       element.scrollIntoView({ block: 'nearest' });
@@ -64,11 +70,14 @@ export class Phone {
     return middle(await control.boundingBox());
   }
 
-  /** Each target is a button's name or a locator. */
+  async press(target) {
+    const { x, y } = await this.reach(target);
+    await this.page.touchscreen.tap(x, y);
+  }
+
   async tap(...targets) {
     for (const target of targets) {
-      const { x, y } = await this.reach(target);
-      await this.page.touchscreen.tap(x, y);
+      await this.press(target);
       await this.settled();
     }
   }

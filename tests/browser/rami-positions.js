@@ -42,7 +42,7 @@ function restOfPack(named) {
   return rest;
 }
 
-/** Cards are in the console's notation, and unnamed ones lie under `stock`. */
+/** Cards are in the console's notation, piles are written bottom first, and unnamed cards lie under `stock`. */
 export function ramiSave({
   players = [LEA, MARLENE],
   hands,
@@ -71,7 +71,7 @@ export function ramiSave({
   Object.assign(party.rami, { players: seated, timed });
   Object.assign(party.rami.game, {
     seats: hands.map((hand) => ({ hand, opened })),
-    stock: [stock, ...restOfPack([...hands, ...table, discard, stock])].join(' ').trim(),
+    stock: [...restOfPack([...hands, ...table, discard, stock]), stock].join(' ').trim(),
     ...{ table, discard, player, turn, phase, drawn },
     ...{ owed: 0, undo: [], history: [], past: [], clock_ms: 45_000 },
   });
@@ -81,7 +81,7 @@ export function ramiSave({
 /** Opens the game on that position. A reload then finds what has been played since. */
 export async function resumeRami(phone, position) {
   await phone.page.addInitScript((save) => {
-    localStorage['cartes-sur-table/save.json'] ??= save;
+    if (location.protocol === 'http:') localStorage['cartes-sur-table/save.json'] ??= save;
   }, ramiSave(position));
   await phone.open();
   await phone.tap('Reprendre la partie');

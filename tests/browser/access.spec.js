@@ -1,0 +1,73 @@
+// Whole games with no touch at all.
+import { listen } from './listener.js';
+import { fixLuck, hasten } from './pace.js';
+import { expect, Phone, test } from './phone.js';
+import { RamiPlayer } from './rami-player.js';
+import { SecPlayer } from './sec-player.js';
+
+test.use({ hasTouch: false, isMobile: false, viewport: { width: 640, height: 480 } });
+
+/** Runs in the page: where `target` is from the focus, and whether the focus can be seen. */
+function findFocus(target) {
+  const focused = document.activeElement;
+  const { outlineStyle, outlineWidth } = getComputedStyle(focused);
+  const { top, bottom } = focused.getBoundingClientRect();
+  const isRinged = outlineStyle !== 'none' && parseFloat(outlineWidth) >= 2;
+  const isAhead = focused.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
+  return {
+    key: focused === target ? 'Enter' : isAhead ? 'Tab' : 'Shift+Tab',
+    isHidden: focused.matches('button, input, .list') && !(isRinged && bottom > 0 && top < innerHeight),
+    isLost: focused === document.body && 'hasBeenFocused' in window,
+  };
+}
+
+class Keyboard extends Phone {
+  async press(target) {
+    const control = await this.usable(target);
+    for (let key; key !== 'Enter';) {
+      const focus = await control.evaluate(findFocus);
+      expect(focus).toMatchObject({ isHidden: false, isLost: false });
+      await this.page.keyboard.press((key = focus.key));
+    }
+    await this.page.evaluate(() => (window.hasBeenFocused = true));
+  }
+}
+
+class ScreenReader extends Phone {
+  async press(target) {
+    const control = await this.usable(target);
+    await control.evaluate((element) => element.click());
+  }
+}
+
+for (const [means, User] of Object.entries({ keyboard: Keyboard, 'screen reader': ScreenReader })) {
+  const start = async ({ page, url }) => {
+    await fixLuck(page, 2);
+    await hasten(page);
+    const user = new User(page, url);
+    const heard = await listen(page);
+    await user.open();
+    return { user, heard };
+  };
+
+  test(`a whole game of Mise à Sec by ${means}, with every result announced`, async ({ phone }) => {
+    const { user, heard } = await start(phone);
+    await user.tap(/^Mise à Sec/, 'Mode rapide');
+    const screens = await new SecPlayer(user).playToRecap();
+    const questions = screens.filter((screen) => screen.includes('À toi, ')).length;
+    const results = (await heard()).filter((line) => /^.+ de .+\. (Bien vu|Raté|Égalité)/.test(line));
+    expect(questions).toBeGreaterThanOrEqual(5);
+    expect(results.length).toBeGreaterThanOrEqual(questions);
+    expect((await heard()).at(-1)).toMatch(/à sec$/);
+  });
+
+  test(`a whole round of Rami by ${means}, with every turn announced`, async ({ phone }) => {
+    const { user, heard } = await start(phone);
+    await user.tap(/^Rami/, user.control('Chrono', 'switch'), 'Lancer la partie');
+    const turns = await new RamiPlayer(user).playRound();
+    const lines = await heard();
+    expect(lines.filter((line) => line.startsWith('Tu reçois'))).toHaveLength(turns);
+    expect(lines.filter((line) => /^Marlène .* À toi/.test(line))).toHaveLength(turns - 1);
+    expect(lines.at(-1)).toMatch(/ gagne$/);
+  });
+}

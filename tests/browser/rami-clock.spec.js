@@ -1,0 +1,65 @@
+import { listen } from './listener.js';
+import { expect, test } from './phone.js';
+import { RamiPlayer } from './rami-player.js';
+import { HUGO, LEA, resumeRami } from './rami-positions.js';
+
+const TIMED = {
+  players: [LEA, HUGO],
+  hands: ['6H 4C QS 2S', '3H 6S TC JD'],
+  table: ['5H JK 7H'],
+  stock: '9C',
+  timed: true,
+};
+
+const setHidden = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+
+test.beforeEach(({ page }) => page.clock.install());
+
+test('the clock warns, then a time-out puts an owed joker back and discards', async ({ phone, page }) => {
+  const rami = new RamiPlayer(phone);
+  const heard = await listen(page);
+  await resumeRami(phone, TIMED);
+  await phone.tap(rami.curtain, 'Piocher', rami.card('6H'), rami.litMelds);
+  await expect(rami.card('JK')).toHaveAccessibleDescription('À rejouer ce tour');
+  await page.clock.runFor(46_000);
+
+  await expect(phone.text('Passe le téléphone à Hugo')).toBeVisible();
+  await expect(rami.melds).toHaveText([/joker pour le 6 de cœur/]);
+  await expect(rami.discardPile).toHaveText('Défausse, 9 de trèfle');
+  await expect(phone.control(/^Léa\s: 4\scartes/, 'img')).toBeVisible();
+  expect(await heard()).toEqual(
+    expect.arrayContaining(['Plus que 10 secondes.', expect.stringMatching(/^Temps écoulé/)]),
+  );
+});
+
+test('the clock stands still behind the curtain, a sheet, the rules and a hidden page', async ({
+  phone,
+  page,
+}) => {
+  const rami = new RamiPlayer(phone);
+  const twoMinutesPass = async () => {
+    await phone.settled();
+    await page.clock.fastForward(120_000);
+    await phone.settled();
+  };
+  await resumeRami(phone, TIMED);
+  await twoMinutesPass();
+  await expect(phone.control(/^Chrono\s: 45\s/, 'img')).toBeVisible();
+  await phone.tap(rami.curtain, 'Derniers tours');
+  await twoMinutesPass();
+  await phone.tap('Fermer', 'Aide');
+  await twoMinutesPass();
+  await phone.tap('Retour');
+  await setHidden(page, true);
+  await twoMinutesPass();
+  await setHidden(page, false);
+  await phone.settled();
+  await rami.expectHand(TIMED.hands[0]);
+
+  await twoMinutesPass();
+  await expect(phone.text('Passe le téléphone à Hugo')).toBeVisible();
+});
