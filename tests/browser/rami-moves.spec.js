@@ -147,7 +147,7 @@ test('discarding a card that could be laid asks first', async ({ phone, rami }) 
   await phone.drag(rami.card('8H'), rami.discardPile);
   await phone.tap('La garder');
   await rami.expectHand('8H QS 2D');
-  await phone.tap('Défausser', 'Défausser quand même');
+  await phone.tap(rami.discardPile, 'Défausser quand même');
   await expect(rami.discardPile).toHaveText('Défausse, 8 de cœur');
 });
 

@@ -59,7 +59,7 @@ export class RamiPlayer {
     else if (advice.startsWith('Annule')) await phone.tap('Annuler');
     else if (advice.startsWith('Passe')) await phone.tap('Passer');
     else if (advice.startsWith('Jette')) await this.#discardPicked();
-    else await this.#layPicked(advice.startsWith('Reprends'));
+    else await phone.tap('Poser');
     return /^(Jette|Passe)/.test(advice);
   }
 
@@ -78,14 +78,5 @@ export class RamiPlayer {
     await this.phone.tap('Défausser');
     const anyway = this.phone.control('Défausser quand même');
     if (await anyway.isVisible()) await this.phone.tap(anyway);
-  }
-
-  async #layPicked(swaps) {
-    const advised = this.table.locator('[aria-description^="Conseillée"]');
-    const target = (await advised.isVisible()) ? advised : this.litMelds.first();
-    await this.phone.tap((await this.phone.control('Poser').isVisible()) ? 'Poser' : target);
-    if (await this.phone.control('Façons de poser', 'group').isVisible()) {
-      await this.phone.tap(swaps ? /^Reprendre le joker/ : /^(Poser|Compléter)\s:/);
-    }
   }
 }
