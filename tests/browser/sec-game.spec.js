@@ -1,3 +1,4 @@
+import { stopHastening } from './pace.js';
 import { ROUNDS } from './sec-player.js';
 import { expect, test } from './sec-test.js';
 
@@ -96,6 +97,7 @@ test('a row is dragged by its emoji, and the drag opens nothing', async ({ phone
 
 test('one tap is one action, and a double tap answers nothing more', async ({ phone, sec, page }) => {
   await phone.open();
+  await stopHastening(page);
   await phone.tap(/^Mise à Sec/, 'Ajouter un joueur');
   await phone.reach('Mode rapide');
   await expect(page.getByRole('textbox')).toHaveCount(4);

@@ -17,14 +17,6 @@ export const ROUNDS = [
 /** « 7 de cœur » for "7H". */
 export const cardName = (card) => `${RANKS['A23456789TJQK'.indexOf(card[0])]} de ${SUITS[card[1]]}`;
 
-/** Makes the browser's randomness, and so every deal, repeat from run to run. */
-export function fixRandomness(context, seed = 1) {
-  return context.addInitScript((state) => {
-    crypto.getRandomValues = (numbers) =>
-      numbers.fill((state = (Math.imul(state, 1664525) + 1013904223) >>> 0));
-  }, seed);
-}
-
 export class SecPlayer {
   constructor(phone) {
     this.phone = phone;

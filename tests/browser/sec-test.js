@@ -1,12 +1,15 @@
-// The fixture `sec`: a Mise à Sec player whose phone deals the same cards at every run.
+// The fixture `sec`: a Mise à Sec player. Every tab deals the same cards at each run, with short pauses.
+import { fixLuck, hasten } from './pace.js';
 import { test as base } from './phone.js';
-import { fixRandomness, SecPlayer } from './sec-player.js';
+import { SecPlayer } from './sec-player.js';
 
 export const test = base.extend({
-  sec: async ({ phone, context }, use) => {
-    await fixRandomness(context);
-    await use(new SecPlayer(phone));
+  context: async ({ context }, use) => {
+    await fixLuck(context, 1);
+    await hasten(context);
+    await use(context);
   },
+  sec: ({ phone }, use) => use(new SecPlayer(phone)),
 });
 
 export { expect } from './phone.js';

@@ -2,8 +2,13 @@
 const FOLDER = '/cartes-sur-table';
 const SYNC_TIMEOUT_MS = 5000;
 
-/** @param {Pick<Game, 'FS' | 'IDBFS'>} game @param {() => void} onSettled @returns {import('./storage.js').Store} */
-export function createDisk({ FS, IDBFS }, onSettled) {
+/**
+ * @param {Pick<Game, 'FS' | 'IDBFS'>} game
+ * @param {() => boolean} isWriter false once another tab has the save, which a late retry must not undo
+ * @param {() => void} onSettled
+ * @returns {import('./storage.js').Store}
+ */
+export function createDisk({ FS, IDBFS }, isWriter, onSettled) {
   /** Changes to the files that must each reach IndexedDB before the next is made. @type {(() => void)[]} */
   const chores = [];
   /** The save that waits for the sync in flight. @type {(() => void) | null} */
@@ -43,7 +48,7 @@ export function createDisk({ FS, IDBFS }, onSettled) {
   async function flush() {
     if (busy || !(chores[0] ?? latest)) return;
     busy = true;
-    for (let change; (change = chores[0] ?? latest);) {
+    for (let change; isWriter() && (change = chores[0] ?? latest);) {
       change();
       failed = !(await sync(false));
       if (failed) break;

@@ -10,7 +10,7 @@ namespace cartes::platform::storage {
 
 enum class State {
   Loading,
-  Saved,      // At least one store has the last write.
+  Saved,      // A store has the last write, or IndexedDB is too slow to be waited for.
   Saving,     // Only IndexedDB can have it, and has not answered yet.
   Failing,    // Both are blocked or full.
   Elsewhere,  // Another tab has the save.

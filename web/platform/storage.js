@@ -17,7 +17,9 @@ import { createTabs } from './storage-tabs.js';
 /** As in storage.h. */
 const State = { loading: 0, saved: 1, saving: 2, failing: 3, elsewhere: 4 };
 // IndexedDB may never answer. It is worth a longer wait when it has the only copy.
-const DISK_WAIT_MS = { mirrored: 1500, alone: 4000 };
+const DISK_WAIT_MS = { mirrored: 2500, alone: 4000 };
+// The screen waits for a write that only IndexedDB can take, but must not freeze with it.
+const WRITE_WAIT_MS = 600;
 
 function askToPersist() {
   // Firefox alone would interrupt the game with a question.
@@ -29,12 +31,13 @@ function askToPersist() {
 /** @param {Pick<Game, 'FS' | 'IDBFS'>} game @param {() => void} wake */
 export function createStorage(game, wake) {
   const mirror = createMirror();
-  const stores = [createDisk(game, wakeOnChange), mirror];
+  const stores = [createDisk(game, () => !elsewhere, wakeOnChange), mirror];
   const tabs = createTabs(giveWay);
   /** Whether each store was read; null until both have answered. @type {boolean[] | null} */
   let loaded = null;
   let elsewhere = false;
   let hasWritten = false;
+  let writeTimer = 0;
   let reported = State.loading;
 
   function state() {
@@ -42,7 +45,8 @@ export function createStorage(game, wake) {
     if (!loaded) return State.loading;
     const usable = stores.filter((_, index) => loaded?.[index]);
     if (usable.some((store) => store.holdsLatest())) return State.saved;
-    return usable.some((store) => store.isBusy()) ? State.saving : State.failing;
+    if (!usable.some((store) => store.isBusy())) return State.failing;
+    return writeTimer ? State.saving : State.saved;
   }
 
   function wakeOnChange() {
@@ -85,6 +89,11 @@ export function createStorage(game, wake) {
     /** @param {number} store @param {string} name @param {string} text */
     write(store, name, text) {
       stores[store].write(name, text);
+      clearTimeout(writeTimer);
+      writeTimer = window.setTimeout(() => {
+        writeTimer = 0;
+        wakeOnChange();
+      }, WRITE_WAIT_MS);
       tabs.announceWrite();
       if (!hasWritten) askToPersist();
       hasWritten = true;

@@ -1,0 +1,92 @@
+import { expect, expectResumed, inBothStores, KEPT, SAVE, startAGame, test } from './saves-test.js';
+import { cardName, ROUNDS } from './sec-player.js';
+import { faults } from './stores.js';
+
+test('a page closed straight after a tap resumes there, in every phase', async ({ tab, context }) => {
+  await context.route('**/*.mp4', (route) => route.abort());
+  let game = await tab();
+  async function tapAndClose(target, then = 'Reprendre la partie') {
+    const { x, y } = await game.phone.reach(target);
+    await game.page.touchscreen.tap(x, y);
+    await game.page.close();
+    game = await tab();
+    await game.phone.tap(then);
+  }
+  const colour = (card, rightly) => ('HD'.includes(card[1]) === rightly ? 'Rouge' : 'Noir');
+
+  await game.sec.seat('Zoé', 'Léa', 'Hugo');
+  await game.sec.choose({ flip: ['Carte blanche'], rounds: [ROUNDS[0]] });
+  await tapAndClose('Lancer la partie');
+  await game.sec.sees('À toi, Léa');
+
+  for (const outcome of ['Tu donnes 1 gorgée', 'Qui boit 2 gorgées']) {
+    const card = await game.sec.peek();
+    await tapAndClose(colour(card, true));
+    await game.sec.sees(cardName(card), outcome);
+    if (outcome.startsWith('Tu')) await game.phone.tap('Quitte ou double');
+  }
+  await tapAndClose('Zoé');
+  await game.sec.sees('À toi, Hugo', 'Zoé : 2 gorgées');
+  await tapAndClose(colour(await game.sec.peek(), false), 'Voir le dernier résultat');
+  expect(await game.sec.ranking()).toEqual([
+    '1. 🦊 Zoé : 2 gorgées',
+    '2. 🐙 Hugo : 1 gorgée',
+    '3. 🐼 Léa : 0 gorgée',
+  ]);
+});
+
+test('another game asks before it replaces an unfinished one', async ({ tab }) => {
+  const { phone, sec } = await tab();
+  const screen = await startAGame({ phone, sec });
+  await phone.tap('Retour', /^Mise à Sec/, 'Lancer la partie');
+  await sec.sees('Une partie est en cours');
+  await expectResumed({ phone, sec }, screen);
+  await phone.tap('Retour', /^Mise à Sec/, 'Lancer la partie', 'Nouvelle partie');
+  await sec.sees(/Passe le téléphone à \S+ Joueur 2/);
+});
+
+test('erasing the data empties both stores, set-aside copies included', async ({ tab, stored }) => {
+  await stored(inBothStores(KEPT));
+  await stored({ disk: { 'aside-1-save.json': 'Zoé' }, mirror: { 'aside-1-save.json': 'Zoé' } });
+  const game = await tab();
+  await game.phone.tap('Réglages', 'Effacer toutes les données', 'Tout effacer');
+  await expect.poll(stored).toEqual({ disk: {}, mirror: {} });
+  await expect(game.phone.control('Reprendre la partie')).toHaveCount(0);
+
+  await game.phone.tap(/^Mise à Sec/, 'Mode rapide');
+  await expect.poll(async () => Object.keys((await stored()).disk)).toEqual([SAVE]);
+});
+
+/** The page reloads under the finger. */
+async function takeOver({ phone, page }) {
+  const { x, y } = await phone.reach('Jouer ici');
+  await Promise.all([page.waitForEvent('load'), page.touchscreen.tap(x, y)]);
+}
+
+test('a second tab offers to take over, and the first then gives way', async ({ tab }) => {
+  const first = await tab();
+  const screen = await startAGame(first);
+  const second = await tab();
+  await second.sec.sees('ouvert dans un autre onglet');
+  await takeOver(second);
+  await expectResumed(second, screen);
+  await first.page.bringToFront();
+  await first.sec.sees('ouvert dans un autre onglet');
+});
+
+for (const [how, missing] of Object.entries({
+  'is told': [faults.noWebLocks],
+  'finds out before it writes': [faults.noWebLocks, faults.noBroadcast],
+})) {
+  test(`without Web Locks, a tab left behind ${how}`, async ({ tab, stored }) => {
+    const behind = await tab(...missing);
+    const screen = await startAGame(await tab(...missing));
+    const { mirror } = await stored();
+    await behind.page.bringToFront();
+    if (missing.length > 1) await behind.phone.tap(/^Mise à Sec/, 'Mode rapide');
+    await behind.sec.sees('ouvert dans un autre onglet');
+    expect((await stored()).mirror).toEqual(mirror);
+    await takeOver(behind);
+    await expectResumed(behind, screen);
+  });
+}
