@@ -12,6 +12,8 @@ const ROLES = [
   { tag: 'div', role: 'group' },
 ];
 const [IMAGE, FIELD, LIST] = [3, 7, 8];
+// A list that comes back from under another screen is where it was left.
+const REMEMBERED_SCROLLS = 8;
 const Flag = { disabled: 1, on: 2, draggable: 4, primary: 8 };
 
 /** @typedef {{ element: HTMLElement, role: number, line: string }} Mirror */
@@ -137,11 +139,14 @@ export function createSemantics(root, liveRegion, game) {
         if (mirror.role === LIST) children.set(/** @type {Element} */ (mirror.element.firstElementChild), []);
       }
       for (const [id, mirror] of previous) {
-        if (mirrors.get(id) === mirror) continue;
-        mirror.element.remove();
-        scrolls.delete(id);
+        if (mirrors.get(id) !== mirror) mirror.element.remove();
       }
       for (const [parent, elements] of children) arrange(parent, elements);
+      for (const [id, top] of scrolls) {
+        const list = mirrors.get(id)?.element;
+        if (list && !previous.has(id)) list.scrollTop = top;
+        if (!list && scrolls.size > REMEMBERED_SCROLLS) scrolls.delete(id);
+      }
       setAttribute(root, 'data-cut', cutText || false);
       keepFocus(focused);
     },

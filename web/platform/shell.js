@@ -15,7 +15,7 @@ const loading = part('loading');
 const bar = /** @type {HTMLProgressElement} */ (part('progress'));
 let stall = 0;
 
-/** @param {keyof MESSAGES} reason */
+/** @param {keyof typeof MESSAGES} reason */
 function fail(reason) {
   clearTimeout(stall);
   part('message').textContent = MESSAGES[reason];

@@ -20,6 +20,9 @@ export function createSound() {
   for (const type of ['pointerup', 'keydown'])
     addEventListener(type, (event) => (touched ||= event.isTrusted), true);
 
+  // Older Safari starts audio only from this event, which follows the one that played the cue.
+  addEventListener('touchend', () => sleepTimer && audio?.resume().catch(() => {}));
+
   return {
     /** @param {number} cue */
     play(cue) {
@@ -40,7 +43,10 @@ export function createSound() {
       });
       // A running audio context drains the battery even in silence.
       clearTimeout(sleepTimer);
-      sleepTimer = window.setTimeout(() => context.suspend().catch(() => {}), 20_000);
+      sleepTimer = window.setTimeout(() => {
+        sleepTimer = 0;
+        context.suspend().catch(() => {});
+      }, 20_000);
     },
 
     /** @param {number} cue */

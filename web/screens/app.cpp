@@ -85,10 +85,11 @@ void App::toast(std::string message) {
 }
 
 const ui::Theme& App::theme() const {
-  for (auto screen = stack_.rbegin(); screen != stack_.rend(); ++screen) {
-    if ((*screen)->traits.theme != nullptr) return *(*screen)->traits.theme;
+  const ui::Theme* topmost = &ui::kNight;
+  for (const ScreenPtr& screen : stack_) {
+    if (screen->traits.theme != nullptr) topmost = screen->traits.theme;
   }
-  return ui::kNight;
+  return *topmost;
 }
 
 void App::navigate() {

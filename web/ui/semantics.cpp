@@ -85,7 +85,8 @@ void report_cut_text(std::string_view text) {
 ImGuiID begin_list(Rect box, std::string_view label) {
   open_list.id = report({.role = Role::List, .box = box, .label = label});
   open_list.value_position = description.size() - 2;
-  return open_list.id;
+  // Under a sheet it has no mirror, but keeps its scroll.
+  return is_covered() ? id_of(label) : open_list.id;
 }
 
 void set_list_origin(ImVec2 origin) { open_list.origin = origin; }
