@@ -25,7 +25,7 @@ export const FULL_TABLE = {
   turn: 44,
 };
 
-function withChecksum(save) {
+export function withChecksum(save) {
   const rest = `",${JSON.stringify(save).slice(1)}`;
   let hash = 0xcbf29ce484222325n;
   for (const byte of Buffer.from(rest)) hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
