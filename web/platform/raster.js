@@ -30,6 +30,16 @@ export function createRaster(upload) {
       return pen.measureText(text).width;
     },
 
+    /** Lets a long name wrap, without parting an accent or a joined emoji. @param {string} text */
+    halveLongWords(text) {
+      if (!Intl.Segmenter) return text;
+      return text.replace(/[^ \n]{11,}/g, (word) => {
+        const letters = [...new Intl.Segmenter().segment(word)];
+        const { index } = letters[letters.length >> 1];
+        return `${word.slice(0, index)} ${word.slice(index)}`;
+      });
+    },
+
     /** @type {(x: number, y: number, width: number, height: number, text: string, title: number, size: number, color: number, room: number) => void} */
     text(x, y, width, height, text, title, size, color, room) {
       paint(x, y, width, height, () => {

@@ -1,24 +1,28 @@
 import { cssFont } from './fonts.js';
 
 /**
- * @typedef {{ rank: string, emoji: string, name: string, value: string, share: number }} Row
+ * @typedef {{ rank: string, emoji: string, name: string, value: string, share: number, note: string }} Row
  * @typedef {{ title: string, headline: string, emoji: string, top: string, bottom: string, rows: Row[] }} Recap
  */
 
 const WIDTH = 1080;
-const [HEADER, ROW, FOOTER] = [520, 140, 130];
+const [HEADER, ROW, NOTE, FOOTER] = [520, 140, 52, 130];
 const [CREAM, GOLD] = ['#FBF6EC', '#F2C14E'];
+
+/** @param {Row} row */
+const rowHeight = (row) => ROW + (row.note ? NOTE : 0);
 
 /** @param {Recap} recap @returns {HTMLCanvasElement} */
 export function drawRecapPicture(recap) {
   const canvas = document.createElement('canvas');
   canvas.width = WIDTH;
-  canvas.height = HEADER + recap.rows.length * ROW + FOOTER;
+  canvas.height = recap.rows.reduce((height, row) => height + rowHeight(row), HEADER + FOOTER);
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
 
-  /** @type {(text: string, x: number, y: number, font: string, color: string, align: CanvasTextAlign, room: number) => void} */
-  const write = (text, x, y, font, color, align, room) => {
-    Object.assign(pen, { font, fillStyle: color, textAlign: align });
+  /** @type {(text: string, x: number, y: number, font: [title: boolean, size: number], color: string, align: CanvasTextAlign, room: number) => void} */
+  const write = (text, x, y, [title, size], color, align, room) => {
+    Object.assign(pen, { font: cssFont(title, size), fillStyle: color, textAlign: align });
+    pen.font = cssFont(title, size * Math.max(0.55, Math.min(1, room / pen.measureText(text).width)));
     pen.fillText(text, x, y, room);
   };
   /** @type {(x: number, y: number, width: number, height: number, radius: number, color: string) => void} */
@@ -35,18 +39,20 @@ export function drawRecapPicture(recap) {
   backdrop.addColorStop(1, recap.bottom);
   pen.fillStyle = backdrop;
   pen.fillRect(0, 0, WIDTH, canvas.height);
-  write(recap.title, WIDTH / 2, 110, cssFont(false, 44), GOLD, 'center', 940);
-  write(recap.emoji, WIDTH / 2, 310, cssFont(false, 160), CREAM, 'center', 940);
-  write(recap.headline, WIDTH / 2, 450, cssFont(true, 76), CREAM, 'center', 940);
-  recap.rows.forEach((row, index) => {
-    const y = HEADER + index * ROW;
-    box(70, y, 940, ROW - 18, 34, '#FFFFFF18');
-    write(row.rank, 120, y + 76, cssFont(false, 42), CREAM, 'center', 60);
-    write(row.emoji, 205, y + 84, cssFont(false, 64), CREAM, 'center', 90);
-    write(row.name, 275, y + 62, cssFont(false, 46), CREAM, 'left', 440);
+  write(recap.title, WIDTH / 2, 110, [false, 44], GOLD, 'center', 940);
+  write(recap.emoji, WIDTH / 2, 310, [false, 160], CREAM, 'center', 940);
+  write(recap.headline, WIDTH / 2, 450, [true, 76], CREAM, 'center', 940);
+  let y = HEADER;
+  for (const row of recap.rows) {
+    box(70, y, 940, rowHeight(row) - 18, 34, '#FFFFFF18');
+    write(row.rank, 120, y + 76, [false, 42], CREAM, 'center', 60);
+    write(row.emoji, 205, y + 84, [false, 64], CREAM, 'center', 90);
+    write(row.name, 275, y + 62, [false, 46], CREAM, 'left', 440);
     box(275, y + 84, Math.max(12, 440 * row.share), 12, 6, GOLD);
-    write(row.value, 975, y + 78, cssFont(true, 46), CREAM, 'right', 235);
-  });
-  write('Cartes sur table', WIDTH / 2, canvas.height - 56, cssFont(true, 44), GOLD, 'center', 940);
+    write(row.value, 975, y + 78, [true, 46], CREAM, 'right', 235);
+    write(row.note, 110, y + 148, [false, 32], GOLD, 'left', 865);
+    y += rowHeight(row);
+  }
+  write('Cartes sur table', WIDTH / 2, canvas.height - 56, [true, 44], GOLD, 'center', 940);
   return canvas;
 }

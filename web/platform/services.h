@@ -44,8 +44,8 @@ enum class ShareState { Idle, Copied, NotCopied };
 
 namespace share {
 inline void add_row(std::string_view rank, std::string_view emoji, std::string_view name,
-                    std::string_view value, float fraction) {
-  call("share.addRow", rank, emoji, name, value, fraction);
+                    std::string_view value, float fraction, std::string_view note) {
+  call("share.addRow", rank, emoji, name, value, fraction, note);
 }
 inline void send(std::string_view text, std::string_view title, std::string_view headline,
                  std::string_view emoji, std::string_view top_color, std::string_view bottom_color) {

@@ -43,9 +43,9 @@ export function createShare(wake) {
   }
 
   return {
-    /** @type {(rank: string, emoji: string, name: string, value: string, share: number) => void} */
-    addRow(rank, emoji, name, value, share) {
-      rows.push({ rank, emoji, name, value, share });
+    /** @type {(rank: string, emoji: string, name: string, value: string, share: number, note: string) => void} */
+    addRow(rank, emoji, name, value, share, note) {
+      rows.push({ rank, emoji, name, value, share, note });
     },
 
     /** @type {(text: string, title: string, headline: string, emoji: string, top: string, bottom: string) => void} */

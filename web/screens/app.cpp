@@ -128,6 +128,7 @@ void App::draw_stack() {
 }
 
 void App::draw_toast() {
+  if (ImGui::IsMouseClicked(0) && ui::now() > toast_at_) toast_.clear();
   if (toast_.empty() || ui::reached(toast_at_ + kToastSeconds)) return;
   const ui::TextStyle style{.size = 15, .color = ui::kOnGold};
   ui::Rect area = ui::safe_area().at_most(420, 1e4);

@@ -88,8 +88,8 @@ void Recap::share() const {
   std::vector<std::string> lines{title + " : " + shown_->headline};
   for (const RecapRow& row : shown_->rows) {
     lines.push_back(in_words(row));
-    platform::share::add_row(french::number(row.rank), row.emoji, row.name, row.value,
-                             fraction(*shown_, row));
+    platform::share::add_row(french::number(row.rank), row.emoji, row.name, row.value, fraction(*shown_, row),
+                             row.note);
   }
   platform::share::send(french::joined(lines, "\n"), title, shown_->headline, faces_of_leaders(*shown_),
                         app.theme().css_top, app.theme().css_bottom);

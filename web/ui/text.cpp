@@ -34,6 +34,7 @@ struct Layout {
   float width = 0;
 
   float height() const { return line_height * lines.size(); }
+  bool fits(float room, float headroom) const { return width <= room + 0.5F && height() <= headroom + 2; }
 };
 
 std::unordered_map<std::uint64_t, Layout> layouts;
@@ -69,17 +70,26 @@ Layout wrap(std::string_view text, bool title, float size, float width) {
   return layout;
 }
 
+Layout shrink(std::string_view text, bool title, float size, float width, float height) {
+  Layout layout = wrap(text, title, size, width);
+  while (!layout.fits(width, height) && layout.size > kSmallestSize) {
+    layout = wrap(text, title, std::max(kSmallestSize, std::floor(layout.size * 0.94F)), width);
+  }
+  return layout;
+}
+
 const Layout& fit(std::string_view text, bool title, float size, float width, float height) {
   const std::uint64_t key =
       hash_of(text, {size, std::round(width), std::round(height), display().pixel_ratio}, title ? 1 : 0);
   if (const auto known = layouts.find(key); known != layouts.end()) return known->second;
   if (layouts.size() >= kRememberedLayouts) layouts.clear();
-  Layout layout = wrap(text, title, size, width);
-  const auto too_tall = [&] { return layout.height() > height + 2; };
-  while ((too_tall() || layout.width > width) && layout.size > kSmallestSize) {
-    layout = wrap(text, title, std::max(kSmallestSize, std::floor(layout.size * 0.94F)), width);
+  Layout layout = shrink(text, title, size, width, height);
+  if (layout.width > width) {
+    const Layout broken =
+        shrink(platform::call_text("raster.halveLongWords", text), title, size, width, height);
+    if (broken.fits(width, height)) layout = broken;
   }
-  if (too_tall()) layout = wrap(text, title, layout.size, width / kTightest);
+  if (!layout.fits(kUnbounded, height)) layout = wrap(text, title, layout.size, width / kTightest);
   return layouts[key] = layout;
 }
 
@@ -107,10 +117,14 @@ float text_height(std::string_view text, const TextStyle& style, float width) {
   return std::ceil(fit(text, style.title, preferred_size(style), width, kUnbounded).height());
 }
 
+bool fits(Rect box, std::string_view text, const TextStyle& style) {
+  return fit(text, style.title, preferred_size(style), box.w, box.h).fits(box.w / kTightest, box.h);
+}
+
 void label(Rect box, std::string_view text, const TextStyle& style) {
   if (text.empty() || box.w <= 0 || !ImGui::IsRectVisible(box.min(), box.max())) return;
   const Layout& layout = fit(text, style.title, preferred_size(style), box.w, box.h);
-  if (layout.width * kTightest > box.w + 1 || layout.height() > box.h + 2) report_cut_text(text);
+  if (!layout.fits(box.w / kTightest, box.h)) report_cut_text(text);
   float y = box.center().y - (layout.height() - layout.line_height) / 2;
   for (const Line& line : layout.lines) {
     const float width = std::min(line.width, box.w);

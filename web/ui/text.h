@@ -19,6 +19,9 @@ struct TextStyle {
 float text_width(std::string_view text, const TextStyle& style);
 float text_height(std::string_view text, const TextStyle& style, float width);
 
+// Whether `label` could show all of it.
+bool fits(Rect box, std::string_view text, const TextStyle& style);
+
 // Paints the text, wrapped, and as much smaller as it takes to fit the box.
 void label(Rect box, std::string_view text, const TextStyle& style = {});
 // The same, and reported to the semantics layer.

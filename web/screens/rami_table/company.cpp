@@ -34,8 +34,7 @@ void draw_company(Rect area, const rami::View& view, const std::vector<Player>& 
     ui::fill(count, cards <= 3 ? ui::kGold : ui::kText, 4);
     ui::glyph(count.center(), french::number(cards), {.size = 14, .color = ui::kOnGold, .title = true}, 18);
     // The emoji stands for a name that would be too small to read.
-    if (ui::text_width(players[seat].name, {.size = 10}) <= inside.w * 1.15F)
-      ui::label(inside, players[seat].name, name);
+    if (ui::fits(inside, players[seat].name, name)) ui::label(inside, players[seat].name, name);
   }
 }
 
@@ -49,8 +48,7 @@ bool draw_log(Rect area, std::span<const std::string> turns) {
     if (ui::text_height(shown + "\n" + turns[older], style, area.w) > area.h) break;
     shown += "\n" + turns[older];
   }
-  const bool fits = ui::text_height(shown, {.size = 11.5F}, area.w) <= area.h;
-  ui::label(area, fits ? shown : "Derniers tours…", style);
+  ui::label(area, ui::fits(area.inset(area.w * 0.15F, 0), shown, style) ? shown : "Derniers tours…", style);
   return touch.tapped;
 }
 
