@@ -122,7 +122,8 @@ bool fits(Rect box, std::string_view text, const TextStyle& style) {
 }
 
 void label(Rect box, std::string_view text, const TextStyle& style) {
-  if (text.empty() || box.w <= 0 || !ImGui::IsRectVisible(box.min(), box.max())) return;
+  if (text.empty() || !ImGui::IsRectVisible(box.min(), box.max())) return;
+  if (box.w <= 0) return report_cut_text(text);
   const Layout& layout = fit(text, style.title, preferred_size(style), box.w, box.h);
   if (!layout.fits(box.w / kTightest, box.h)) report_cut_text(text);
   float y = box.center().y - (layout.height() - layout.line_height) / 2;
