@@ -1,0 +1,55 @@
+import axe from 'axe-core';
+import { layoutFaults } from './layout-faults.js';
+import { fixLuck, hasten } from './pace.js';
+import { expect, test } from './phone.js';
+import { TOURS } from './screen-tours.js';
+
+// The tour goes on at the last of them.
+const SIZES = [
+  [1280, 800],
+  [844, 390],
+  [390, 844],
+  [320, 568],
+];
+
+async function axeFaults(page) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+for (const [part, tour] of Object.entries(TOURS)) {
+  for (const largeText of [false, true]) {
+    const claim = largeText ? 'fits four sizes with larger text' : 'fits four sizes and satisfies axe-core';
+    test(`every screen of ${part} ${claim}`, async ({ phone, page }, info) => {
+      test.slow();
+      await fixLuck(page, 3);
+      await hasten(page);
+      await page.setViewportSize({ width: 320, height: 568 });
+      const faults = [];
+      const look = async (screen) => {
+        for (const size of SIZES) {
+          const place = `${screen} at ${size.join('×')}`;
+          const found = await layoutFaults(phone, size);
+          if (found.length > 0) await page.screenshot({ path: info.outputPath(`${place}.png`) });
+          faults.push(...found.map((fault) => `${place}: ${fault}`));
+        }
+        if (!largeText) faults.push(...(await axeFaults(page)).map((fault) => `${screen}: ${fault}`));
+      };
+      try {
+        await tour(phone, look, largeText);
+      } finally {
+        expect.soft(faults).toEqual([]);
+      }
+    });
+  }
+}
+
+test('the checks see the faults of a broken screen', async ({ phone, page }) => {
+  await phone.open('?jeu=rami');
+  const faults = (await layoutFaults(phone, [125, 260])).join('\n');
+  for (const fault of ['is off screen', 'is too small', 'overlaps', 'is cut'])
+    expect(faults).toContain(fault);
+  await phone.control('Aide').evaluate((button) => button.replaceChildren());
+  expect(await axeFaults(page)).toContainEqual(expect.stringMatching(/^button-name/));
+});

@@ -1,0 +1,167 @@
+// Walks through every screen and sheet at its fullest, and calls `look(name)` on each.
+import { stopHastening } from './pace.js';
+import { expect } from './phone.js';
+import { RamiPlayer } from './rami-player.js';
+import { FULL_TABLE, resumeRami } from './rami-positions.js';
+import { ROUNDS, SecPlayer } from './sec-player.js';
+
+const NAMES = [
+  ...['Marie-Madeleine Wong', 'Maximilien-Alexandre', 'Anne-Charlotte Dumas', 'MOHAMMED-AMINE OMRAN'],
+  ...['Guillaume de Gramont', 'Éléonore Montmorency', 'Wolfgang Emmanuel W.', 'Jean-Baptiste Moreau'],
+];
+
+/** Opens something, looks at it, and leaves by Escape. */
+const visitor =
+  (phone, look) =>
+  async (name, ...taps) => {
+    await phone.tap(...taps);
+    await look(name);
+    await phone.page.keyboard.press('Escape');
+    await phone.settled();
+  };
+
+async function openHome(phone, largeText) {
+  await phone.open();
+  if (largeText) await phone.tap('Réglages', phone.control('Texte plus grand', 'switch'), 'Retour');
+}
+
+async function homeAndLessons(phone, look, largeText) {
+  const visit = visitor(phone, look);
+  await openHome(phone, largeText);
+  await look('home');
+  await phone.tap('Réglages');
+  await look('settings');
+  await visit('erasing', 'Effacer toutes les données');
+  await phone.tap('Retour', 'Comment jouer');
+  await look('lessons');
+  await phone.tap(/^Rami, En/);
+  for (let chapter = 1; chapter <= 8; chapter += 1) {
+    await look(`Rami lesson ${chapter}`);
+    if (chapter === 4) {
+      await phone.tap('Piocher', new RamiPlayer(phone).discardPile, 'Montre-moi', /^dame/, 'Poser');
+      await look('the longest correction');
+    }
+    await phone.tap('Passer');
+  }
+  await look('end of a lesson');
+  await phone.tap('Retour', 'Comment jouer', /^Mise à Sec, En/);
+  for (const step of ['hand-over', 'question', 'answer']) {
+    await look(`tour: ${step}`);
+    await new SecPlayer(phone).step();
+  }
+
+  const second = await phone.page.context().newPage();
+  await second.goto(phone.url);
+  await second.getByRole('button', { name: 'Jouer ici' }).click();
+  await second.getByRole('button', { name: 'Réglages' }).waitFor();
+  await second.close();
+  await look('open in another tab');
+}
+
+async function watchVideo(phone, look) {
+  const { page } = phone;
+  const request = new Promise((hold) => page.route('**/*.mp4', hold));
+  await phone.flip('Carte blanche');
+  // The clip never comes, but seems to advance for as long as the look takes.
+  await page
+    .locator('video')
+    .evaluate((clip) => setInterval(() => clip.dispatchEvent(new Event('timeupdate')), 2000));
+  await look('video');
+  await (await request).abort();
+  await expect(phone.title).toHaveText('Options');
+}
+
+async function miseASec(phone, look, largeText) {
+  const sec = new SecPlayer(phone);
+  const visit = visitor(phone, look);
+  await openHome(phone, largeText);
+  await sec.seat(...NAMES);
+  await look('set-up');
+  await visit('rules', 'Aide');
+  await visit('player', /^Modifier Maximilien/, phone.control('Ne boit pas', 'switch'));
+  await phone.tap('Options', '5');
+  for (const option of ['Gorgées progressives', 'Aide du croupier']) await phone.flip(option);
+  await watchVideo(phone, look);
+  await look('options');
+  await phone.tap('Retour', 'Lancer la partie');
+  await visit('cards out', 'Cartes sorties');
+
+  const seen = new Set();
+  const play = async () => {
+    for (;;) {
+      await phone.reach(phone.page.locator('#semantics .primary').first());
+      const screen = await sec.screen();
+      if (screen.includes('Fin de partie')) return;
+      const headings = await phone.page.locator('#semantics h2').allTextContents();
+      const kind = [
+        ...headings,
+        ...new Set(screen.match(/Qui boit|C’est moi|Quitte ou double|passe en pause/g)),
+      ].join();
+      if (!seen.has(kind)) await look(kind);
+      seen.add(kind);
+      if (screen.includes('Quitte ou double') && !seen.has('double')) {
+        seen.add('double');
+        await phone.tap('Quitte ou double');
+        await look('double');
+      }
+      await sec.step();
+    }
+  };
+  await play();
+  for (const moment of [...ROUNDS, 'Qui boit', 'double']) expect([...seen].join()).toContain(moment);
+  await look('recap');
+  await visit('carte blanche again', 'Rejouer');
+  await visit('new evening', 'Nouvelle soirée');
+
+  await phone.tap('Joueurs et options');
+  await phone.flip('Mode sans alcool');
+  await sec.choose({ rounds: [ROUNDS[4]] });
+  await phone.tap('Lancer la partie');
+  await play();
+  await look('recap with dares');
+  await phone.tap('Soirée');
+  await look('evening');
+}
+
+async function rami(phone, look, largeText) {
+  const player = new RamiPlayer(phone);
+  const visit = visitor(phone, look);
+  const players = NAMES.slice(0, 4).map((name) => ({ name }));
+  await resumeRami(phone, { ...FULL_TABLE, players, turn: 118, settings: { large_text: largeText } });
+  await look('curtain');
+  await phone.tap(player.curtain);
+  await look('full table');
+  await visit('rules', 'Aide');
+  await visit('choice', player.card('JK'), player.melds.nth(3));
+  await phone.tap(player.card('JK'), player.card('5S'), player.melds.nth(1));
+  await look('joker owed');
+  await phone.tap('Annuler', 'Conseil');
+  await player.advice.waitFor();
+  await look('advice');
+  for (let left = await player.picked.count(); left > 0; left -= 1) await phone.tap(player.picked.first());
+  await phone.tap(player.card('8S'), player.discardPile);
+  await look('discard confirmation');
+  await phone.tap('Défausser quand même', player.curtain);
+  await look('before the draw');
+  await visit('log', 'Derniers tours');
+
+  await phone.tap('Retour');
+  await look('home with a game to resume');
+  await phone.tap(/^Rami/, 'Ajouter un joueur');
+  for (const seat of [0, 3]) await new SecPlayer(phone).type(seat, NAMES[seat]);
+  await look('set-up');
+  await visit('seat', /^Place 2/);
+  await phone.tap('Lancer la partie');
+  await look('a game is under way');
+  await phone.tap('Reprendre la partie');
+  await player.playRound();
+  await look('recap');
+  await phone.tap('Partager');
+  await phone.reach('Télécharger l’image');
+  await look('sharing');
+  await stopHastening(phone.page);
+  await phone.tap('Fermer', 'Joueurs et options', 'Lancer la partie', player.curtain);
+  await look('a new deal, with the clock');
+}
+
+export const TOURS = { 'home and the lessons': homeAndLessons, 'Mise à Sec': miseASec, Rami: rami };
