@@ -42,6 +42,22 @@ for (const pointer of ['finger', 'mouse']) {
   });
 }
 
+test('a list keeps its place under a sheet and under another screen', async ({ phone, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await phone.open('?jeu=sec');
+  await phone.tap(...Array(3).fill('Ajouter un joueur'));
+  const last = phone.control(/^Modifier /).last();
+  const list = phone.control('Joueurs', 'group');
+  await phone.reach(last);
+  const scrollTop = () => list.evaluate((element) => element.scrollTop);
+  const place = await scrollTop();
+  expect(place).toBeGreaterThan(0);
+  await phone.tap(last, 'Fermer');
+  await expect.poll(scrollTop).toBe(place);
+  await phone.tap('Aide', 'Retour');
+  await expect.poll(scrollTop).toBe(place);
+});
+
 // The page's time is stopped, so that the machine's speed cannot matter.
 test.describe('with animations', () => {
   test.use({ reducedMotion: 'no-preference' });
