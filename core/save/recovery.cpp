@@ -13,11 +13,13 @@ Recovery recover(const std::array<Store, 2>& stores) {
   Recovery recovery;
   std::array<Status, 2> statuses{};
   std::array<Revision, 2> revisions{};
+  std::array<Revision, 2> origins{};
   const auto consider = [&](Slot slot) {
     for (std::size_t index = 0; index < stores.size(); ++index) {
       Loaded copy = read(stores[index].slots[static_cast<int>(slot)]);
       statuses[index] = copy.status;
       revisions[index] = copy.revision;
+      origins[index] = copy.origin;
       const bool is_first = recovery.chosen.status != Status::Valid;
       if (copy.status == Status::Valid && (is_first || copy.revision > recovery.chosen.revision)) {
         recovery.chosen = std::move(copy);
@@ -36,7 +38,10 @@ Recovery recover(const std::array<Store, 2>& stores) {
   for (std::size_t index = 0; index < stores.size(); ++index) {
     if (!stores[index].was_read) continue;
     const bool is_current = statuses[index] == Status::Valid && revisions[index] == recovery.chosen.revision;
-    recovery.plans[index] = {true, is_unreadable(statuses[index]), found && !is_current};
+    const bool is_unrelated = statuses[index] == Status::Valid && origins[index] != recovery.chosen.origin;
+    recovery.plans[index] = {true, is_unreadable(statuses[index]) || is_unrelated,
+                             found && (!is_current || is_unrelated)};
+    if (is_unrelated) recovery.finding = Finding::Unrelated;
     if (is_unreadable(statuses[index])) recovery.finding = found ? Finding::Repaired : Finding::Lost;
   }
   return recovery;

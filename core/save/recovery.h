@@ -20,14 +20,15 @@ struct Store {
 
 enum class Finding : std::uint8_t {
   None,
-  Repaired,  // A copy was unreadable, and another one took its place.
-  Lost,      // A copy was unreadable, and there was no other.
-  Newer,     // A later build's save was met for the first time.
+  Repaired,   // A copy was unreadable, and another one took its place.
+  Lost,       // A copy was unreadable, and there was no other.
+  Unrelated,  // A game was begun while a store was away, and that store holds an earlier one.
+  Newer,      // A later build's save was met for the first time.
 };
 
 struct StorePlan {
   bool may_write = false;  // Never after a failed read: the store may hold the only copy.
-  bool set_aside = false;  // Its slot is unreadable, and must be kept under another name before any write.
+  bool set_aside = false;  // Its slot is unreadable or unrelated: keep it under another name first.
   bool is_behind = false;  // It lacks the chosen save.
 };
 

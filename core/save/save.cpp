@@ -38,13 +38,14 @@ std::string sealed(std::string text) {
   return text;
 }
 
-std::string write(const Party& party, Revision revision) {
+std::string write(const Party& party, Revision revision, Revision origin) {
   JsonOutput archive;
   const std::uint64_t blank_checksum = 0;
   archive.begin_object();
   field(archive, "checksum", blank_checksum);
   field(archive, "version", kVersion);
   field(archive, "revision", revision);
+  field(archive, "origin", origin);
   field(archive, "party", party.state());
   archive.end_object();
   return sealed(archive.text());
@@ -64,11 +65,13 @@ Loaded read(std::string_view text) {
     JsonInput::expect(version >= 1 && archive.is_whole() && is_sealed(text));
 
     Revision revision = 0;
+    Revision origin = 0;
     PartyState state;
     field(archive, "revision", revision);
+    field(archive, "origin", origin);
     field(archive, "party", state);
-    JsonInput::expect(revision >= 0 && revision <= kMaxRevision && is_valid(state));
-    return {Status::Valid, revision, Party(std::move(state))};
+    JsonInput::expect(origin >= 0 && origin <= revision && revision <= kMaxRevision && is_valid(state));
+    return {Status::Valid, revision, Party(std::move(state)), origin};
   } catch (const cereal::Exception&) {
     return {archive.is_too_big() ? Status::TooBig : Status::Damaged};
   }

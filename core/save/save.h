@@ -28,9 +28,11 @@ struct Loaded {
   Status status = Status::Empty;
   Revision revision = 0;
   Party party;  // A fresh one unless the status is Valid.
+  Revision origin = 0;
 };
 
-std::string write(const Party& party, Revision revision);
+// `origin` is the revision at which this party was first saved: copies that differ in it share no past.
+std::string write(const Party& party, Revision revision, Revision origin = 0);
 // Safe on any bytes.
 Loaded read(std::string_view text);
 

@@ -75,7 +75,7 @@ export function ramiSave({
     ...{ table, discard, player, turn, phase, drawn },
     ...{ owed: 0, undo: [], history: [], past: [], clock_ms: 45_000 },
   });
-  return withChecksum({ version: 1, revision: 1, party });
+  return withChecksum({ version: 1, revision: 1, origin: 0, party });
 }
 
 /** Opens the game on that position. A reload then finds what has been played since. */

@@ -134,3 +134,14 @@ test('a newer save stays as it is, and this build saves beside it', async ({ tab
   const { disk, mirror } = await stored();
   expect([disk[SAVE], mirror[SAVE]]).toEqual([newer, newer]);
 });
+
+test('a game begun while the only copy was out of reach does not destroy it', async ({ tab, stored }) => {
+  await stored({ disk: { [SAVE]: KEPT } });
+  const blind = await tab(faults.diskBlocked);
+  const screen = await startAGame(blind);
+  await blind.page.close();
+  const game = await tab();
+  await dismiss(game, 'ancienne sauvegarde');
+  await expectResumed(game, screen);
+  await expect.poll(async () => asides((await stored()).disk)).toEqual([KEPT]);
+});

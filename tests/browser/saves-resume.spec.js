@@ -47,12 +47,12 @@ test('another game asks before it replaces an unfinished one', async ({ tab }) =
 });
 
 test('a game resumed on the last card of the deck announces a new one', async ({ tab, stored }) => {
-  const { version, revision, party } = JSON.parse(KEPT);
+  const { version, revision, origin, party } = JSON.parse(KEPT);
   const { game } = party.sec;
   Object.assign(game, { phase: 'double', out: `7S 7H 4D QC ${game.deck}`, deck: '2H' });
   game.seats[0].cards = '4D QC';
   game.last.doubled = null;
-  await stored(inBothStores(withChecksum({ version, revision, party })));
+  await stored(inBothStores(withChecksum({ version, revision, origin, party })));
   const { page, phone, sec } = await tab();
   await phone.tap('Reprendre la partie', 'Quitte ou double', /^Rouge,\s100\s%$/);
   await expect(page.locator('#live')).toContainText('nouveau paquet');

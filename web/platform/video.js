@@ -57,11 +57,14 @@ export function createVideo(stage, wake) {
     /** @param {number} x @param {number} y @param {number} width @param {number} height */
     place(x, y, width, height) {
       if (!video) return;
+      // Fitted here, since Chromium may leave a hole in the page beside a letterboxed clip.
+      const shape = video.videoWidth / video.videoHeight || 1;
+      const fitted = Math.min(width, height * shape);
       Object.assign(video.style, {
-        left: `${x}px`,
-        top: `${y}px`,
-        width: `${width}px`,
-        height: `${height}px`,
+        left: `${x + (width - fitted) / 2}px`,
+        top: `${y + (height - fitted / shape) / 2}px`,
+        width: `${fitted}px`,
+        height: `${fitted / shape}px`,
       });
     },
   };

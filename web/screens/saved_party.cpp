@@ -20,8 +20,9 @@ std::string_view words_for(save::Finding finding) {
       return "La sauvegarde était abîmée. Elle est mise de côté, et le jeu repart de zéro.";
     case save::Finding::Newer:
       return "Une sauvegarde vient d’une version plus récente du jeu. Elle reste intacte, et tu la "
-             "retrouveras "
-             "après la mise à jour.";
+             "retrouveras après la mise à jour.";
+    case save::Finding::Unrelated:
+      return "Une ancienne sauvegarde a reparu. Elle est mise de côté, et le jeu garde la plus récente.";
     case save::Finding::None: break;
   }
   return {};
@@ -29,8 +30,7 @@ std::string_view words_for(save::Finding finding) {
 
 constexpr std::string_view kCannotSave =
     "Sauvegarde impossible\u00A0: le stockage du navigateur est bloqué ou plein. Tu peux jouer, mais la "
-    "partie "
-    "sera perdue si la page se ferme.";
+    "partie sera perdue si la page se ferme.";
 
 // The clock moves at every frame, and is worth a write once a second.
 bool differs_by_less_than_a_second(const Party& party, const Party& saved) {
@@ -69,6 +69,7 @@ void SavedParty::load() {
   const save::Recovery recovery = save::recover(stores);
   party_ = saved_ = recovery.chosen.party;
   revision_ = recovery.chosen.revision;
+  origin_ = recovery.chosen.origin;
   name_ = name_of(recovery.slot);
   plans_ = recovery.plans;
   notice_ = words_for(recovery.finding);
@@ -76,7 +77,7 @@ void SavedParty::load() {
 
   for (int store = 0; store < std::ssize(stores); ++store) {
     if (plans_[store].set_aside) storage::set_aside(store, name_);
-    if (plans_[store].is_behind) storage::write(store, name_, save::write(party_, revision_));
+    if (plans_[store].is_behind) storage::write(store, name_, save::write(party_, revision_, origin_));
   }
 }
 
@@ -87,8 +88,10 @@ void SavedParty::save() {
 }
 
 void SavedParty::write() {
+  const bool is_first = revision_ == 0;
   revision_ = save::next_revision(revision_, platform::device::seconds());
-  const std::string text = save::write(party_, revision_);
+  if (is_first) origin_ = revision_;
+  const std::string text = save::write(party_, revision_, origin_);
   for (int store = 0; store < std::ssize(plans_); ++store) {
     if (plans_[store].may_write) storage::write(store, name_, text);
   }

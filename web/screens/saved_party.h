@@ -47,6 +47,7 @@ class SavedParty {
   Stage stage_ = Stage::Closed;
   std::string name_;
   save::Revision revision_ = 0;
+  save::Revision origin_ = 0;
   std::array<save::StorePlan, 2> plans_;
   std::string_view notice_;
   bool told_of_failure_ = false;

@@ -39,6 +39,12 @@ TEST_CASE("an unreadable copy is set aside") {
   CHECK(plan(holding(kDamaged), holding(kDamaged), Finding::Lost) == "none wa- wa-");
 }
 
+TEST_CASE("a save that the winner never saw is set aside, not replaced") {
+  CHECK(plan(holding(write(Party(), 4, 2)), holding(write(Party(), 9, 7)), Finding::Unrelated) ==
+        "9 wab w--");
+  CHECK(plan(holding(write(Party(), 8, 7)), holding(write(Party(), 9, 7)), Finding::None) == "9 w-b w--");
+}
+
 TEST_CASE("a store that was not read is never written") {
   CHECK(plan({}, holding(at(4)), Finding::None) == "4 --- w--");
   CHECK(plan({}, {}, Finding::None) == "none --- ---");
