@@ -1,15 +1,12 @@
 // Plays Rami from what the semantics layer shows, by following Marlène's advice.
 import { expect } from './phone.js';
+import { cardName } from './sec-player.js';
 
-const RANKS = { A: 'as', T: '10', J: 'valet', Q: 'dame', K: 'roi' };
-const SUITS = { S: 'pique', H: 'cœur', D: 'carreau', C: 'trèfle' };
 const ADVICE = /^(Prends|Pioche\s:|Pose (ces|maintenant)|Jette|Annule l|Rejoue le|Reprends|Passe\s:)/;
 
 /** '7H JK' gives « 7 de cœur » and « joker ». */
 export const cardNames = (cards) =>
-  cards
-    .split(' ')
-    .map((card) => (card === 'JK' ? 'joker' : `${RANKS[card[0]] ?? card[0]} de ${SUITS[card[1]]}`));
+  cards.split(' ').map((card) => (card === 'JK' ? 'joker' : cardName(card)));
 
 export class RamiPlayer {
   constructor(phone) {

@@ -27,8 +27,10 @@ async function openHome(phone, largeText) {
 
 async function homeAndLessons(phone, look, largeText) {
   const visit = visitor(phone, look);
+  await phone.page.addInitScript(() => Object.defineProperty(navigator, 'userAgent', { value: 'iPhone' }));
   await openHome(phone, largeText);
   await look('home');
+  await visit('installing on iOS', 'Installer');
   await phone.tap('Réglages');
   await look('settings');
   await visit('erasing', 'Effacer toutes les données');
@@ -39,7 +41,7 @@ async function homeAndLessons(phone, look, largeText) {
     await look(`Rami lesson ${chapter}`);
     if (chapter === 4) {
       await phone.tap('Piocher', new RamiPlayer(phone).discardPile, 'Montre-moi', /^dame/, 'Poser');
-      await look('the longest correction');
+      await look('a refusal and the longest prompt');
     }
     await phone.tap('Passer');
   }
@@ -56,6 +58,11 @@ async function homeAndLessons(phone, look, largeText) {
   await second.getByRole('button', { name: 'Réglages' }).waitFor();
   await second.close();
   await look('open in another tab');
+
+  await phone.page.evaluate(() => localStorage.setItem('cartes-sur-table/save.json', '{'));
+  await phone.reload();
+  await expect(phone.title).toHaveText('Sauvegarde');
+  await look('a damaged save');
 }
 
 async function watchVideo(phone, look) {
