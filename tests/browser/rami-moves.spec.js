@@ -171,3 +171,11 @@ test('« Conseil » picks the cards of Marlène’s move, says why, and plays no
   await expect(rami.advice).toHaveText(/jette le 2 de trèfle.*la manche est à toi/);
   await expect(rami.picked).toHaveText(cardNames('5H 6H 7H'));
 });
+
+test('after « Conseil », « Poser » lays the cards her way without asking', async ({ phone, rami }) => {
+  await midTurn(phone, 'QS 2H', ['QH QC JK']);
+  await phone.tap('Conseil');
+  await rami.advice.waitFor();
+  await phone.tap('Poser');
+  await rami.expectHand('2H');
+});

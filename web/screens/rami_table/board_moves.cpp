@@ -1,4 +1,3 @@
-#include "cards/lists.h"
 #include "french/rami_words.h"
 #include "screens/rami_table/board.h"
 #include "ui/feedback.h"
@@ -34,8 +33,11 @@ bool Board::follows_hint(ActionKind kind) const {
 }
 
 void Board::choose(const rami::Choices& choices) {
-  // Marlène has already said which way.
-  if (hint_ && contains(choices.actions, *hint_)) return attempt(rami::Action(*hint_));
+  // Marlène has already said which way, though she may write a set in another order.
+  const auto is_advised = [&](const rami::Action& way) {
+    return follows_hint(way.kind) && way.meld == hint_->meld;
+  };
+  if (std::ranges::any_of(choices.actions, is_advised)) return attempt(rami::Action(*hint_));
   if (choices.actions.empty()) return handlers_.refuse(french::refusal_words(*choices.refusal));
   if (choices.actions.size() == 1) return attempt(rami::Action(choices.actions.front()));
   app_.open(choice_sheet(app_, view_, choices.actions, [this](const rami::Action& way) { attempt(way); }));
