@@ -1,6 +1,6 @@
 import axe from 'axe-core';
 import { layoutFaults } from './layout-faults.js';
-import { fixLuck, hasten } from './pace.js';
+import { fixLuck, hasten, paintAgain, skipPainting } from './pace.js';
 import { expect, test } from './phone.js';
 import { TOURS } from './screen-tours.js';
 
@@ -25,13 +25,17 @@ for (const [part, tour] of Object.entries(TOURS)) {
       test.slow();
       await fixLuck(page, 3);
       await hasten(page);
+      await skipPainting(page);
       await page.setViewportSize({ width: 320, height: 568 });
       const faults = [];
       const look = async (screen) => {
         for (const size of SIZES) {
           const place = `${screen} at ${size.join('×')}`;
           const found = await layoutFaults(phone, size);
-          if (found.length > 0) await page.screenshot({ path: info.outputPath(`${place}.png`) });
+          if (found.length === 0) continue;
+          await paintAgain(page);
+          await phone.settled();
+          await page.screenshot({ path: info.outputPath(`${place}.png`) });
           faults.push(...found.map((fault) => `${place}: ${fault}`));
         }
         if (!largeText) faults.push(...(await axeFaults(page)).map((fault) => `${screen}: ${fault}`));

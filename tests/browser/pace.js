@@ -1,5 +1,8 @@
 // What a test fixes before the page loads: its luck and its speed.
 
+/** A seed whose first round of Rami for two ends in a few turns. Any other is only slower. */
+export const SHORT_ROUND = 26;
+
 /** The same deals at every run. */
 export function fixLuck(page, seed) {
   return page.addInitScript((state) => {
@@ -26,3 +29,17 @@ export function hasten(page, factor = 20) {
 }
 
 export const stopHastening = (page) => page.evaluate(() => window.stopHastening());
+
+/** Spares a test that reads only the semantics layer the software rasteriser, its largest cost. */
+export function skipPainting(page) {
+  return page.addInitScript(() => {
+    const { drawElements } = WebGLRenderingContext.prototype;
+    WebGLRenderingContext.prototype.drawElements = () => {};
+    window.paintAgain = () => {
+      Object.assign(WebGLRenderingContext.prototype, { drawElements });
+      dispatchEvent(new Event('orientationchange'));
+    };
+  });
+}
+
+export const paintAgain = (page) => page.evaluate(() => window.paintAgain());
