@@ -1,6 +1,6 @@
 import { home, pages } from './pages.js';
 
-/** What assets/screenshots.js takes, in pixels. */
+/** What tests/browser/screenshots.js takes, in pixels. */
 export const SCREENSHOTS = [
   { name: 'home', label: 'L’accueil', width: 780, height: 1688 },
   { name: 'mise-a-sec', label: 'Une question de Mise à Sec', width: 780, height: 1688 },
