@@ -60,7 +60,7 @@ bench-core: tools ## Only the solver and the bots, native then wasm
 	$(NODE) build/node/tests/bench.cjs
 
 bench-browser: browsers dist ## Only the weight, loading times, frames and memory
-	$(NODE) tests/bench/browser.js
+	$(NODE) tests/bench/browser/main.js
 
 monkey: browsers dist ## Send 20,000 random events to the game. EVENTS and SEED change the run
 	MONKEY_EVENTS=$(or $(EVENTS),20000) MONKEY_SEED=$(SEED) $(TOOLS) npx playwright test monkey
@@ -68,8 +68,8 @@ monkey: browsers dist ## Send 20,000 random events to the game. EVENTS and SEED 
 assets: browsers ## Redraw the icons, the link previews and the video. Needs ffmpeg
 	$(NODE) assets/make.js
 
-screenshots: browsers dist ## Retake the manifest's screenshots from the game
-	$(NODE) assets/screenshots.js
+screenshots: browsers dist ## Retake the manifest's and the README's screenshots from the game
+	$(NODE) tests/browser/screenshots.js
 
 setup: checkers browsers ## Fetch every pinned tool and source. Each command fetches what it needs anyway
 

@@ -40,6 +40,14 @@ const suites = {
       runner: 'node',
     },
   ],
+  browser: [
+    {
+      title: 'Browser tests',
+      needs: [build('web', 'game'), ['node', 'cmake/scripts/dist.js']],
+      command: ['npx', 'playwright', 'test'],
+      runner: 'playwright',
+    },
+  ],
   'lint-cpp': [
     { title: 'clang-format', command: ['clang-format', '--dry-run', '--Werror', ...sources(/\.(cpp|h)$/)] },
     { title: 'clang-tidy', command: ['node', 'cmake/scripts/tidy.js'] },

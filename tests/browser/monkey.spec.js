@@ -1,0 +1,103 @@
+// `make monkey` runs this with 20,000 events. After each one, the save is compared with the one before.
+import { isDeepStrictEqual as same } from 'node:util';
+import { Monkey } from './monkey.js';
+import { fixLuck, hasten } from './pace.js';
+import { expect, test } from './phone.js';
+import { addProbe, skipRasterising } from './probe.js';
+
+const EVENTS = Number(process.env.MONKEY_EVENTS || 240);
+const SEED = Number(process.env.MONKEY_SEED || 1);
+// Several monkeys share a long run, so that workers can too.
+const MONKEYS = Math.max(2, Math.ceil(EVENTS / 2500) || 0);
+const ANSWER =
+  /^(Rouge|Noir|Plus |Entre|À l’extérieur|Pique|Cœur|Carreau|Trèfle|As|Roi|\d|J’en reste là|Piocher)/;
+const TABLE = /^(Manche \d|Rami · tour|Tour \d)/;
+
+/** How many moves lead from one Mise à Sec to the other: 0, 1, or 2 for anything else. */
+function secMoves(before, after) {
+  if (same(before, after)) return 0;
+  const { last } = after;
+  if (!same([last?.round, last?.player], [before.round, before.player])) return 2;
+  if (before.phase !== 'guess') return same(last.guess, before.last.guess) ? 1 : 2;
+  const mayDouble = before.options.double_or_nothing && last.guess.verdict === 'right';
+  return last.doubled || mayDouble !== (after.phase === 'double') ? 2 : 1;
+}
+
+/** The moves made or undone by people. Computer players and the clock move by themselves. */
+function ramiMoves(before, after, players) {
+  let kept = 0;
+  while (kept < before.history.length && same(before.history[kept], after.history[kept])) kept += 1;
+  const [undone, added] = [before.history.slice(kept), after.history.slice(kept)];
+  expect(undone.filter(({ kind }) => !/melded|extended|swapped/.test(kind))).toEqual([]);
+  const timedOut = new Set(added.filter(({ kind }) => kind === 'timed_out').map(({ turn }) => turn));
+  const byPeople = ({ seat, kind, turn }) =>
+    !players[seat].bot && kind !== 'reshuffled' && !timedOut.has(turn);
+  return [...undone, ...added].filter(byPeople).length;
+}
+
+/** The moves of each game between two saves. Only a touch may start a game, or erase one. */
+function movesBetween(before = {}, after = {}, { touches }) {
+  const moves = { sec: 0, rami: 0 };
+  const secReplaced = !after.sec?.game.last && !same(before.sec?.game, after.sec?.game);
+  const ramiReplaced = before.rami?.bot_seed !== after.rami?.bot_seed;
+  if (!touches) expect({ secReplaced, ramiReplaced }).toEqual({ secReplaced: false, ramiReplaced: false });
+  if (before.sec && !secReplaced) moves.sec = secMoves(before.sec.game, after.sec.game);
+  if (before.rami && !ramiReplaced)
+    moves.rami = ramiMoves(before.rami.game, after.rami.game, after.rami.players);
+  return moves;
+}
+
+/** Each load would otherwise deal the first one's games again, and two games would look like one. */
+function skipSpentLuck() {
+  sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
+  for (let spent = 0; spent < sessionStorage.loads * 1000; spent += 1) crypto.getRandomValues([0]);
+}
+
+for (let index = 0; index < MONKEYS; index += 1) {
+  const game = index % 2 ? 'rami' : 'sec';
+  test(`monkey ${index + 1}, starting in ${game}, breaks nothing, and no move is lost or doubled`, async ({
+    phone,
+    page,
+    context,
+  }) => {
+    expect(Number.isInteger(EVENTS + SEED), 'EVENTS and SEED are whole numbers').toBe(true);
+    test.setTimeout(180_000 + EVENTS * 500);
+    await Promise.all([addProbe(page), skipRasterising(page), fixLuck(page, SEED + index), hasten(page, 8)]);
+    await page.addInitScript(skipSpentLuck);
+    await page.setViewportSize({ width: 320, height: 568 });
+    await phone.open(`?jeu=${game}`);
+    await phone.tap('Lancer la partie');
+    const monkey = new Monkey(phone, await context.newCDPSession(page), MONKEYS * SEED + index);
+    const totals = { sec: 0, rami: 0 };
+    const trail = [];
+    let before = await monkey.look();
+    try {
+      while (trail.length < EVENTS / MONKEYS) {
+        const event = monkey.next(before);
+        trail.push(`${trail.length}. ${before.title}: ${event.kind} ${event.pressed ?? ''}`);
+        await event.run();
+        const after = await monkey.look();
+        const { sec, rami } = movesBetween(before.party, after.party, event);
+        expect(sec + rami, 'moves made by one event').toBeLessThanOrEqual(event.touches ? 1 : 0);
+        if (TABLE.test(before.title) && ANSWER.test(event.pressed) && !/ de /.test(event.pressed)) {
+          const progress = ({ party }) => [party.sec?.game, party.rami?.game.history];
+          expect(progress(after), 'a tap on an answer is a move').not.toEqual(progress(before));
+        }
+        for (const [name, count] of Object.entries({ sec, rami, [event.kind]: 1 }))
+          totals[name] = (totals[name] ?? 0) + count;
+        before = after;
+      }
+    } catch (error) {
+      console.log(`Seed ${SEED}, last events:\n${trail.slice(-12).join('\n')}`);
+      throw error;
+    }
+    console.log(`Moves and events: ${JSON.stringify(totals)}`);
+    expect(totals.sec + totals.rami).toBeGreaterThan(0);
+
+    // What is left is a save that opens, in a game that still answers.
+    await phone.open();
+    await expect(phone.text(/abîmée/)).toBeHidden();
+    await phone.tap('Réglages');
+    await expect(phone.title).toHaveText('Réglages');
+  });
+}
