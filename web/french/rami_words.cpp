@@ -1,5 +1,6 @@
 #include "french/rami_words.h"
 
+#include <algorithm>
 #include <array>
 
 namespace cartes::french {
@@ -17,15 +18,24 @@ Text a_meld(const Cards& meld) {
   return run ? "une suite à " + suit_name(rami::shape_of(meld).suit) : "un " + meld_name(meld);
 }
 
+// Each kind of lay-off is told once, with all its cards.
+void merge(std::vector<rami::Event>& turn, const rami::Event& event) {
+  const bool merges = event.kind == rami::EventKind::Extended || event.kind == rami::EventKind::Swapped;
+  const auto earlier = std::ranges::find(turn, event.kind, &rami::Event::kind);
+  if (!merges || earlier == turn.end()) return turn.push_back(event);
+  earlier->cards = rami::joined(earlier->cards, event.cards);
+}
+
 Text deed(const rami::Event& event) {
+  const int count = static_cast<int>(event.cards.size());
   using enum rami::EventKind;
   switch (event.kind) {
     case Reshuffled: return "remélange la défausse";
     case Drew: return "pioche";
     case Took: return "prend " + the_cards(event.cards);
     case Melded: return "pose " + a_meld(event.cards);
-    case Extended: return "ajoute " + the_cards(event.cards);
-    case Swapped: return "reprend un joker";
+    case Extended: return "ajoute " + (count > 2 ? counted(count, "carte") : the_cards(event.cards));
+    case Swapped: return "reprend " + (count > 1 ? counted(count, "joker") : "un joker");
     case Discarded: return "jette " + the_cards(event.cards);
     case Passed: return "passe";
     case TimedOut: return "dépasse le temps";
@@ -73,12 +83,14 @@ Text choice_words(const rami::Action& action) {
 std::vector<Text> turn_log(const std::vector<rami::Event>& history, const std::vector<Player>& players,
                            int turns) {
   std::vector<Text> log;
-  for (auto event = history.rbegin(); event != history.rend() && std::ssize(log) < turns;) {
-    const rami::Event& last = *event;
-    std::vector<Text> deeds;
-    for (; event != history.rend() && event->turn == last.turn; ++event)
-      deeds.insert(deeds.begin(), deed(*event));
-    log.push_back(isolated(players.at(last.seat).name) + " " + listed(deeds) + ".");
+  for (auto end = history.end(); end != history.begin() && std::ssize(log) < turns;) {
+    const auto begin = std::ranges::find(history, (end - 1)->turn, &rami::Event::turn);
+    std::vector<rami::Event> turn;
+    for (auto event = begin; event != end; ++event) merge(turn, *event);
+    std::vector<Text> deeds(turn.size());
+    std::ranges::transform(turn, deeds.begin(), deed);
+    log.push_back(isolated(players.at(begin->seat).name) + " " + listed(deeds) + ".");
+    end = begin;
   }
   return log;
 }
@@ -96,7 +108,9 @@ Text advice_words(const rami::Advice& advice) {
     case TakeForTable: return "Prends " + cards + " : cette carte a sa place sur la table.";
     case TakeToImprove: return "Prends " + cards + " : ta main se rapproche de la sortie.";
     case DrawInstead: return "Pioche : la défausse t’aide moins qu’une carte inconnue.";
-    case GoOut: return throw_away + " : la manche est à toi !";
+    case GoOut:
+      if (lays) return "Pose ces cartes pour commencer : tu peux gagner dès ce tour !";
+      return throw_away + " : la manche est à toi !";
     case UndoSwap: return "Annule l’échange : ce joker n’a de place nulle part.";
     case ReplayJoker: return "Rejoue le joker ainsi : tu ne peux pas défausser avant.";
     case RecoverJoker: return "Reprends le joker avec " + cards + " : il te servira tout de suite.";

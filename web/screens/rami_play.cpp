@@ -77,7 +77,14 @@ class RamiPlay : public Screen {
     refresh();
   }
 
-  void play(const rami::Action& action) { show(party().act(action, platform::device::seconds())); }
+  void play(const rami::Action& action) {
+    const bool advised = view().phase == rami::Phase::Play && board_.was_pointed_at(action);
+    show(party().act(action, platform::device::seconds()));
+    // Marlène sees a player who follows her through to the discard.
+    if (advised && is_my_turn()) ask_marlene();
+  }
+
+  void ask_marlene() { adviser_.emplace(view(), party().bot_seed()); }
 
   // Animates and announces what happened.
   void show(const rami::Result& result) {
@@ -212,7 +219,7 @@ class RamiPlay : public Screen {
       ui::announce("Main rangée par combinaisons.");
     }
     if (ui::button(layout_.tools.column(2, 3, 5), "Conseil", {.enabled = is_my_turn(), .size = 15})) {
-      adviser_.emplace(view(), party().bot_seed());
+      ask_marlene();
     }
     if (is_over() || !player().bot) return board_.draw_main_button(layout_.main);
     if (ui::button(layout_.main, "Accélérer", {.key = "main"})) bot_.hurry(true);

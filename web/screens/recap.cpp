@@ -76,6 +76,7 @@ std::string Recap::leaders(const std::vector<RecapRow>& rows) {
 
 void Recap::draw_ranking(Rect area) {
   const Ranking& ranking = *shown_;
+  const ui::Scope scope(evening_ ? 1 : 0);
   ui::List list(area, "Classement");
   const float grown = ui::ease_out(ui::progress(since_, 0.45));
   for (const std::string& remark : ranking.remarks)

@@ -7,6 +7,11 @@ namespace cartes::screens {
 namespace {
 constexpr float kRowHeight = 56;
 constexpr float kNoteHeight = 18;
+
+// On a narrow phone the name needs the room.
+float role_width(GameKind kind) {
+  return (kind == GameKind::Rami ? 72 : 58) - (ui::whole_screen().w < 360 ? 12 : 0);
+}
 }  // namespace
 
 std::string RosterList::note_for(int seat, const Player& shown) const {
@@ -53,19 +58,19 @@ void RosterList::draw_role(Rect& row, int seat, const Player& shown) {
   if (kind_ == GameKind::Rami) {
     const std::string role = shown.bot ? french::level_name(*shown.bot) : "Humain";
     const std::string name = "Place " + french::number(seat + 1) + " : " + role;
-    if (ui::button(row.cut_right(72, 6), role, {.name = name, .key = "role", .size = 14})) {
+    if (ui::button(row.cut_right(role_width(kind_)), role, {.name = name, .key = "role", .size = 14})) {
       app_.open(rami_seat_sheet(app_, seat));
     }
     return;
   }
   const bool deals = dealer_of(app_.party().roster(kind_)) == seat;
-  const Rect box = row.cut_right(58, 6);
+  const Rect box = row.cut_right(role_width(kind_));
   const std::string name = "Croupier : " + shown.name;
   if (ui::control({.role = ui::Role::Toggle, .box = box, .label = name, .key = "role", .on = deals}).tapped) {
     app_.party().set_dealer(seat);
   }
   ui::fill(box, deals ? ui::kGold : ui::faded(ui::kWhite, 0.2F), 12);
-  Rect inside = box.inset(3, 3);
+  Rect inside = box.inset(2, 3);
   if (deals) ui::label(inside.cut_bottom(14), "Croupier", {.size = 12, .color = ui::kOnGold});
 
   ui::emoji(inside.centered(26, 26), "🎩");
@@ -75,10 +80,10 @@ void RosterList::draw_row(Rect row, int seat, const Player& shown, const std::st
   ui::fill(row, ui::kPanel, ui::kRadius);
   if (seat == dragged_) ui::outline(row, ui::kGold, ui::kRadius);
   Rect line = row.cut_top(kRowHeight).inset(0, (kRowHeight - kTouch) / 2);
-  draw_avatar(line.cut_left(56, 2), seat, shown);
+  draw_avatar(line.cut_left(54), seat, shown);
   const Rect cross = line.cut_right(kTouch);
   Rect field = line;
-  field.cut_right(kind_ == GameKind::Rami ? 72 : 58, 6);
+  field.cut_right(role_width(kind_), 4);
   draw_name(field, seat, shown);
   draw_role(line, seat, shown);
   if (ui::icon_button(cross, ui::Icon::Close, "Retirer " + shown.name,

@@ -149,13 +149,14 @@ void SecStage::draw_reveal(Rect stage) {
   const bool right = reveal.verdict == sec::Verdict::Right;
   stage = stage.at_most(stage.w, 470);
   const bool roomy = stage.h > 340;
-  ui::text(stage.cut_top(roomy ? 30 : 22, roomy ? 12 : 4),
-           french::isolated(players_[answer.player].name) + " a dit : " + french::choice_name(reveal.choice),
-           {.size = 16, .color = ui::kMuted});
+  const Rect call = stage.cut_top(roomy ? 30 : 22, roomy ? 12 : 4);
   const Rect outcome = stage.cut_bottom(roomy ? 60 : 42);
   const Rect verdict = stage.cut_bottom(roomy ? 56 : 36, roomy ? 12 : 4);
   const float shown = settled_ ? ui::progress(settled_at_, 0.3) : 0;
   ui::glow(stage.at_most(stage.h * 0.78F, 300), ui::faded(right ? ui::kRight : ui::kCardRed, 0.6F * shown));
+  ui::text(call,
+           french::isolated(players_[answer.player].name) + " a dit : " + french::choice_name(reveal.choice),
+           {.size = 16});
   const Rect card = draw_references(stage, answer.doubled ? Cards{} : answer.references, 1);
   if (!settled_) {
     const float tension = ui::progress(since_, kSuspense);

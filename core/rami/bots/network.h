@@ -30,6 +30,6 @@ struct Network {
 };
 
 // Learnt by play: see tests/bench/train.cpp.
-extern const Network kMarlene;
+extern constinit const Network kMarlene;
 
 }  // namespace cartes::rami

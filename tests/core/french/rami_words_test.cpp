@@ -61,6 +61,16 @@ TEST_CASE("the log tells a turn a sentence, newest first, and never names a draw
   CHECK(turn_log(game.history, players, 1).size() == 1);
 }
 
+TEST_CASE("the log tells repeated lay-offs and swaps once") {
+  using enum rami::EventKind;
+  std::vector<rami::Event> history;
+  for (const rami::EventKind kind : {Swapped, Extended, Swapped, Extended, Extended}) {
+    history.push_back({.kind = kind, .cards = {Card(4, Suit::Clubs)}});
+  }
+  CHECK(turn_log(history, {{.name = "Zoé"}}, 1).front() ==
+        "Zoé reprend 2\u00A0jokers et ajoute 3\u00A0cartes.");
+}
+
 TEST_CASE("every move of Marlène's course is legal, and the last one wins") {
   rami::Game game;
   for (const Chapter& chapter : rami_course()) {

@@ -27,6 +27,7 @@ class Board {
 
   // Lights what a move is played with and on, until the next change.
   void point_at(const rami::Action& move, bool pick_cards);
+  bool was_pointed_at(const rami::Action& move) const { return hint_ == move; }
   void clear_selection() { selection_.pick(view_, {}); }
   // Underlines the groups that the hand is in, until it changes.
   void mark_groups(std::vector<rami::Group> groups) { groups_ = std::move(groups); }

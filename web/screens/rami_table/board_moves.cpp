@@ -92,12 +92,11 @@ void Board::reorder(int from, ImVec2 point) {
   }
   // A tap with a wobble.
   if (nearest == from) return touch_card(from, {.tapped = true});
-  Cards hand = view_.hand;
+  Cards hand;
   Cards moved;
   const std::vector<int> indices = dragged_indices(from);
-  for (auto index = indices.rbegin(); index != indices.rend(); ++index) {
-    moved.insert(moved.begin(), hand[*index]);
-    hand.erase(hand.begin() + *index);
+  for (int index = 0; index < std::ssize(view_.hand); ++index) {
+    (contains(indices, index) ? moved : hand).push_back(view_.hand[index]);
   }
   hand.insert(hand.begin() + std::min<std::size_t>(nearest, hand.size()), moved.begin(), moved.end());
   handlers_.reorder(hand);
