@@ -168,8 +168,10 @@ test('« Conseil » picks the cards of Marlène’s move, says why, and plays no
   await expect(rami.advice).toHaveText(/^Prends le 7 de cœur.*tu poses tout/);
   await rami.expectHand('5H 2C 6H');
   await phone.tap(rami.discardPile, 'Conseil');
-  await expect(rami.advice).toHaveText(/jette le 2 de trèfle.*la manche est à toi/);
+  await expect(rami.advice).toHaveText(/^Pose ces cartes.*gagner dès ce tour/);
   await expect(rami.picked).toHaveText(cardNames('5H 6H 7H'));
+  await phone.tap('Poser');
+  await expect(rami.advice).toHaveText(/^Jette le 2 de trèfle.*la manche est à toi/);
 });
 
 test('after « Conseil », « Poser » lays the cards her way without asking', async ({ phone, rami }) => {

@@ -1,3 +1,4 @@
+#include "cards/lists.h"
 #include "french/rami_words.h"
 #include "screens/rami_table/board.h"
 #include "ui/feedback.h"
