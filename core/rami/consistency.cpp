@@ -58,13 +58,14 @@ bool can_undo_to_the_draw(const Game& game) {
   Position later = position_of(game);
   Tally now;
   now.add(later);
-  for (auto step = game.undo.rbegin(); step != game.undo.rend(); ++step) {
+  for (auto left = game.undo.size(); left > 0; --left) {
+    const Position& step = game.undo[left - 1];
     Tally then;
-    if (!then.add(*step) || then.counts != now.counts || progress(*step) >= progress(later) ||
-        step->hand.empty() || step->table.size() > later.table.size()) {
+    if (!then.add(step) || then.counts != now.counts || progress(step) >= progress(later) ||
+        step.hand.empty() || step.table.size() > later.table.size()) {
       return false;
     }
-    later = *step;
+    later = step;
   }
   return later.owed == 0;
 }

@@ -12,7 +12,10 @@ constexpr std::size_t kPositions = 100'000;
 constexpr int kFullHand = kHandSize + 1;
 
 // The slowest that `bench hunt` has found.
-constexpr std::string_view kWorst = "hands=2S/3S phase=play";
+constexpr std::string_view kWorst =
+    "hands=AD,AD,9D,TD,8D,QD,2D,7S,TC,AH,6D,8C,5D,JH/KH opened=1,1 phase=play "
+    "table=JK,6C,6S/4D,JK,JK,7D,8D/2C,3C,JK,5C/9S,TS,JS,QS,KS/JC,QC,KC/7H,8H,9H/4D,JK,6D,7D/"
+    "3H,4H,5H,6H/7C,8C,9C/TD,JD,QD/TS,TH,JK/AS,2S,3S/TC,JC,QC/3S,3H,3D,3C";
 
 void solve_once(const Position& position) {
   [[maybe_unused]] static volatile int sink = 0;
@@ -20,16 +23,12 @@ void solve_once(const Position& position) {
   sink = plan ? plan->points : -1;
 }
 
-double time_of(const Position& position, int runs) {
-  return microseconds([&] { solve_once(position); }, runs);
-}
-
 // Whole passes over the list, so that the processor never sees a position twice in a row.
 void time_each(const char* title, const std::vector<Position>& positions) {
   std::vector<double> times(positions.size(), 1e9);
   for (int pass = 0; pass < 3; ++pass) {
     for (std::size_t index = 0; index < positions.size(); ++index) {
-      times[index] = std::min(times[index], time_of(positions[index], 1));
+      times[index] = std::min(times[index], microseconds([&] { solve_once(positions[index]); }));
     }
   }
   print_times(title, times);
@@ -82,23 +81,24 @@ Position mutated(Position position, Random& random) {
 void time_solver() {
   time_each("Solver, jokerless 14-card hands", jokerless_hands());
   time_each("Solver, four-player self-play", self_play_positions());
+  const Position worst = position_of(game_from(kWorst));
   std::printf("Solver, the worst position found: %.2f ms\n",
-              time_of(position_of(game_from(kWorst)), 5) / 1000);
+              processor_microseconds([&] { solve_once(worst); }, 10) / 1000);
 }
 
 void hunt_worst_position(int climbs) {
-  constexpr auto kClimbTime = std::chrono::seconds(2);
+  constexpr std::clock_t kClimbTime = 2 * CLOCKS_PER_SEC;
   Random random{1};
   double record = 0;
   for (int climb = 0; climb < climbs; ++climb) {
     Position position = dense_position(random, kFullHand, random.below(12));
     position.owed = 0;
     double longest = 0;
-    const auto end = std::chrono::steady_clock::now() + kClimbTime;
-    while (std::chrono::steady_clock::now() < end) {
+    const std::clock_t end = std::clock() + kClimbTime;
+    while (std::clock() < end) {
       const Position next = mutated(position, random);
-      if (!is_possible(next) || time_of(next, 1) <= longest) continue;
-      const double time = time_of(next, 2);
+      if (!is_possible(next) || processor_microseconds([&] { solve_once(next); }) <= longest) continue;
+      const double time = processor_microseconds([&] { solve_once(next); });
       if (time <= longest) continue;
       longest = time;
       position = next;

@@ -13,7 +13,7 @@ double time_slices(const View& view, std::vector<double>& slices) {
   Thinker thinker(view, Level::Expert, 1);
   double total = 0;
   for (bool done = false; !done; done = thinker.think()) {
-    slices.push_back(microseconds([&] { Thinker(thinker).think(); }, 2));
+    slices.push_back(processor_microseconds([&] { Thinker(thinker).think(); }, 2));
     total += slices.back();
   }
   return total;

@@ -3,19 +3,29 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
+#include <ctime>
 #include <vector>
 
 namespace cartes::rami {
 
-// The fastest of a few runs: on a shared machine, the others include the time that it was busy elsewhere.
+// By the wall clock, which is quick enough to read for work of under a microsecond.
 template <class Work>
-double microseconds(Work work, int runs = 3) {
+double microseconds(Work work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count();
+}
+
+// In processor time, which a busy machine does not inflate. In wasm that is the wall clock again, so the
+// fastest of a few runs counts.
+template <class Work>
+double processor_microseconds(Work work, int runs = 1) {
   double fastest = 0;
   for (int run = 0; run < runs; ++run) {
-    const auto start = std::chrono::steady_clock::now();
+    const std::clock_t start = std::clock();
     work();
-    const std::chrono::duration<double, std::micro> time = std::chrono::steady_clock::now() - start;
-    fastest = run == 0 ? time.count() : std::min(fastest, time.count());
+    const double time = 1e6 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    fastest = run == 0 ? time : std::min(fastest, time);
   }
   return fastest;
 }

@@ -68,11 +68,12 @@ class Trainer {
   }
 
   // TD(λ): each outlook learns a blend of the later forecasts and of the result.
-  void remember(const std::vector<Outlook>& outlooks, Network::Forecast target) {
-    for (auto outlook = outlooks.rbegin(); outlook != outlooks.rend(); ++outlook) {
-      (memory_.size() < kMemory ? memory_.emplace_back() : memory_[examples_ % kMemory]) = {*outlook, target};
+  void remember(std::vector<Outlook> outlooks, Network::Forecast target) {
+    std::ranges::reverse(outlooks);
+    for (const Outlook& outlook : outlooks) {
+      (memory_.size() < kMemory ? memory_.emplace_back() : memory_[examples_ % kMemory]) = {outlook, target};
       ++examples_;
-      const auto forecast = network_.forecast(network_.units(*outlook));
+      const auto forecast = network_.forecast(network_.units(outlook));
       target = {std::lerp(forecast.win, target.win, kTraceDecay),
                 std::lerp(forecast.points, target.points, kTraceDecay)};
     }
@@ -130,8 +131,9 @@ void print_weights(const Network& network) {
   std::puts("// Written by tests/bench/train.cpp: the fields of a Network, times kWeightSteps.");
   int printed = 0;
   for (const float weight : std::bit_cast<Weights>(network)) {
+    ++printed;
     std::printf("%ld,%c", std::lround(weight * Network::kWeightSteps),
-                ++printed % kPerLine == 0 || printed == kWeightCount ? '\n' : ' ');
+                printed % kPerLine == 0 || printed == kWeightCount ? '\n' : ' ');
   }
 }
 

@@ -1,5 +1,7 @@
 #include "rami/search/cover.h"
 
+#include <utility>
+
 #include "cards/random.h"
 
 namespace cartes::rami {
@@ -31,11 +33,9 @@ void CoverSearch::search(const Puzzle& puzzle, const Placements& placements, boo
 // Returns the cards that the remaining placements hold.
 Faces CoverSearch::drop_unaffordable(int spare_jokers, std::size_t first) {
   int budget = spare_jokers;
-  int meld = Placement::kNew;
   int recovered = 0;
   for (auto index = first; index < open_.size() && !open_[index]->is_new(); ++index) {
-    if (open_[index]->meld != meld) recovered = 0;
-    meld = open_[index]->meld;  // NOLINT(bugprone-signed-char-misuse): a small number, not a character
+    if (index > first && open_[index]->meld != open_[index - 1]->meld) recovered = 0;
     for (; recovered < -open_[index]->jokers; ++recovered) ++budget;
   }
   Faces cards = 0;
@@ -61,8 +61,8 @@ Faces CoverSearch::most_constrained(Faces cards, std::size_t first) const {
     }
     digits.back() |= carry;
   }
-  for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) {
-    if ((cards & ~*digit) != 0) cards &= ~*digit;
+  for (auto place = digits.size(); place > 0; --place) {
+    if ((cards & ~digits[place - 1]) != 0) cards &= ~digits[place - 1];
   }
   return highest(cards);
 }
@@ -78,18 +78,16 @@ bool CoverSearch::is_repeat(const Cover& cover, Bag rest, std::size_t first) {
   const auto mix = [&](std::uint64_t value) { digest = Random{digest ^ value}.next(); };
   // Room matters only if it could run short.
   int sure_room = cover.room;
-  int meld = Placement::kNew;
   int lost = 0;
   for (auto index = first; index < open_.size(); ++index) {
     const Placement& placement = *open_[index];
     digest += Random{static_cast<std::uint64_t>(&placement - placements_)}.next();
-    if (placement.meld != meld) lost = 0;
-    meld = placement.meld;
+    if (index > first && placement.meld != open_[index - 1]->meld) lost = 0;
     for (; lost < -placement.room; ++lost) --sure_room;
   }
   for (const Faces faces : {rest.once, rest.twice, cover.loose.once, cover.loose.twice}) mix(faces);
-  for (const int number : {cover.spare_jokers, cover.opener, sure_room < kJokerCount ? cover.room : -1})
-    mix(number);
+  const int room = sure_room < kJokerCount ? cover.room : -1;
+  for (const int number : {cover.spare_jokers, cover.opener, room}) mix(number);
   return std::exchange(seen_[digest % kSlots], digest) == digest;
 }
 

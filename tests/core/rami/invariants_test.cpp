@@ -42,7 +42,7 @@ struct RandomRami {
       return {random.below(4) == 0 && !game.discard.empty() ? ActionKind::Take : ActionKind::Draw};
     }
     const View view = own_view(game);
-    const Action discard{ActionKind::Discard, {any_of(view.hand, random)}};
+    Action discard{ActionKind::Discard, {any_of(view.hand, random)}};
     if (random.below(10) < laziness && !rami::check(view, discard)) return discard;
     const Actions ways = ways_to_lay(view, discard.cards).actions;
     return ways.empty() ? best(view).moves.front() : ways[random.below(ways.size())];
