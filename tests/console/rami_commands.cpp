@@ -74,6 +74,7 @@ bool Console::ask_rami(const Words& words, Reply& reply) const {
   if (game.phase == rami::Phase::Draw) refuse(rami::Refusal::MustDraw);
   const rami::Plan plan = rami::best(party_.rami_view(game.player));
   reply.add("points", plan.points);
+  reply.add("proven", plan.proven);
   add_moves(reply, plan.moves);
   return true;
 }

@@ -125,10 +125,10 @@ void Board::draw_main_button(Rect box) {
   const auto offer = [&](std::string_view words, bool usable) {
     return ui::button(box, words, {.look = ui::Look::Gold, .enabled = enabled_ && usable, .key = "main"});
   };
-  if (view_.phase == rami::Phase::Draw) {
-    if (offer("Piocher", is_my_turn())) attempt({ActionKind::Draw});
-  } else if (selection_.ways().actions.empty() && !check(view_, {ActionKind::Pass})) {
+  if (selection_.ways().actions.empty() && !check(view_, {ActionKind::Pass})) {
     if (offer("Passer", true)) attempt({ActionKind::Pass});
+  } else if (view_.phase == rami::Phase::Draw) {
+    if (offer("Piocher", is_my_turn())) attempt({ActionKind::Draw});
   } else if (picked.size() > 1 ||
              (!selection_.ways().actions.empty() && !follows_hint(ActionKind::Discard))) {
     if (offer("Poser", true)) choose(selection_.ways());
