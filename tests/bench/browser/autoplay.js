@@ -1,0 +1,26 @@
+/** In the page, through the semantics layer: one game, from the home screen and back to it. At Rami it never lays. */
+export async function playOneGame(isRami) {
+  const usable = (selector) => [...document.querySelectorAll(`#semantics ${selector}:not([aria-disabled])`)];
+  const named = (pattern) => usable('button').find(({ textContent }) => pattern.test(textContent));
+  const any = (buttons) => buttons[Math.floor(Math.random() * buttons.length)];
+  const title = () => document.querySelector('#semantics h1').textContent;
+  const start = Date.now();
+  async function pressUntil(goal, choose) {
+    while (!goal.test(title())) {
+      if (Date.now() - start > 120_000)
+        throw new Error(`Stuck on: ${document.querySelector('#semantics').innerText}`);
+      choose()?.click();
+      await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    }
+  }
+  const ramiMove = () =>
+    named(/^(Défausser quand même|Piocher|Passer|Défausser)$/) ??
+    (named(/^Conseil/) &&
+      any(usable('.draggable[aria-pressed]').filter((card) => card.textContent !== 'joker')));
+  const secMove = () => any(usable('.primary')) ?? any(usable('button').slice(2));
+
+  await pressUntil(/qui joue/i, () => named(isRami ? /^Rami/ : /^Mise à Sec/));
+  await pressUntil(/^(Manche|Rami ·)/, () => named(isRami ? /^Lancer/ : /^Mode rapide/));
+  await pressUntil(/^Fin de/, isRami ? ramiMove : secMove);
+  await pressUntil(/^Cartes/, () => named(/^Retour/));
+}
