@@ -9,8 +9,9 @@ const SIZES = [
 const ONWARD =
   /^(Piocher|Défausser|Poser|Conseil|Accélérer|Mise à Sec,|Rami,|Rouge|Noir|Plus |Entre|Pique|As$)/;
 
-/** What the page shows and has saved, in one look. */
-function observe() {
+/** What the page shows and has saved, once it has drawn. */
+async function observe() {
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   const controls = [...document.querySelectorAll('#semantics :is(input, button:not([aria-disabled]))')];
   return {
     failure: document.querySelector('#message').textContent,
@@ -69,10 +70,15 @@ export class Monkey {
     await send('touchEnd');
   }
 
+  /** With no page behind it, which a swipe could go back to. */
+  async open(query) {
+    await this.phone.open(query);
+    await this.device.send('Page.resetNavigationHistory');
+  }
+
   /** Waits for a screen with something to press, and returns it. */
   async look() {
-    await this.phone.settled();
-    for (const start = Date.now(); ; await this.phone.settled()) {
+    for (const start = Date.now(); ;) {
       const seen = await this.page.evaluate(observe);
       if (seen.failure) throw new Error(`The game stopped: ${seen.failure}`);
       if (seen.title && seen.controls.length > 0) return seen;
@@ -125,7 +131,7 @@ export class Monkey {
           history.back();
         }),
     );
-    if (!wentUp) await this.phone.open();
+    if (!wentUp) await this.open();
   }
 
   #hide() {

@@ -1,4 +1,6 @@
 // `make monkey` runs this with 20,000 events. After each one, the save is compared with the one before.
+// The loop uses assert, since Playwright keeps a record of each expect.
+import assert from 'node:assert/strict';
 import { isDeepStrictEqual as same } from 'node:util';
 import { Monkey } from './monkey.js';
 import { fixLuck, hasten } from './pace.js';
@@ -28,7 +30,10 @@ function ramiMoves(before, after, players) {
   let kept = 0;
   while (kept < before.history.length && same(before.history[kept], after.history[kept])) kept += 1;
   const [undone, added] = [before.history.slice(kept), after.history.slice(kept)];
-  expect(undone.filter(({ kind }) => !/melded|extended|swapped/.test(kind))).toEqual([]);
+  assert.ok(
+    undone.every(({ kind }) => /melded|extended|swapped/.test(kind)),
+    'a move that cannot be undone is gone',
+  );
   const timedOut = new Set(added.filter(({ kind }) => kind === 'timed_out').map(({ turn }) => turn));
   const byPeople = ({ seat, kind, turn }) =>
     !players[seat].bot && kind !== 'reshuffled' && !timedOut.has(turn);
@@ -40,7 +45,7 @@ function movesBetween(before = {}, after = {}, { touches }) {
   const moves = { sec: 0, rami: 0 };
   const secReplaced = !after.sec?.game.last && !same(before.sec?.game, after.sec?.game);
   const ramiReplaced = before.rami?.bot_seed !== after.rami?.bot_seed;
-  if (!touches) expect({ secReplaced, ramiReplaced }).toEqual({ secReplaced: false, ramiReplaced: false });
+  assert.ok(touches || !(secReplaced || ramiReplaced), 'a game was replaced with no touch');
   if (before.sec && !secReplaced) moves.sec = secMoves(before.sec.game, after.sec.game);
   if (before.rami && !ramiReplaced)
     moves.rami = ramiMoves(before.rami.game, after.rami.game, after.rami.players);
@@ -65,9 +70,9 @@ for (let index = 0; index < MONKEYS; index += 1) {
     await Promise.all([addProbe(page), skipRasterising(page), fixLuck(page, SEED + index), hasten(page, 8)]);
     await page.addInitScript(skipSpentLuck);
     await page.setViewportSize({ width: 320, height: 568 });
-    await phone.open(`?jeu=${game}`);
-    await phone.tap('Lancer la partie');
     const monkey = new Monkey(phone, await context.newCDPSession(page), MONKEYS * SEED + index);
+    await monkey.open(`?jeu=${game}`);
+    await phone.tap('Lancer la partie');
     const totals = { sec: 0, rami: 0 };
     const trail = [];
     let before = await monkey.look();
@@ -78,10 +83,10 @@ for (let index = 0; index < MONKEYS; index += 1) {
         await event.run();
         const after = await monkey.look();
         const { sec, rami } = movesBetween(before.party, after.party, event);
-        expect(sec + rami, 'moves made by one event').toBeLessThanOrEqual(event.touches ? 1 : 0);
+        assert.ok(sec + rami <= (event.touches ? 1 : 0), 'too many moves for one event');
         if (TABLE.test(before.title) && ANSWER.test(event.pressed) && !/ de /.test(event.pressed)) {
           const progress = ({ party }) => [party.sec?.game, party.rami?.game.history];
-          expect(progress(after), 'a tap on an answer is a move').not.toEqual(progress(before));
+          assert.notDeepEqual(progress(after), progress(before), 'a tap on an answer made no move');
         }
         for (const [name, count] of Object.entries({ sec, rami, [event.kind]: 1 }))
           totals[name] = (totals[name] ?? 0) + count;

@@ -1,3 +1,13 @@
+/** Ends on the home screen, with Rami's clock off. */
+export async function prepareForAutoplay(phone, devTools) {
+  await phone.open();
+  // Screens that change faster than the history follows could step back out of the game.
+  await devTools.send('Page.resetNavigationHistory');
+  await phone.tap(/^Rami/);
+  await phone.flip('Chrono');
+  await phone.tap('Retour');
+}
+
 /** In the page, through the semantics layer: one game, from the home screen and back to it. At Rami it never lays. */
 export async function playOneGame(isRami) {
   const usable = (selector) => [...document.querySelectorAll(`#semantics ${selector}:not([aria-disabled])`)];

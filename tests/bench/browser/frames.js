@@ -4,7 +4,7 @@ import { fixLuck, hasten } from '../../browser/pace.js';
 import { framesAtRest } from '../../browser/probe.js';
 import { RamiPlayer } from '../../browser/rami-player.js';
 import { FULL_TABLE, resumeRami } from '../../browser/rami-positions.js';
-import { playOneGame } from './autoplay.js';
+import { playOneGame, prepareForAutoplay } from './autoplay.js';
 import { spread } from './spread.js';
 
 const MARLENE_TURNS = 60;
@@ -27,6 +27,8 @@ async function trace(page, act) {
   const tasks = onThread(/RunTask$/);
   const frames = onThread(/^FireAnimationFrame$/)
     .filter((frame) => calls.some((call) => holds(frame, call)))
+    // The trace may begin or end inside a task.
+    .filter((frame) => tasks.some((task) => holds(task, frame)))
     .map((frame) => ({
       at: frame.ts / 1000,
       game: frame.tdur / 1000,
@@ -35,8 +37,17 @@ async function trace(page, act) {
   return { frames, marks: (name) => onThread(new RegExp(`^${name}$`)).map(({ ts }) => ts / 1000) };
 }
 
+/** Every WebGL call is still made, but no triangle is filled, which would take a core from the page. */
+function fillNothing() {
+  const { drawElements } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.drawElements = function (mode, _, type, offset) {
+    drawElements.call(this, mode, 0, type, offset);
+  };
+}
+
 export function frames(withPhone) {
   return withPhone({ slowdown: 4 }, async ({ phone, page }) => {
+    await page.addInitScript(fillNothing);
     await resumeRami(phone, FULL_TABLE);
     const { hand } = new RamiPlayer(phone);
     const { frames: drawn } = await trace(page, async () => {
@@ -62,12 +73,10 @@ function markTurns() {
 }
 
 export function marlene(withPhone) {
-  return withPhone({ slowdown: 4, reducedMotion: 'reduce' }, async ({ phone, page }) => {
+  return withPhone({ slowdown: 4, reducedMotion: 'reduce' }, async ({ phone, page, devTools }) => {
     // Without the pauses that let a person follow her moves.
-    await Promise.all([fixLuck(page, 1), hasten(page, 1000)]);
-    await phone.open('?jeu=rami');
-    await phone.flip('Chrono');
-    await phone.tap('Retour');
+    await Promise.all([fixLuck(page, 1), hasten(page, 1000), page.addInitScript(fillNothing)]);
+    await prepareForAutoplay(phone, devTools);
     await page.evaluate(markTurns);
     const turns = [];
     while (turns.length < MARLENE_TURNS) {
@@ -81,7 +90,11 @@ export function marlene(withPhone) {
     return [
       ['Marlène’s turn, CPU ÷ 4, CPU time', spread(turns.map(busy))],
       ['  elapsed, waits for frames included', spread(turns.map(({ elapsed }) => elapsed))],
-      ['  each of its frames', spread(turns.flatMap((turn) => turn.frames.map(({ task }) => task)))],
+      ['  each of its frames', spread(turns.flatMap((turn) => turn.frames.map(({ game }) => game)))],
+      [
+        '    with the browser’s layout and commit',
+        spread(turns.flatMap((turn) => turn.frames.map(({ task }) => task))),
+      ],
     ];
   });
 }

@@ -1,6 +1,6 @@
 import { hasten } from '../../browser/pace.js';
 import { skipRasterising } from '../../browser/probe.js';
-import { playOneGame } from './autoplay.js';
+import { playOneGame, prepareForAutoplay } from './autoplay.js';
 
 const READINGS = [20, 100, 200];
 
@@ -20,9 +20,7 @@ function readProbe() {
 export function memory(withPhone) {
   return withPhone({ reducedMotion: 'reduce' }, async ({ phone, page, devTools }) => {
     await Promise.all([hasten(page, 1000), skipRasterising(page), page.addInitScript(chainFrames)]);
-    await phone.open('?jeu=rami');
-    await phone.flip('Chrono');
-    await phone.tap('Retour');
+    await prepareForAutoplay(phone, devTools);
     const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
     const rows = [];
     for (let games = 1; games <= READINGS.at(-1); games += 1) {
