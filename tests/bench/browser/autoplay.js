@@ -1,8 +1,8 @@
 /** Ends on the home screen, with Rami's clock off. */
-export async function prepareForAutoplay(phone, devTools) {
+export async function prepareForAutoplay(phone) {
+  // With hastened timers, the game would take the late echo of its own step back for the player's.
+  await phone.page.addInitScript(() => (history.pushState = () => {}));
   await phone.open();
-  // Screens that change faster than the history follows could step back out of the game.
-  await devTools.send('Page.resetNavigationHistory');
   await phone.tap(/^Rami/);
   await phone.flip('Chrono');
   await phone.tap('Retour');

@@ -73,10 +73,10 @@ function markTurns() {
 }
 
 export function marlene(withPhone) {
-  return withPhone({ slowdown: 4, reducedMotion: 'reduce' }, async ({ phone, page, devTools }) => {
+  return withPhone({ slowdown: 4, reducedMotion: 'reduce' }, async ({ phone, page }) => {
     // Without the pauses that let a person follow her moves.
     await Promise.all([fixLuck(page, 1), hasten(page, 1000), page.addInitScript(fillNothing)]);
-    await prepareForAutoplay(phone, devTools);
+    await prepareForAutoplay(phone);
     await page.evaluate(markTurns);
     const turns = [];
     while (turns.length < MARLENE_TURNS) {

@@ -20,7 +20,7 @@ function readProbe() {
 export function memory(withPhone) {
   return withPhone({ reducedMotion: 'reduce' }, async ({ phone, page, devTools }) => {
     await Promise.all([hasten(page, 1000), skipRasterising(page), page.addInitScript(chainFrames)]);
-    await prepareForAutoplay(phone, devTools);
+    await prepareForAutoplay(phone);
     const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
     const rows = [];
     for (let games = 1; games <= READINGS.at(-1); games += 1) {
