@@ -70,9 +70,9 @@ export class Monkey {
     await send('touchEnd');
   }
 
-  /** With no page behind it, which a swipe could go back to. */
-  async open(query) {
-    await this.phone.open(query);
+  /** The home screen, with no page behind it, which a swipe could go back to. */
+  async open() {
+    await this.phone.open();
     await this.device.send('Page.resetNavigationHistory');
   }
 
@@ -126,7 +126,8 @@ export class Monkey {
     const wentUp = await this.page.evaluate(
       () =>
         history.state?.depth > 0 &&
-        new Promise((done) => {
+        new Promise((done, fail) => {
+          setTimeout(() => fail(new Error('The back gesture led nowhere.')), 30_000);
           addEventListener('popstate', () => done(true), { once: true });
           history.back();
         }),

@@ -59,7 +59,7 @@ function skipSpentLuck() {
 }
 
 for (let index = 0; index < MONKEYS; index += 1) {
-  const game = index % 2 ? 'rami' : 'sec';
+  const game = index % 2 ? 'Rami' : 'Mise à Sec';
   test(`monkey ${index + 1}, starting in ${game}, breaks nothing, and no move is lost or doubled`, async ({
     phone,
     page,
@@ -71,8 +71,8 @@ for (let index = 0; index < MONKEYS; index += 1) {
     await page.addInitScript(skipSpentLuck);
     await page.setViewportSize({ width: 320, height: 568 });
     const monkey = new Monkey(phone, await context.newCDPSession(page), MONKEYS * SEED + index);
-    await monkey.open(`?jeu=${game}`);
-    await phone.tap('Lancer la partie');
+    await monkey.open();
+    await phone.tap(new RegExp(`^${game}`), 'Lancer la partie');
     const totals = { sec: 0, rami: 0 };
     const trail = [];
     let before = await monkey.look();
