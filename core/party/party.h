@@ -95,10 +95,11 @@ class Party {
   void set_rami_clock_option(bool timed) { state_.rami_timed = timed; }
 
   bool has_rami() const { return state_.rami.has_value(); }
-  // These three need a round. rami::kNoSeat is a bystander.
+  // These four need a round. rami::kNoSeat is a bystander.
   rami::View rami_view(int seat) const;
   // The clock is on, and a person is to play.
   bool rami_clock_runs() const;
+  int rami_clock_ms() const { return state_.rami->game.clock_ms; }
   // For the decision that the player faces now, bot or advised person. No hidden card affects it.
   std::uint64_t bot_seed() const;
   // The round with every hand, once it is over; else null.

@@ -55,12 +55,17 @@ class RamiPlay : public Screen {
       draw_tools();
     }
     board_.draw_flights();
+    // Last, so that saving the move and drawing its new text fall in different frames.
+    if (in_sight() && !is_over() && player().bot) {
+      if (const auto move = bot_.next(party(), view().player, *player().bot)) play(*move);
+    }
   }
 
  private:
   Party& party() { return app.party(); }
   const rami::View& view() const { return board_.view(); }
   const Player& player() const { return players_[view().player]; }
+  static bool in_sight() { return !ui::is_covered() && platform::device::visible(); }
   bool is_over() const { return view().phase == rami::Phase::Over; }
   bool is_my_turn() const { return !is_over() && view().player == viewer_; }
   bool awaits_hand_over() const { return !is_over() && !player().bot && view().player != viewer_; }
@@ -128,12 +133,12 @@ class RamiPlay : public Screen {
     ui::announce(status());
   }
 
-  void run_clock(bool in_sight) {
-    const bool running = in_sight && is_my_turn() && party().rami_clock_runs();
+  void run_clock() {
+    const bool running = in_sight() && is_my_turn() && party().rami_clock_runs();
     const int before = whole_seconds(clock_ms_);
     const int elapsed = clock_.tick(running);
     if (elapsed > 0 && is_my_turn()) show(party().spend_clock(elapsed, platform::device::seconds()));
-    clock_ms_ = party().rami_view(rami::kNoSeat).clock_ms;
+    clock_ms_ = party().rami_clock_ms();
     const int seconds = whole_seconds(clock_ms_);
     const bool ticked = seconds < before;
     if (!running) return;
@@ -143,11 +148,10 @@ class RamiPlay : public Screen {
     if (ticked && (seconds == kWarningSeconds || seconds <= kWarningSeconds / 2)) ui::play(ui::Cue::Tick);
   }
 
-  // All that happens with no touch: the clock, the computer players, Marlène's advice, the end.
+  // The clock, Marlène's advice, the end of the round, and a tap that skips ahead.
   void advance() {
-    const bool in_sight = !ui::is_covered() && platform::device::visible();
-    run_clock(in_sight);
-    if (!in_sight) return;
+    run_clock();
+    if (!in_sight()) return;
     const bool skips = ui::pressed_anywhere() && !layout_.hand.contains(ImGui::GetMousePos());
     if (skips) board_.motion().skip();
     if (is_over()) {
@@ -156,7 +160,7 @@ class RamiPlay : public Screen {
       app.replace(rami_recap(app));
     } else if (player().bot) {
       if (skips && layout_.melds.contains(ImGui::GetMousePos())) bot_.hurry(true);
-      if (const auto move = bot_.next(party(), view().player, *player().bot)) play(*move);
+
     } else if (adviser_) {
       ui::wake_in(0);
       if (adviser_->think()) give_advice(adviser_->advice());

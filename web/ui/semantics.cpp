@@ -1,5 +1,7 @@
 #include "ui/semantics.h"
 
+#include <array>
+#include <charconv>
 #include <cmath>
 #include <string>
 #include <vector>
@@ -21,11 +23,14 @@ struct OpenList {
 std::string description;
 std::string published;
 std::string cut_text;
+std::string published_cut_text;
 std::vector<ImGuiID> ids;
 OpenList open_list;
 
 void add_number(long long number) {
-  description += std::to_string(number);
+  std::array<char, 20> digits{};
+  description.append(digits.data(),
+                     std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr - digits.data());
   description += '\t';
 }
 
@@ -47,8 +52,9 @@ void begin_semantics() {
 }
 
 void publish_semantics() {
-  if (description + cut_text == published) return;
-  published = description + cut_text;
+  if (description == published && cut_text == published_cut_text) return;
+  published = description;
+  published_cut_text = cut_text;
   platform::call("semantics.update", description, cut_text);
 }
 

@@ -24,9 +24,21 @@ void Board::show(rami::View view, Rect source, Rect sink) {
   if (view.table != view_.table && !view.history.empty()) meld_to_reveal_ = view.history.back().meld;
   view_ = std::move(view);
   selection_.follow(view_);
+  describe_cards();
   motion_.expect_change(source, sink);
   hint_.reset();
   warning_.clear();
+}
+
+void Board::describe_cards() {
+  card_names_.clear();
+  meld_names_.clear();
+  stand_ins_.clear();
+  for (const Card card : view_.hand) card_names_.push_back(french::card_name(card));
+  for (const Cards& meld : view_.table) {
+    meld_names_.push_back(french::meld_in_full(meld));
+    for (int index = 0; index < std::ssize(meld); ++index) stand_ins_.push_back(stand_in(meld, index));
+  }
 }
 
 void Board::point_at(const rami::Action& move, bool pick_cards) {
@@ -44,6 +56,7 @@ void Board::warn(std::string words) {
 // In this order: the hand, the melds, the discard pile.
 std::vector<Placement> Board::placements() const {
   std::vector<Placement> all;
+  all.reserve(rami::kCardCount);
   for (int index = 0; index < std::ssize(view_.hand); ++index) {
     all.push_back({view_.hand[index], kHandZone,
                    slots_[index].card.moved(0, selection_.has(index) ? -slots_[index].lift : 0)});
@@ -53,7 +66,7 @@ std::vector<Placement> Board::placements() const {
     const int count = static_cast<int>(cards.size());
     for (int index = 0; index < count; ++index) {
       all.push_back({cards[index], meld, card_in_row(meld_boxes_[meld], index, count, meld_card_width_),
-                     stand_in(cards, index)});
+                     stand_ins_[all.size() - view_.hand.size()]});
     }
   }
   for (const Card card : view_.discard) all.push_back({card, kDiscardZone, layout_.discard});
@@ -91,7 +104,7 @@ void Board::draw_melds() {
         (points_at(ActionKind::Extend) || points_at(ActionKind::Swap)) && hint_->meld == meld;
     if (fits || advised) light(box, advised ? ui::kGold : ui::kRight);
     for (std::size_t left = view_.table[meld].size(); left > 0; --left) motion_.draw(piece++);
-    const std::string name = french::meld_in_full(view_.table[meld]);
+    const std::string& name = meld_names_[meld];
     const bool usable = enabled_ && is_my_turn() && !selection_.cards().empty();
     if (ui::control({.box = box,
                      .label = name,
@@ -213,7 +226,7 @@ void Board::draw_hand() {
     const bool drawn = card == view_.drawn && nth_from_end(index) == 0;
     touch_card(index, ui::control({.role = ui::Role::Toggle,
                                    .box = slots_[index].touch,
-                                   .label = french::card_name(card),
+                                   .label = card_names_[index],
                                    .hint = owed    ? "À rejouer ce tour"
                                            : drawn ? "Carte piochée"
                                                    : "",

@@ -50,6 +50,7 @@ class Board {
   };
 
   // board.cpp: what is seen.
+  void describe_cards();
   std::vector<Placement> placements() const;
   void draw_melds();
   void draw_stock();
@@ -80,6 +81,10 @@ class Board {
   CardMotion motion_;
   std::optional<rami::Action> hint_;
   std::vector<rami::Group> groups_;
+  // Too slow to work out at every frame.
+  std::vector<std::string> meld_names_;
+  std::vector<std::string> card_names_;
+  std::vector<ui::StandIn> stand_ins_;
   std::string warning_;
 
   // Of this frame.

@@ -8,9 +8,12 @@ std::optional<rami::Action> BotTurn::next(const Party& party, int seat, rami::Le
   if (moves_.empty()) {
     if (!thinker_) thinker_.emplace(party.rami_view(seat), level, party.bot_seed());
     ui::wake_in(0);
-    if (!thinker_->think()) return std::nullopt;
-    moves_ = thinker_->moves();
-    thinker_.reset();
+    if (thinker_->think()) {
+      moves_ = thinker_->moves();
+      thinker_.reset();
+    }
+    // A frame thinks or plays, never both.
+    return std::nullopt;
   }
   if (!ui::reached(ready_at_)) return std::nullopt;
   const rami::Action move = moves_.front();
