@@ -8,6 +8,8 @@ export function createHistory(onBack) {
   const depthOfEntry = () => Number(history.state?.depth) || 0;
   let wanted = 0;
   let travelling = false;
+  // Where our own step back leads, which a busy phone may reach after the timer below.
+  let destination = -1;
   let timer = 0;
 
   function catchUp() {
@@ -20,6 +22,7 @@ export function createHistory(onBack) {
     }
     if (depthOfEntry() <= wanted) return;
     travelling = true;
+    destination = wanted;
     // No event comes if the browser has dropped the entries behind this one.
     timer = window.setTimeout(() => (travelling = false), 1000);
     history.go(wanted - depthOfEntry());
@@ -27,7 +30,9 @@ export function createHistory(onBack) {
 
   addEventListener('popstate', () => {
     clearTimeout(timer);
-    if (!travelling) for (let steps = wanted - depthOfEntry(); steps > 0; steps -= 1) onBack();
+    const isOurs = travelling || depthOfEntry() === destination;
+    destination = -1;
+    if (!isOurs) for (let steps = wanted - depthOfEntry(); steps > 0; steps -= 1) onBack();
     travelling = false;
     catchUp();
   });
