@@ -6,6 +6,7 @@ namespace cartes::french {
 
 std::vector<Topic> sec_rules(bool sober) {
   std::vector<Text> rounds;
+  rounds.reserve(sec::kQuestions.size());
   for (const sec::Question question : sec::kQuestions) {
     rounds.push_back("• " + question_name(question) + ". " + question_rule(question));
   }

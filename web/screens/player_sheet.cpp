@@ -16,7 +16,8 @@ class PlayerSheet : public Screen {
     const int columns = Sheet::content_width() >= 12 * kTouch  ? 12
                         : Sheet::content_width() >= 8 * kTouch ? 8
                                                                : 6;
-    const float grid_height = player.bot ? 0 : kEmoji.size() / columns * 48.F;
+    const int rows = player.bot ? 0 : kEmoji.size() / columns;
+    const float grid_height = rows * 48.F;
     const Sheet sheet(app, player.name, grid_height + kGap + (may_abstain ? 72 : 0) + kButtonHeight);
     ui::List list(sheet.body, "Joueur");
     const Rect grid = list.next(grid_height);

@@ -43,6 +43,7 @@ class SecOptions : public Screen {
     list.section("Limite par joueur");
     list.paragraph("En gorgées, sur la soirée. Ensuite, pause eau.", kNote);
     std::vector<std::string> names;
+    names.reserve(sec::kLimits.size());
     for (const int limit : sec::kLimits)
       names.push_back(limit == sec::kNoLimit ? "Aucune" : french::number(limit));
     const auto current = std::ranges::find(sec::kLimits, options_.limit) - sec::kLimits.begin();

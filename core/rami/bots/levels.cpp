@@ -37,7 +37,7 @@ Style style_of(Level level) {
     case Level::Normal: return normal();
     case Level::Expert: break;
   }
-  return {.network = &kMarlene, .point_cost = 0.018F, .holds = true, .imagined_draws = kCardCount};
+  return {.network = &marlene_network(), .point_cost = 0.018F, .holds = true, .imagined_draws = kCardCount};
 }
 
 std::string_view name_of(Level level) { return kNames[static_cast<int>(level)]; }

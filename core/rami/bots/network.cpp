@@ -13,9 +13,12 @@ constexpr Network unpack(const std::array<std::int16_t, Network::kWeightCount>& 
 
 }  // namespace
 
-constinit const Network kMarlene = unpack({
+const Network& marlene_network() {
+  static constexpr Network kMarlene = unpack({
 #include "rami/bots/marlene.inc"
-});
+  });
+  return kMarlene;
+}
 
 Network::Layer Network::units(const Outlook& outlook) const {
   Layer sums = biases;

@@ -30,6 +30,6 @@ struct Network {
 };
 
 // Learnt by play: see tests/bench/train.cpp.
-extern constinit const Network kMarlene;
+const Network& marlene_network();
 
 }  // namespace cartes::rami

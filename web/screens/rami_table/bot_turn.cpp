@@ -16,7 +16,7 @@ std::optional<rami::Action> BotTurn::next(const Party& party, int seat, rami::Le
     return std::nullopt;
   }
   if (!ui::reached(ready_at_)) return std::nullopt;
-  const rami::Action move = moves_.front();
+  rami::Action move = std::move(moves_.front());
   moves_.erase(moves_.begin());
   return move;
 }
