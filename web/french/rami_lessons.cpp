@@ -12,8 +12,8 @@ std::vector<Chapter> rami_course() {
        "",
        "QS",
        {{"draw",
-         "Moi, c’est Marlène ! Au Rami, on gagne en vidant sa main. Un tour commence par une carte de "
-         "plus : touche la pioche.",
+         "Moi, c’est Marlène ! Au Rami, on gagne en vidant sa main. Un tour commence par une carte de plus : "
+         "touche la pioche.",
          "Tu pourrais prendre cette dame, mais elle ne va avec rien. Touche plutôt la pioche, face cachée."}},
        "Un 7 de cœur, quelle chance ! Le point doré marque la carte que tu viens de piocher."},
       {"La suite",
@@ -22,8 +22,7 @@ std::vector<Chapter> rami_course() {
        "QS",
        {{"meld 5H 6H 7H",
          "Trois cartes qui se suivent dans une famille font une suite. Touche le 5, le 6 et le 7 de cœur, "
-         "puis "
-         "« Poser ».",
+         "puis « Poser ».",
          "C’est permis, mais voyons d’abord la suite : le 5, le 6 et le 7 de cœur."}},
        "Voilà ta première combinaison. Il n’y a aucun minimum de points pour commencer."},
       {"Le brelan",
@@ -43,8 +42,8 @@ std::vector<Chapter> rami_course() {
        {{"take", "Nouvelle main. Je viens de jeter un as qui t’arrange : prends-le sur la défausse.",
          "La pioche est un pari, alors que cet as te sert à coup sûr. Touche la défausse."},
         {"meld QC KC AC",
-         "L’as se place avant le 2 ou après le roi, jamais entre les deux. Trouve la bonne suite à "
-         "trèfle, et pose-la.",
+         "L’as se place avant le 2 ou après le roi, jamais entre les deux. Trouve la bonne suite à trèfle, "
+         "et pose-la.",
          "Tu as une suite à poser avant : la dame, le roi et l’as de trèfle."}},
        "Dame, roi, as : parfait. As, 2, 3 marcherait aussi ; roi, as, 2, jamais."},
       {"Le joker",
@@ -61,8 +60,7 @@ std::vector<Chapter> rami_course() {
        "KD",
        {{"extend 0 5H 6H 7H 8H",
          "Une fois que tu as posé, tu peux allonger toute combinaison, même les miennes. Touche ton 8 de "
-         "cœur, puis "
-         "la suite à cœur.",
+         "cœur, puis la suite à cœur.",
          "Garde cela pour après. Ton 8 de cœur a sa place au bout de la suite à cœur."}},
        "Une carte de moins ! Les combinaisons qui acceptent ta carte s’éclairent toujours."},
       {"Reprendre un joker",

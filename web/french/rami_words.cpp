@@ -43,6 +43,37 @@ Text deed(const rami::Event& event) {
   }
 }
 
+// The screen picks the cards of the first move only.
+Text first_step(const rami::Action& move) {
+  if (move.kind == rami::ActionKind::Swap) return "Reprends le joker avec " + the_cards(move.cards);
+  return move.kind == rami::ActionKind::Extend ? "Complète " + a_meld(move.cards) : "Pose ces cartes";
+}
+
+Text step(const rami::Action& move) {
+  if (move.kind == rami::ActionKind::Meld) return "poser " + a_meld(move.cards);
+  if (move.kind == rami::ActionKind::Extend) return "compléter " + a_meld(move.cards);
+  if (move.kind == rami::ActionKind::Swap) return "reprendre un joker avec " + the_cards(move.cards);
+  return move.kind == rami::ActionKind::Discard ? "jeter " + the_cards(move.cards) : "passer";
+}
+
+// A long turn is summed up, since a dozen steps teach nothing.
+std::vector<Text> steps_of(const rami::Actions& moves) {
+  constexpr std::size_t kMostSteps = 4;
+  std::vector<Text> steps;
+  for (auto move = moves.begin(); move != moves.end(); ++move) {
+    const int alike = static_cast<int>(std::ranges::count(moves, move->kind, &rami::Action::kind));
+    if (moves.size() <= kMostSteps || alike == 1) {
+      steps.push_back(step(*move));
+    } else if (std::ranges::find(moves, move->kind, &rami::Action::kind) == move) {
+      steps.push_back(move->kind == rami::ActionKind::Swap ? "reprendre " + counted(alike, "joker")
+                      : move->kind == rami::ActionKind::Meld
+                          ? "poser " + counted(alike, "combinaison")
+                          : "faire " + counted(alike, "ajout") + " sur la table");
+    }
+  }
+  return steps;
+}
+
 }  // namespace
 
 Text level_name(rami::Level level) {
@@ -98,9 +129,8 @@ std::vector<Text> turn_log(const std::vector<rami::Event>& history, const std::v
 Text advice_words(const rami::Advice& advice) {
   using enum rami::Reason;
   const Text cards = the_cards(advice.cards);
-  const bool lays = !advice.moves.empty() && advice.moves.front().kind != rami::ActionKind::Discard;
-  const Text discard = advice.moves.empty() ? Text() : the_cards(advice.moves.back().cards);
-  const Text throw_away = (lays ? "Pose ces cartes, puis jette " : "Jette ") + discard;
+  const rami::Action& first = advice.moves.front();
+  const Text throw_away = "Jette " + the_cards(advice.moves.back().cards);
   switch (advice.reason) {
     case TakeToGoOut: return "Prends " + cards + " : avec cette carte, tu poses tout !";
     case TakeJoker: return "Prends le joker : il remplace n’importe quelle carte.";
@@ -109,13 +139,16 @@ Text advice_words(const rami::Advice& advice) {
     case TakeToImprove: return "Prends " + cards + " : ta main se rapproche de la sortie.";
     case DrawInstead: return "Pioche : la défausse t’aide moins qu’une carte inconnue.";
     case GoOut:
-      if (lays) return "Pose ces cartes pour commencer : tu peux gagner dès ce tour !";
+      if (advice.moves.size() > 1) return first_step(first) + " : tu peux gagner dès ce tour !";
       return throw_away + " : la manche est à toi !";
     case UndoSwap: return "Annule l’échange : ce joker n’a de place nulle part.";
     case ReplayJoker: return "Rejoue le joker ainsi : tu ne peux pas défausser avant.";
-    case RecoverJoker: return "Reprends le joker avec " + cards + " : il te servira tout de suite.";
+    case RecoverJoker:
+      if (first.kind != rami::ActionKind::Swap)
+        return first_step(first) + " : tu reprendras ensuite un joker.";
+      return first_step(first) + " : il te servira tout de suite.";
     case LayBeforeTheEnd: return "Pose maintenant : la manche peut finir, et ta main compterait.";
-    case LayMelds: return "Pose ces cartes : ce sont autant de points en moins.";
+    case LayMelds: return first_step(first) + " : autant de points en moins.";
     case HoldMelds: return throw_away + " et garde le reste : poser aiderait les autres.";
     case DiscardTwin: return throw_away + " : tu as cette carte en double.";
     case DiscardLoner: return throw_away + " : cette carte ne va avec aucune autre.";
@@ -127,18 +160,11 @@ Text advice_words(const rami::Advice& advice) {
 }
 
 Text lesson_words(const rami::Lesson& lesson) {
-  std::vector<Text> steps;
-  for (const rami::Action& move : lesson.better.moves) {
-    if (move.kind == rami::ActionKind::Meld) steps.push_back("poser " + a_meld(move.cards));
-    if (move.kind == rami::ActionKind::Extend) steps.push_back("compléter " + a_meld(move.cards));
-    if (move.kind == rami::ActionKind::Swap)
-      steps.push_back("reprendre un joker avec " + the_cards(move.cards));
-    if (move.kind == rami::ActionKind::Discard) steps.push_back("jeter " + the_cards(move.cards));
-  }
   const Text gain = lesson.better.points == 0 ? "gagner la manche"
                                               : "ne garder que " + counted(lesson.better.points, "point") +
                                                     " au lieu de " + number(lesson.played.kept);
-  return "au tour " + number(lesson.played.turn + 1) + ", tu pouvais " + gain + " : " + listed(steps) + ".";
+  return "au tour " + number(lesson.played.turn + 1) + ", tu pouvais " + gain +
+         " : " + listed(steps_of(lesson.better.moves)) + ".";
 }
 
 }  // namespace cartes::french

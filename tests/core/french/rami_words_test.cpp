@@ -35,6 +35,31 @@ TEST_CASE("every reason for advice has a sentence of its own") {
   }
 }
 
+TEST_CASE("advice names the move whose cards the screen picks") {
+  const auto words = [](std::string_view first, rami::Reason reason) {
+    return advice_words({{move(first), move("swap 1 6H"), move("discard QS")}, reason, cards("6H")});
+  };
+  for (const rami::Reason reason :
+       {rami::Reason::GoOut, rami::Reason::LayMelds, rami::Reason::RecoverJoker}) {
+    CHECK(words("meld 9S 9D 9C", reason).starts_with("Pose ces cartes"));
+    CHECK(words("extend 0 5C 6C 7C 8C", reason).starts_with("Complète une suite à trèfle"));
+    CHECK(words("swap 0 KD", reason).starts_with("Reprends le joker avec le roi de carreau"));
+  }
+}
+
+TEST_CASE("a lesson spells out a short turn, and sums up a long one") {
+  rami::Lesson lesson;
+  lesson.better.moves = {move("meld 5H 6H 7H"), move("meld 9S 9D 9C"), move("discard 2C")};
+  CHECK(lesson_words(lesson).ends_with(
+      "poser une suite à cœur, poser un brelan de 9 et jeter le 2 de trèfle."));
+  lesson.better.moves = {
+      move("meld 5H 6H 7H"),        move("swap 0 KD"), move("swap 1 4S"), move("extend 2 5C 6C 7C 8C"),
+      move("extend 3 JK 6S 7S 8S"), move("discard 2C")};
+  CHECK(
+      lesson_words(lesson).ends_with("poser une suite à cœur, reprendre 2\u00A0jokers, faire 2\u00A0ajouts "
+                                     "sur la table et jeter le 2 de trèfle."));
+}
+
 TEST_CASE("a meld is named by its kind and its ends") {
   CHECK(meld_name(cards("AH 2H 3H")) == "suite à cœur, de l’as au 3");
   CHECK(meld_name(cards("QS KS JK")) == "suite à pique, de la dame à l’as");
