@@ -32,8 +32,10 @@ export function createRaster(upload) {
 
     /** Lets a long name wrap, without parting an accent or a joined emoji. @param {string} text */
     halveLongWords(text) {
-      if (!Intl.Segmenter) return text;
       return text.replace(/[^ \n]{11,}/g, (word) => {
+        const parts = /^(.{3,12}-)(.{3,12})$/u.exec(word);
+        if (parts) return `${parts[1]} ${parts[2]}`;
+        if (!Intl.Segmenter) return word;
         const letters = [...new Intl.Segmenter().segment(word)];
         const { index } = letters[letters.length >> 1];
         return `${word.slice(0, index)} ${word.slice(index)}`;

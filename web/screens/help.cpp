@@ -18,7 +18,7 @@ class Help : public Screen {
     ui::List list(begin_page(app, title_).at_most(620, 1e4), "Règles");
     for (const french::Topic& topic : topics_) {
       list.section(topic.title);
-      list.paragraph(topic.body);
+      for (const std::string_view paragraph : split(topic.body, '\n')) list.paragraph(paragraph);
       if (!topic.examples.empty()) draw_examples(list.next(64), topic.examples);
     }
   }

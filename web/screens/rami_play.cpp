@@ -160,7 +160,6 @@ class RamiPlay : public Screen {
       app.replace(rami_recap(app));
     } else if (player().bot) {
       if (skips && layout_.melds.contains(ImGui::GetMousePos())) bot_.hurry(true);
-
     } else if (adviser_) {
       ui::wake_in(0);
       if (adviser_->think()) give_advice(adviser_->advice());

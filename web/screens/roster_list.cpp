@@ -72,7 +72,6 @@ void RosterList::draw_role(Rect& row, int seat, const Player& shown) {
   ui::fill(box, deals ? ui::kGold : ui::faded(ui::kWhite, 0.2F), 12);
   Rect inside = box.inset(2, 3);
   if (deals) ui::label(inside.cut_bottom(14), "Croupier", {.size = 12, .color = ui::kOnGold});
-
   ui::emoji(inside.centered(26, 26), "🎩");
 }
 
