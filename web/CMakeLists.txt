@@ -1,4 +1,5 @@
 add_layer(french core)
+add_layer(typeset cartes::cards)
 if(NOT CARTES_WEB)
   return()
 endif()
@@ -6,11 +7,11 @@ endif()
 include(../cmake/sdl_imgui.cmake)
 
 add_layer(platform imgui)
-add_layer(ui cartes::platform cartes::cards)
+add_layer(ui cartes::platform cartes::typeset)
 add_layer(screens cartes::ui cartes::french)
 
 # The few files that run for every card of every frame are worth their speed.
-set_source_files_properties(ui/art.cpp ui/atlas.cpp ui/card_art.cpp ui/semantics.cpp ui/text.cpp
+set_source_files_properties(ui/stamp.cpp ui/semantics.cpp screens/rami_table/card_motion.cpp
                             PROPERTIES COMPILE_OPTIONS -O2)
 
 set(bridge ${CMAKE_CURRENT_SOURCE_DIR}/platform/bridge.library.js)

@@ -38,8 +38,13 @@ void push_button(Uint32 type) {
 }
 
 Display read_display() {
+  static Display known;
+  static double known_generation = 0;
+  const double generation = call("display.generation");
+  if (generation == known_generation) return known;
+  known_generation = generation;
   const auto read = [](int field) { return static_cast<float>(call("display.read", field)); };
-  return {read(0), read(1), read(2), read(3), read(4), read(5), read(6), read(7) != 0};
+  return known = {read(0), read(1), read(2), read(3), read(4), read(5), read(6), read(7) != 0};
 }
 
 void draw(const ImDrawData& data) {
@@ -77,7 +82,6 @@ bool open_window() {
   font.FontLoader = ImGuiFreeType::GetFontLoader();
   io.Fonts->AddFont(&font);
   ImGui::GetStyle().AntiAliasedLinesUseTex = false;
-  ImGui::GetStyle().CircleTessellationMaxError = 0.1F;
   return ImGui_ImplSDL2_InitForOther(window);
 }
 
@@ -97,6 +101,8 @@ Display begin_pass() {
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = {display.width, display.height};
   io.DisplayFramebufferScale = {display.pixel_ratio, display.pixel_ratio};
+  // A curve strays from true by a quarter of a device pixel at most.
+  ImGui::GetStyle().CircleTessellationMaxError = 0.25F / display.pixel_ratio;
   ImGui::NewFrame();
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(io.DisplaySize);

@@ -12,20 +12,16 @@ namespace cartes::ui {
 namespace {
 
 // In the order of Icon.
-constexpr std::array<std::string_view, 13> kIcons{
+constexpr std::array<std::string_view, 9> kIcons{
     "ink 2.4|M15 5l-7 7 7 7",
     "ink 2.4|M9 5l7 7-7 7",
     "ink 2.4|M5 15l7-7 7 7",
     "ink 2.4|M5 9l7 7 7-7",
     "ink 2.2|M6 6l12 12M18 6 6 18",
-    "ink 2.4|M12 5v14M5 12h14",
     "ink 3|M5 12.5l5 5 9-11",
-    "ink 2.2|M9 4 4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H10",
     "ink 2|M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
-    "ink 2.2|M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
     "ink 3|M9 6h.1M15 6h.1M9 12h.1M15 12h.1M9 18h.1M15 18h.1",
     "ink 2.4|M7.5 8.5a4.5 4.5 0 1 1 7 3.7c-1.6 1-2.5 1.6-2.5 3.3;ink 3|M12 20h.1",
-    "ink 2|M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
 };
 
 Sprite rasterise(const Art& art, float width, float height, Color ink) {
@@ -46,8 +42,7 @@ Sprite rasterise(const Art& art, float width, float height, Color ink) {
 
 void draw_art(const Art& art, Rect box, Color ink) {
   const float ratio = display().pixel_ratio;
-  draw_sprite(rasterise(art, std::round(box.w * ratio), std::round(box.h * ratio), ink), box.center(),
-              kWhite);
+  draw_sprite(rasterise(art, std::round(box.w * ratio), std::round(box.h * ratio), ink), box.center());
 }
 
 void draw_icon(Icon icon, Rect box, Color color) {

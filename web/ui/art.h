@@ -19,7 +19,7 @@ struct Art {
 
 void draw_art(const Art& art, Rect box, Color ink = kText);
 
-enum class Icon { Back, Forward, Up, Down, Close, Plus, Check, Undo, Grid, List, Grip, Help, Pencil };
+enum class Icon { Back, Forward, Up, Down, Close, Check, Grid, Grip, Help };
 
 void draw_icon(Icon icon, Rect box, Color color = kText);
 

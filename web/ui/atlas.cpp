@@ -6,6 +6,7 @@
 
 #include "platform/bridge.h"
 #include "ui/frame.h"
+#include "ui/stamp.h"
 
 namespace cartes::ui {
 namespace {
@@ -47,6 +48,7 @@ void begin_atlas() {
   overflowed = false;
   sprites.clear();
   shelves.clear();
+  forget_stamps();
   platform::call("graphics.clearAtlas", side);
 }
 
@@ -67,20 +69,15 @@ AtlasSlot atlas_slot(std::uint64_t key, int width, int height) {
   return {sprite, true};
 }
 
-void stretch_sprite(Sprite sprite, Rect box, Color tint) {
+void draw_sprite(Sprite sprite, ImVec2 center) {
   if (sprite.w == 0) return;
-  const auto uv = [](int x, int y) { return ImVec2(x, y) / side; };
+  const float ratio = display().pixel_ratio;
+  const ImVec2 size(sprite.w, sprite.h);
+  const ImVec2 source(sprite.x, sprite.y);
+  const ImVec2 corner(std::round(center.x * ratio - size.x / 2), std::round(center.y * ratio - size.y / 2));
   ImDrawList* list = ImGui::GetWindowDrawList();
   list->PrimReserve(6, 4);
-  list->PrimRectUV(box.min(), box.max(), uv(sprite.x, sprite.y), uv(sprite.x + sprite.w, sprite.y + sprite.h),
-                   tint);
-}
-
-void draw_sprite(Sprite sprite, ImVec2 center, Color tint) {
-  const float ratio = display().pixel_ratio;
-  const float left = std::round(center.x * ratio - sprite.w / 2.F);
-  const float top = std::round(center.y * ratio - sprite.h / 2.F);
-  stretch_sprite(sprite, {left / ratio, top / ratio, sprite.w / ratio, sprite.h / ratio}, tint);
+  list->PrimRectUV(corner / ratio, (corner + size) / ratio, source / side, (source + size) / side, kWhite);
 }
 
 }  // namespace cartes::ui

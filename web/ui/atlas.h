@@ -26,7 +26,6 @@ void begin_atlas();
 bool atlas_overflowed();
 AtlasSlot atlas_slot(std::uint64_t key, int width, int height);
 // On whole device pixels, so that it stays sharp.
-void draw_sprite(Sprite sprite, ImVec2 center, Color tint);
-void stretch_sprite(Sprite sprite, Rect box, Color tint);
+void draw_sprite(Sprite sprite, ImVec2 center);
 
 }  // namespace cartes::ui

@@ -5,8 +5,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "cards/notation.h"
 #include "platform/bridge.h"
+#include "typeset/lines.h"
 #include "ui/atlas.h"
 #include "ui/frame.h"
 #include "ui/hash.h"
@@ -21,11 +21,9 @@ constexpr float kUnbounded = 1e5F;
 // A line may be narrowed this much and still read well.
 constexpr float kTightest = 0.7F;
 constexpr std::size_t kRememberedLayouts = 600;
+constexpr std::size_t kRememberedWords = 2000;
 
-struct Line {
-  std::string text;
-  float width;
-};
+using typeset::Line;
 
 struct Layout {
   std::vector<Line> lines;
@@ -38,58 +36,52 @@ struct Layout {
 };
 
 std::unordered_map<std::uint64_t, Layout> layouts;
+std::unordered_map<std::uint64_t, float> word_widths;
 
 float preferred_size(const TextStyle& style) {
   return std::round(style.size * (preferences().large_text ? kLargeText : 1));
 }
 
-Layout wrap(std::string_view text, bool title, float size, float width) {
+float measure(std::string_view word, bool title, float size) {
   // Fonts are hinted for the size at which they are really drawn.
   const float ratio = display().pixel_ratio;
-  const auto measure = [&](std::string_view piece) {
-    return static_cast<float>(platform::call("raster.measure", piece, title, size * ratio)) / ratio;
-  };
-  Layout layout{.size = size, .line_height = size * (title ? 1.14F : 1.27F)};
-  for (const std::string_view paragraph : split(text, '\n')) {
-    Line line{std::string(paragraph), measure(paragraph)};
-    if (line.width > width) {
-      line = {};
-      for (const std::string_view word : split(paragraph, ' ')) {
-        Line longer{line.text + (line.text.empty() ? "" : " ") + std::string(word)};
-        longer.width = measure(longer.text);
-        if (longer.width > width && !line.text.empty()) {
-          layout.lines.push_back(line);
-          longer = {std::string(word), measure(word)};
-        }
-        line = longer;
-      }
-    }
-    layout.lines.push_back(line);
-  }
-  for (const Line& line : layout.lines) layout.width = std::max(layout.width, line.width);
+  if (word_widths.size() >= kRememberedWords) word_widths.clear();
+  const auto [entry, is_new] = word_widths.try_emplace(hash_of(word, {size * ratio}, title ? 1 : 0));
+  if (is_new) entry->second = static_cast<float>(platform::call("raster.measure", word, title, size * ratio));
+  return entry->second / ratio;
+}
+
+Layout wrap(std::string_view text, const TextStyle& style, float size, float width) {
+  Layout layout{.size = size, .line_height = size * (style.title ? 1.14F : 1.27F)};
+  const typeset::Fill fill = style.align == Align::Center ? typeset::Fill::Even : typeset::Fill::Full;
+  layout.lines = typeset::break_lines(
+      text, width, fill, [&](std::string_view word) { return measure(word, style.title, size); });
+  layout.width = typeset::widest(layout.lines);
   return layout;
 }
 
-Layout shrink(std::string_view text, bool title, float size, float width, float height) {
-  Layout layout = wrap(text, title, size, width);
+Layout shrink(std::string_view text, const TextStyle& style, float size, float width, float height) {
+  Layout layout = wrap(text, style, size, width);
   while (!layout.fits(width, height) && layout.size > kSmallestSize) {
-    layout = wrap(text, title, std::max(kSmallestSize, std::floor(layout.size * 0.94F)), width);
+    layout = wrap(text, style, std::max(kSmallestSize, std::floor(layout.size * 0.94F)), width);
   }
   return layout;
 }
 
-const Layout& fit(std::string_view text, bool title, float size, float width, float height) {
-  const std::uint64_t key =
-      hash_of(text, {size, std::round(width), std::round(height), display().pixel_ratio}, title ? 1 : 0);
+const Layout& fit(std::string_view text, const TextStyle& style, float size, float width, float height) {
+  const std::uint64_t key = hash_of(
+      text,
+      {size, std::round(width), std::round(height), display().pixel_ratio, static_cast<float>(style.align)},
+      style.title ? 1 : 0);
   if (const auto known = layouts.find(key); known != layouts.end()) return known->second;
   if (layouts.size() >= kRememberedLayouts) layouts.clear();
-  Layout layout = shrink(text, title, size, width, height);
+  Layout layout = shrink(text, style, size, width, height);
   if (layout.width > width) {
     const Layout broken =
-        shrink(platform::call_text("raster.halveLongWords", text), title, size, width, height);
+        shrink(platform::call_text("raster.halveLongWords", text), style, size, width, height);
     if (broken.fits(width, height)) layout = broken;
   }
-  if (!layout.fits(kUnbounded, height)) layout = wrap(text, title, layout.size, width / kTightest);
+  if (!layout.fits(kUnbounded, height)) layout = wrap(text, style, layout.size, width / kTightest);
   return layouts[key] = layout;
 }
 
@@ -104,27 +96,27 @@ void draw_line(const Line& line, ImVec2 center, float width, float size, const T
     platform::call("raster.text", sprite.x, sprite.y, sprite.w, sprite.h, line.text, style.title, pixels,
                    style.color, room + 1);
   }
-  draw_sprite(sprite, center, kWhite);
+  draw_sprite(sprite, center);
 }
 
 }  // namespace
 
 float text_width(std::string_view text, const TextStyle& style) {
-  return std::ceil(fit(text, style.title, preferred_size(style), kUnbounded, kUnbounded).width) + 1;
+  return std::ceil(fit(text, style, preferred_size(style), kUnbounded, kUnbounded).width) + 1;
 }
 
 float text_height(std::string_view text, const TextStyle& style, float width) {
-  return std::ceil(fit(text, style.title, preferred_size(style), width, kUnbounded).height());
+  return std::ceil(fit(text, style, preferred_size(style), width, kUnbounded).height());
 }
 
 bool fits(Rect box, std::string_view text, const TextStyle& style) {
-  return fit(text, style.title, preferred_size(style), box.w, box.h).fits(box.w / kTightest, box.h);
+  return fit(text, style, preferred_size(style), box.w, box.h).fits(box.w / kTightest, box.h);
 }
 
 void label(Rect box, std::string_view text, const TextStyle& style) {
   if (text.empty() || !ImGui::IsRectVisible(box.min(), box.max())) return;
   if (box.w <= 0) return report_cut_text(text);
-  const Layout& layout = fit(text, style.title, preferred_size(style), box.w, box.h);
+  const Layout& layout = fit(text, style, preferred_size(style), box.w, box.h);
   if (!layout.fits(box.w / kTightest, box.h)) report_cut_text(text);
   float y = box.center().y - (layout.height() - layout.line_height) / 2;
   for (const Line& line : layout.lines) {
@@ -151,7 +143,7 @@ void heading(Rect box, std::string_view text, const TextStyle& style, int level)
 
 void glyph(ImVec2 center, std::string_view text, const TextStyle& style, float room) {
   const float size = std::round(style.size * 2) / 2;
-  for (const Line& line : fit(text, style.title, size, kUnbounded, kUnbounded).lines) {
+  for (const Line& line : fit(text, style, size, kUnbounded, kUnbounded).lines) {
     draw_line(line, center, room > 0 ? std::min(room, line.width) : line.width, size, style);
   }
 }

@@ -1,0 +1,63 @@
+#include "typeset/lines.h"
+
+#include <algorithm>
+
+#include "cards/notation.h"
+
+namespace cartes::typeset {
+namespace {
+
+// It parts two phrases of a line, as a break does.
+constexpr std::string_view kSeparator = "·";
+
+std::vector<Line> fill_lines(std::string_view paragraph, float room, const Measure& measure) {
+  const float space = measure(" ");
+  std::vector<Line> lines;
+  bool separated = false;
+  for (const std::string_view word : split(paragraph, ' ')) {
+    if (word == kSeparator && !lines.empty() && !separated && word.end() != paragraph.end()) {
+      separated = true;
+      continue;
+    }
+    const float gap = separated ? 2 * space + measure(kSeparator) : space;
+    const float width = measure(word);
+    if (lines.empty() || lines.back().width + gap + width > room) {
+      lines.push_back({std::string(word), width});
+    } else {
+      lines.back().text.append(separated ? " · " : " ").append(word);
+      lines.back().width += gap + width;
+    }
+    separated = false;
+  }
+  if (lines.empty()) lines.emplace_back();
+  return lines;
+}
+
+// Narrows the paragraph for as long as it takes no more lines.
+void even_out(std::vector<Line>& lines, std::string_view paragraph, const Measure& measure) {
+  while (lines.size() > 1) {
+    std::vector<Line> narrower = fill_lines(paragraph, widest(lines) - 1, measure);
+    if (narrower.size() > lines.size() || widest(narrower) >= widest(lines)) return;
+    lines = std::move(narrower);
+  }
+}
+
+}  // namespace
+
+std::vector<Line> break_lines(std::string_view text, float room, Fill fill, const Measure& measure) {
+  std::vector<Line> all;
+  for (const std::string_view paragraph : split(text, '\n')) {
+    std::vector<Line> lines = fill_lines(paragraph, room, measure);
+    if (fill == Fill::Even) even_out(lines, paragraph, measure);
+    for (Line& line : lines) all.push_back(std::move(line));
+  }
+  return all;
+}
+
+float widest(const std::vector<Line>& lines) {
+  float width = 0;
+  for (const Line& line : lines) width = std::max(width, line.width);
+  return width;
+}
+
+}  // namespace cartes::typeset
