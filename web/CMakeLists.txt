@@ -10,10 +10,6 @@ add_layer(platform imgui)
 add_layer(ui cartes::platform cartes::typeset)
 add_layer(screens cartes::ui cartes::french)
 
-# The few files that run for every card of every frame are worth their speed.
-set_source_files_properties(ui/stamp.cpp ui/semantics.cpp screens/rami_table/card_motion.cpp
-                            PROPERTIES COMPILE_OPTIONS -O2)
-
 set(bridge ${CMAKE_CURRENT_SOURCE_DIR}/platform/bridge.library.js)
 add_executable(game main.cpp)
 target_link_libraries(game PRIVATE cartes::screens warnings idbfs.js)

@@ -6,7 +6,6 @@
 
 #include "platform/bridge.h"
 #include "ui/frame.h"
-#include "ui/stamp.h"
 
 namespace cartes::ui {
 namespace {
@@ -48,7 +47,6 @@ void begin_atlas() {
   overflowed = false;
   sprites.clear();
   shelves.clear();
-  forget_stamps();
   platform::call("graphics.clearAtlas", side);
 }
 

@@ -7,7 +7,6 @@
 #include "ui/card_pictures.h"
 #include "ui/frame.h"
 #include "ui/paint.h"
-#include "ui/stamp.h"
 #include "ui/text.h"
 
 namespace cartes::ui {
@@ -96,17 +95,10 @@ void draw_pip(Suit suit, Rect box, Color color) {
 }
 
 void draw_hand_card(Rect box, Card card, StandIn stand_in) {
-  const std::array<int, 4> looks{card.is_joker() ? 0 : card.rank(),
-                                 card.is_joker() ? 0 : static_cast<int>(card.suit()), stand_in.rank,
-                                 stand_in.suit ? 1 + static_cast<int>(*stand_in.suit) : 0};
-  std::uint64_t key = preferences().four_colours ? 1 : 0;
-  for (const int look : looks) key = key << 4 | look;
-  const Stamp stamp(key, box);
-  if (!stamp.needs_drawing()) return;
-  const Face face{stamp.box(), card};
-  draw_art(pictures::kBlank, face.box);
+  const Face face{box, card};
+  draw_art(pictures::kBlank, box);
   if (stand_in.rank != 0) {
-    fill(face.box.inset(1, 1), faded(kJokerInk, 0.16F), box.w * 0.09F);
+    fill(box.inset(1, 1), faded(kJokerInk, 0.16F), box.w * 0.09F);
     face.index(stand_in.rank, 24, 26, 44, 40);
     if (stand_in.suit) draw_pip(*stand_in.suit, face.at(24, 62, 30, 30), kJokerInk);
     face.symbol(24, stand_in.suit ? 98 : 62, 32);
