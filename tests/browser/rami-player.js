@@ -2,7 +2,8 @@
 import { expect } from './phone.js';
 import { cardName } from './sec-player.js';
 
-const ADVICE = /^(Prends|Pioche\s:|Pose (ces|maintenant)|Jette|Annule l|Rejoue le|Reprends|Passe\s:)/;
+const ADVICE =
+  /^(Prends|Pioche\s:|Pose (ces|maintenant)|Complète un|Jette|Annule l|Rejoue le|Reprends|Passe\s:)/;
 
 /** '7H JK' gives « 7 de cœur » and « joker ». */
 export const cardNames = (cards) =>

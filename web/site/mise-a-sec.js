@@ -110,7 +110,7 @@ const options = section(
   tiles([
     ['🎩', 'Croupier tournant', `Le chapeau avance d'une place à chaque manche.`],
     [
-      '🃏',
+      '🎯',
       'Carte blanche',
       `Qui voit juste désigne celui qui prend la mise, même le croupier. Quelques secondes de vidéo l'ouvrent pour
       une partie.`,

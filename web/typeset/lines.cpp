@@ -42,6 +42,16 @@ void even_out(std::vector<Line>& lines, std::string_view paragraph, const Measur
   }
 }
 
+// Two phrases on two lines take one each, if they can.
+void part_phrases(std::vector<Line>& lines, std::string_view paragraph, float room, const Measure& measure) {
+  constexpr std::string_view kBetween = " · ";
+  const std::size_t end = paragraph.find(kBetween);
+  if (lines.size() != 2 || end == std::string_view::npos) return;
+  const std::vector<Line> first = fill_lines(paragraph.substr(0, end), room, measure);
+  const std::vector<Line> second = fill_lines(paragraph.substr(end + kBetween.size()), room, measure);
+  if (first.size() == 1 && second.size() == 1) lines = {first.front(), second.front()};
+}
+
 }  // namespace
 
 std::vector<Line> break_lines(std::string_view text, float room, Fill fill, const Measure& measure) {
@@ -49,6 +59,7 @@ std::vector<Line> break_lines(std::string_view text, float room, Fill fill, cons
   for (const std::string_view paragraph : split(text, '\n')) {
     std::vector<Line> lines = fill_lines(paragraph, room, measure);
     if (fill == Fill::Even) even_out(lines, paragraph, measure);
+    part_phrases(lines, paragraph, room, measure);
     for (Line& line : lines) all.push_back(std::move(line));
   }
   return all;

@@ -40,6 +40,8 @@ TEST_CASE("paragraphs and spaces are kept") {
 TEST_CASE("a break takes the place of a middle dot") {
   CHECK(broken("Manche 1 · Rouge", 17) == "Manche 1 · Rouge|");
   CHECK(broken("Manche 1 · Rouge", 16) == "Manche 1|Rouge|");
+  CHECK(broken("Manche 1 sur 5 · 1 pt", 20, Fill::Even) == "Manche 1 sur 5|1 pt|");
+  CHECK(broken("Manche 1 · Rouge ou Noir", 20) == "Manche 1|Rouge ou Noir|");
   CHECK(broken("· a · · b ·", 30) == "· a · · b ·|");
 }
 
