@@ -42,6 +42,20 @@ for (const pointer of ['finger', 'mouse']) {
   });
 }
 
+// Chromium does this now and then, after a swipe that scrolled nothing.
+test('a tap that comes as a click alone, straight after a swipe, still counts', async ({ phone }) => {
+  await phone.open('?jeu=sec');
+  await phone.tap('Mode rapide', 'C’est moi');
+  await (
+    await phone.usable('Rouge')
+  ).evaluate((button) => {
+    for (const type of ['pointerdown', 'pointercancel'])
+      button.dispatchEvent(new PointerEvent(type, { bubbles: true, isPrimary: true, pointerType: 'touch' }));
+    button.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1 }));
+  });
+  await expect(phone.text(/a dit\s: Rouge/)).toBeVisible();
+});
+
 test('a list keeps its place under a sheet and under another screen', async ({ phone, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await phone.open('?jeu=sec');

@@ -53,13 +53,6 @@ async function measure() {
 }
 
 export async function layoutFaults(phone, [width, height]) {
-  await phone.page.setViewportSize({ width, height });
-  await phone.page.waitForFunction(
-    (size) => {
-      const canvas = document.querySelector('#canvas');
-      return canvas.width === size.width && canvas.height === size.height;
-    },
-    { width, height },
-  );
+  await phone.resize({ width, height });
   return phone.page.evaluate(measure);
 }

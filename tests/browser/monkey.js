@@ -106,7 +106,7 @@ export class Monkey {
         () => gesture('drag', () => this.#touch([control(), this.#below(2) ? control() : this.#anywhere()])),
       ],
       [5, () => gesture('two fingers', () => this.#twoFingers(control(), control()))],
-      [3, () => ({ kind: 'rotation', run: () => this.page.setViewportSize(this.#among(SIZES)) })],
+      [3, () => ({ kind: 'rotation', run: () => this.phone.resize(this.#among(SIZES)) })],
       [2, () => ({ kind: 'back', run: () => this.#back() })],
       [3, () => ({ kind: 'hiding', run: () => this.#hide() })],
       [1, () => ({ kind: 'reload', run: () => this.phone.reload() })],

@@ -50,6 +50,15 @@ export class Phone {
       .evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   }
 
+  /** Returns once the game has laid itself out again, a frame after the page. */
+  async resize(size) {
+    await this.page.setViewportSize(size);
+    await this.page.waitForFunction(({ width, height }) => {
+      const canvas = document.querySelector('#canvas');
+      return canvas.width === width && canvas.height === height;
+    }, size);
+  }
+
   /** Waits until a control can be used. A target is a button's name or a locator. */
   async usable(target) {
     const control =

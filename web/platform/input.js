@@ -52,7 +52,8 @@ export function listenToInput(stage, game, frames) {
       if (press?.id !== event.pointerId) return;
       const cancelled = type === 'pointercancel' || press.scrolling;
       press = null;
-      lastPointerTime = event.timeStamp;
+      // No click ends a cancelled press, but Chromium may send the next tap as a click alone.
+      lastPointerTime = type === 'pointerup' ? event.timeStamp : -Infinity;
       send(cancelled ? Pointer.cancel : Pointer.up, event);
     });
   }
