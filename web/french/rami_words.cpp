@@ -56,6 +56,12 @@ Text step(const rami::Action& move) {
   return move.kind == rami::ActionKind::Discard ? "jeter " + the_cards(move.cards) : "passer";
 }
 
+Text repeated_step(rami::ActionKind kind, int times) {
+  if (kind == rami::ActionKind::Meld) return "poser " + counted(times, "combinaison");
+  if (kind == rami::ActionKind::Swap) return "reprendre " + counted(times, "joker");
+  return "faire " + counted(times, "ajout") + " sur la table";
+}
+
 // A long turn is summed up, since a dozen steps teach nothing.
 std::vector<Text> steps_of(const rami::Actions& moves) {
   constexpr std::size_t kMostSteps = 4;
@@ -65,10 +71,7 @@ std::vector<Text> steps_of(const rami::Actions& moves) {
     if (moves.size() <= kMostSteps || alike == 1) {
       steps.push_back(step(*move));
     } else if (std::ranges::find(moves, move->kind, &rami::Action::kind) == move) {
-      steps.push_back(move->kind == rami::ActionKind::Swap ? "reprendre " + counted(alike, "joker")
-                      : move->kind == rami::ActionKind::Meld
-                          ? "poser " + counted(alike, "combinaison")
-                          : "faire " + counted(alike, "ajout") + " sur la table");
+      steps.push_back(repeated_step(move->kind, alike));
     }
   }
   return steps;
