@@ -11,8 +11,6 @@ export function createBridge(heap, services) {
   /** @type {Map<number, Function>} */
   const methods = new Map();
   let returnedText = new Uint8Array();
-  let view = new DataView(heap().buffer);
-  let viewed = heap();
 
   /** @param {number} address */
   function methodAt(address) {
@@ -29,7 +27,7 @@ export function createBridge(heap, services) {
     /** @param {number} method @param {number} address @param {number} count */
     call(method, address, count) {
       const bytes = heap();
-      if (bytes !== viewed) [view, viewed] = [new DataView(bytes.buffer), bytes];
+      const view = new DataView(bytes.buffer);
       const values = [];
       for (let at = address; values.length < count; at += ARGUMENT_BYTES) {
         const start = view.getUint32(at + 8, true);

@@ -9,7 +9,6 @@ export function createDisplay(stage, wake) {
   const calm = matchMedia('(prefers-reduced-motion: reduce)');
   /** @type {number[]} */
   let values = [];
-  let generation = 0;
 
   function measure() {
     const style = getComputedStyle(stage);
@@ -18,7 +17,6 @@ export function createDisplay(stage, wake) {
     );
     const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
     values = [stage.clientWidth, stage.clientHeight, ratio, ...insets, Number(calm.matches)];
-    generation += 1;
     wake();
   }
 
@@ -35,8 +33,6 @@ export function createDisplay(stage, wake) {
   watchDensity();
 
   return {
-    /** Changes with the values. */
-    generation: () => generation,
     /** @param {number} index of a field of platform::Display */
     read: (index) => values[index],
     /** @param {string} color */

@@ -16,43 +16,12 @@ const [IMAGE, FIELD, LIST] = [3, 7, 8];
 const REMEMBERED_SCROLLS = 8;
 const Flag = { disabled: 1, on: 2, draggable: 4, primary: 8 };
 
-/** @typedef {{ element: HTMLElement, role: number, list: number, box: string, flags: number }} Mirror */
+/** @typedef {{ element: HTMLElement, role: number, line: string }} Mirror */
 
 /** @param {Element} element @param {string} name @param {string | false} value */
 function setAttribute(element, name, value) {
   if (value === false) element.removeAttribute(name);
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
-}
-
-/** @param {Mirror} mirror @param {number} flags */
-function showFlags({ element, role }, flags) {
-  const { state } = ROLES[role];
-  if (state) setAttribute(element, state, String(Boolean(flags & Flag.on)));
-  if (role === FIELD) setAttribute(element, 'aria-invalid', Boolean(flags & Flag.on) && 'true');
-  // Unlike `disabled`, this lets a control keep the focus.
-  setAttribute(element, 'aria-disabled', Boolean(flags & Flag.disabled) && 'true');
-  element.classList.toggle('draggable', Boolean(flags & Flag.draggable));
-  element.classList.toggle('primary', Boolean(flags & Flag.primary));
-}
-
-/** @param {Mirror} mirror @param {string[]} fields */
-function describe(mirror, [, list, , flags, x, y, width, height, contentHeight, label, value, hint]) {
-  const { element, role } = mirror;
-  const box = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
-  if (box !== mirror.box) element.style.cssText = box;
-  if (Number(flags) !== mirror.flags) showFlags(mirror, Number(flags));
-  Object.assign(mirror, { list: Number(list), box, flags: Number(flags) });
-  if (role === IMAGE || role === FIELD || role === LIST) setAttribute(element, 'aria-label', label);
-  else if (element.textContent !== label) element.textContent = label;
-  if (element instanceof HTMLInputElement) {
-    if (element !== document.activeElement) element.value = value;
-    element.placeholder = hint;
-  } else if (role === LIST) {
-    /** @type {HTMLElement} */ (element.firstElementChild).style.height = `${contentHeight}px`;
-    setAttribute(element, 'tabindex', Number(contentHeight) > Number(height) && '0');
-  } else {
-    setAttribute(element, 'aria-description', hint || false);
-  }
 }
 
 /** Moves as little as it can, since a moved element loses the focus. @param {Element} parent @param {Element[]} children */
@@ -109,7 +78,36 @@ export function createSemantics(root, liveRegion, game) {
         game.wake();
       });
     }
-    return { element, role, list: 0, box: '', flags: -1 };
+    return { element, role, line: '' };
+  }
+
+  /** @param {Mirror} mirror @param {string[]} fields */
+  function describe({ element, role }, [flagText, x, y, width, height, label, value, hint]) {
+    const flags = Number(flagText);
+    Object.assign(element.style, {
+      left: `${x}px`,
+      top: `${y}px`,
+      width: `${width}px`,
+      height: `${height}px`,
+    });
+    if (role === IMAGE || role === FIELD || role === LIST) setAttribute(element, 'aria-label', label);
+    else if (element.textContent !== label) element.textContent = label;
+    if (element instanceof HTMLInputElement) {
+      if (element !== document.activeElement) element.value = value;
+      element.placeholder = hint;
+      setAttribute(element, 'aria-invalid', Boolean(flags & Flag.on) && 'true');
+    } else if (role === LIST) {
+      /** @type {HTMLElement} */ (element.firstElementChild).style.height = `${value}px`;
+      setAttribute(element, 'tabindex', Number(value) > Number(height) && '0');
+    } else {
+      setAttribute(element, 'aria-description', hint || false);
+    }
+    const { state } = ROLES[role];
+    if (state) setAttribute(element, state, String(Boolean(flags & Flag.on)));
+    // Unlike `disabled`, this lets a control keep the focus.
+    setAttribute(element, 'aria-disabled', Boolean(flags & Flag.disabled) && 'true');
+    element.classList.toggle('draggable', Boolean(flags & Flag.draggable));
+    element.classList.toggle('primary', Boolean(flags & Flag.primary));
   }
 
   /** A keyboard must never be left nowhere. @param {Element | null} before */
@@ -131,14 +129,13 @@ export function createSemantics(root, liveRegion, game) {
       /** @type {Map<Element, Element[]>} */
       const children = new Map([[root, []]]);
       for (const line of description.split('\n').filter(Boolean)) {
-        const fields = line.split('\t');
-        const id = Number(fields[0]);
-        const known = previous.get(id);
-        const role = Number(fields[2] ?? known?.role);
-        const mirror = known?.role === role ? known : create(id, role);
-        if (fields.length > 1) describe(mirror, fields);
-        mirrors.set(id, mirror);
-        children.get(mirrors.get(mirror.list)?.element.firstElementChild ?? root)?.push(mirror.element);
+        const [id, list, role, ...fields] = line.split('\t');
+        const known = previous.get(Number(id));
+        const mirror = known?.role === Number(role) ? known : create(Number(id), Number(role));
+        if (mirror.line !== line) describe(mirror, fields);
+        mirror.line = line;
+        mirrors.set(Number(id), mirror);
+        children.get(mirrors.get(Number(list))?.element.firstElementChild ?? root)?.push(mirror.element);
         if (mirror.role === LIST) children.set(/** @type {Element} */ (mirror.element.firstElementChild), []);
       }
       for (const [id, mirror] of previous) {

@@ -38,13 +38,8 @@ void push_button(Uint32 type) {
 }
 
 Display read_display() {
-  static Display known;
-  static double known_generation = 0;
-  const double generation = call("display.generation");
-  if (generation == known_generation) return known;
-  known_generation = generation;
   const auto read = [](int field) { return static_cast<float>(call("display.read", field)); };
-  return known = {read(0), read(1), read(2), read(3), read(4), read(5), read(6), read(7) != 0};
+  return {read(0), read(1), read(2), read(3), read(4), read(5), read(6), read(7) != 0};
 }
 
 void draw(const ImDrawData& data) {
