@@ -41,6 +41,7 @@ endforeach()
 
 set_target_properties(game PROPERTIES LINK_DEPENDS ${bridge})
 target_link_options(game PRIVATE --js-library=${bridge} --no-entry --emit-symbol-map
+  -Wl,-Map=${CMAKE_CURRENT_BINARY_DIR}/game.map
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
   -sMALLOC=emmalloc -sSTACK_SIZE=512KB -sINITIAL_MEMORY=8MB -sALLOW_MEMORY_GROWTH -sFORCE_FILESYSTEM
   -sEXPORTED_RUNTIME_METHODS=FS,IDBFS,HEAPU8 -sINCOMING_MODULE_JS_API=instantiateWasm)

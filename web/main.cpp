@@ -32,6 +32,8 @@ EMSCRIPTEN_KEEPALIVE double cartes_pass(double milliseconds, bool paint) {
   return wait < 0 ? -1 : std::ceil(wait * 1000);
 }
 
+EMSCRIPTEN_KEEPALIVE bool cartes_work() { return app->work(); }
+
 EMSCRIPTEN_KEEPALIVE void cartes_pointer(cartes::platform::Pointer phase, float x, float y) {
   cartes::platform::push_pointer(phase, x, y);
 }

@@ -12,6 +12,14 @@ namespace {
 
 constexpr int kLongestTimer = 600;
 
+// Without case or accents.
+std::string folded(std::string_view words) {
+  std::u32string points;
+  for (const char32_t point : unicode::decode(words))
+    unicode::append_folded(points, unicode::is_space(point) ? U' ' : point);
+  return unicode::encode(points);
+}
+
 bool accept(Dares& dares, Dares edited) {
   if (!is_valid(edited)) return false;
   dares = std::move(edited);
@@ -41,10 +49,16 @@ bool is_dare_too_long(std::string_view typed) {
   return name_length(typed) > kMaxDareLength || tidy_text(typed).size() > kMaxDareBytes;
 }
 
+bool has_dare(const Dares& dares, std::string_view typed) {
+  const std::string key = folded(tidy_text(typed));
+  return std::ranges::any_of(dares.own, [&](const std::string& words) { return folded(words) == key; });
+}
+
 bool add_dare(Dares& dares, std::string_view typed) {
+  if (is_dare_too_long(typed) || has_dare(dares, typed)) return false;
   Dares edited = dares;
   edited.own.push_back(tidy_text(typed));
-  return !is_dare_too_long(typed) && accept(dares, std::move(edited));
+  return accept(dares, std::move(edited));
 }
 
 bool remove_dare(Dares& dares, int dare) {
@@ -63,10 +77,7 @@ bool toggle_dare(Dares& dares, int dare) {
 }
 
 int seconds_in(std::string_view words) {
-  std::u32string folded;
-  for (const char32_t point : unicode::decode(words))
-    unicode::append_folded(folded, unicode::is_space(point) ? U' ' : point);
-  const std::string key = unicode::encode(folded);
+  const std::string key = folded(words);
   for (std::size_t at = 0; (at = key.find_first_of("0123456789", at)) != std::string::npos;) {
     int number = 0;
     at = std::from_chars(key.data() + at, key.data() + key.size(), number).ptr - key.data();

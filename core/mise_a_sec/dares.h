@@ -13,7 +13,9 @@ std::vector<int> drawable(const Dares& dares);
 bool is_valid(const Dares& dares);
 
 bool is_dare_too_long(std::string_view typed);
-// False if it is blank, too long, or one too many.
+// Whether the group has already written it, give or take case and accents.
+bool has_dare(const Dares& dares, std::string_view typed);
+// False if it is blank, too long, a repeat, or one too many.
 bool add_dare(Dares& dares, std::string_view typed);
 // These two keep one dare to draw.
 bool remove_dare(Dares& dares, int dare);

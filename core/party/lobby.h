@@ -19,6 +19,9 @@ namespace cartes {
 // Tells a link the time of day, which dates the moves of an evening.
 using WallClock = Seconds (*)();
 
+// One of each is kept, and either can be at the table.
+enum class RamiGame : std::uint8_t { Match, Daily };
+
 // The part of a Party that screens may use: all that surrounds the games, and a link to each.
 // Nothing here can name a hidden card. An edit that returns false has changed nothing.
 class Lobby {
@@ -50,7 +53,7 @@ class Lobby {
 
   // Of the game under way or just over; empty if there is none.
   virtual std::vector<Player> players(GameKind kind) const = 0;
-  // A match that waits for its next round is unfinished too.
+  // A new game would replace one. A match that waits for its next round counts, and a day's deal does not.
   virtual bool is_unfinished(GameKind kind) const = 0;
   virtual std::optional<GameKind> last_played() const = 0;
   // What « Reprendre la partie » opens: of the unfinished games, the one played last.
@@ -113,7 +116,7 @@ class Lobby {
   // Whether the next round is on the clock.
   virtual bool rami_clock_option() const = 0;
   virtual void set_rami_clock_option(bool timed) = 0;
-  // Whether the round under way or just over is.
+  // Whether the match's round under way or just over is.
   virtual bool is_rami_timed() const = 0;
   virtual void start_rami(std::uint64_t seed, Seconds now) = 0;
   // A new match, with the roster and the rules as they now stand. The next seat starts. If neither has
@@ -123,8 +126,17 @@ class Lobby {
   virtual std::optional<rami::Refusal> deal_next_round(std::uint64_t seed, Seconds now) = 0;
   // The roster's first person against that day's rival, with no clock. False if the day is out of range.
   virtual bool start_daily(Day day, Seconds now) = 0;
-  // If the round under way or just over is a day's deal.
+  // If the round at the table is a day's deal.
   virtual std::optional<Day> rami_day() const = 0;
+  // At the table or not.
+  virtual std::optional<Day> unfinished_daily() const = 0;
+  // Of the two, the one played last, unless only the other is unfinished.
+  RamiGame rami_to_resume() const {
+    return unfinished_daily() && (rami_day() || !is_unfinished(GameKind::Rami)) ? RamiGame::Daily
+                                                                                : RamiGame::Match;
+  }
+  // Brings that game back to the table, if it is waiting.
+  virtual void turn_to(RamiGame game) = 0;
   virtual const Record& record() const = 0;
   virtual void note_solved(int riddle) = 0;
   // For someone who plays alone, and has beaten the roster's strongest level often enough.

@@ -74,7 +74,11 @@ class LocalRamiLink : public LocalLink<Rami, RamiLink> {
     return wait ? std::optional((*wait + haste() - 1) / haste()) : std::nullopt;
   }
 
-  bool is_timed() const override { return party_.is_rami_timed(); }
+  bool is_thinking() const override {
+    return news_.empty() && referee_ && is_computer_to_play(*referee_) && referee_->computers.plan.empty();
+  }
+
+  bool is_timed() const override { return referee_ && referee_->timed; }
   void hurry() override { party_.hurry_rami(true); }
 
   void reorder_hand(const Cards& hand) override {

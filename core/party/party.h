@@ -116,7 +116,7 @@ class Party : public Lobby {
   bool set_rami_rules(const rami::Rules& rules) override;
   bool rami_clock_option() const override { return state_.rami_timed; }
   void set_rami_clock_option(bool timed) override { state_.rami_timed = timed; }
-  bool is_rami_timed() const override { return state_.rami && state_.rami->timed; }
+  bool is_rami_timed() const override;
   void start_rami(std::uint64_t seed, Seconds now) override;
   bool replay_rami(std::uint64_t seed, Seconds now) override;
   std::optional<rami::Refusal> deal_next_round(std::uint64_t seed, Seconds now) override {
@@ -124,6 +124,8 @@ class Party : public Lobby {
   }
   bool start_daily(Day day, Seconds now) override;
   std::optional<Day> rami_day() const override;
+  std::optional<Day> unfinished_daily() const override;
+  void turn_to(RamiGame game) override;
   const Record& record() const override { return state_.record; }
   void note_solved(int riddle) override { cartes::note_solved(state_.record, riddle); }
   std::optional<rami::Level> suggested_level() const override;
@@ -151,6 +153,8 @@ class Party : public Lobby {
   void refresh_allowances();
   void apply_care();
   void deal_rami(RamiTable table, std::uint64_t seed, Seconds now);
+  void put_on_table(RamiTable table);
+  const RamiTable* find_rami(RamiGame game) const;
   void note_rami_move(Seconds now);
   void note_in_record();
 

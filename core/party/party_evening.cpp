@@ -17,7 +17,9 @@ std::vector<Player> Party::players(GameKind kind) const {
 }
 
 bool Party::is_unfinished(GameKind kind) const {
-  return is_in_play(kind) || (kind == GameKind::Rami && awaits_next_round());
+  if (kind == GameKind::Sec) return is_in_play(kind);
+  const RamiTable* match = find_rami(RamiGame::Match);
+  return match != nullptr && cartes::is_unfinished(*match);
 }
 
 bool Party::is_in_play(GameKind kind) const {
@@ -26,9 +28,12 @@ bool Party::is_in_play(GameKind kind) const {
 }
 
 std::optional<GameKind> Party::resumable() const {
-  if (state_.last_played && is_unfinished(*state_.last_played)) return state_.last_played;
+  const auto can_resume = [&](GameKind kind) {
+    return is_unfinished(kind) || (kind == GameKind::Rami && unfinished_daily());
+  };
+  if (state_.last_played && can_resume(*state_.last_played)) return state_.last_played;
   for (const GameFacts& game : kGames) {
-    if (is_unfinished(game.kind)) return game.kind;
+    if (can_resume(game.kind)) return game.kind;
   }
   return std::nullopt;
 }
@@ -38,6 +43,7 @@ void Party::abandon(GameKind kind) {
     state_.sec.reset();
   } else {
     state_.rami.reset();
+    state_.rami_aside.reset();
   }
   if (state_.last_played == kind) state_.last_played.reset();
 }

@@ -1,4 +1,5 @@
 #include "cards/lists.h"
+#include "evening/names.h"
 #include "party/party.h"
 
 namespace cartes {
@@ -25,9 +26,7 @@ const rami::Game* Party::finished_rami() const {
   return state_.rami && !is_in_play(GameKind::Rami) ? &state_.rami->game : nullptr;
 }
 
-bool Party::awaits_next_round() const {
-  return state_.rami && state_.rami->game.rules.is_match() && !check_next_round(state_.rami->game);
-}
+bool Party::awaits_next_round() const { return state_.rami && cartes::awaits_next_round(*state_.rami); }
 
 bool Party::set_rami_rules(const rami::Rules& rules) {
   if (!is_valid(rules)) return false;
@@ -39,8 +38,41 @@ bool Party::set_rami_rules(const rami::Rules& rules) {
 void Party::deal_rami(RamiTable table, std::uint64_t seed, Seconds now) {
   table.timed = state_.rami_timed && table.game.rules.clock > 0;
   table.bot_seed = seed_for_bots(seed);
-  state_.rami = succeed(state_.rami, std::move(table));
+  put_on_table(std::move(table));
   note_play(GameKind::Rami, now);
+}
+
+// A match and a day's deal make way for each other. A finished match is kept too, for its score sheet.
+void Party::put_on_table(RamiTable table) {
+  std::optional<Referee<Rami>> last = std::exchange(state_.rami, succeed(state_.rami, std::move(table)));
+  if (!last || is_daily(*last) == is_daily(*state_.rami)) return;
+  if (is_daily(*last) && !cartes::is_unfinished(*last)) last.reset();
+  state_.rami_aside = std::move(last);
+}
+
+const RamiTable* Party::find_rami(RamiGame game) const {
+  for (const std::optional<Referee<Rami>>* table : {&state_.rami, &state_.rami_aside}) {
+    if (*table && is_daily(**table) == (game == RamiGame::Daily)) return &**table;
+  }
+  return nullptr;
+}
+
+void Party::turn_to(RamiGame game) {
+  if (!state_.rami_aside || find_rami(game) != &*state_.rami_aside) return;
+  RamiTable table = *state_.rami_aside;
+  // The evening may have forgotten its players meanwhile, so they sit down again.
+  Roster rows = table.players;
+  for (int seat = 0; seat < std::ssize(rows); ++seat) {
+    if (rows[seat].bot || rows[seat].name == default_name(seat)) rows[seat].name.clear();
+  }
+  const std::vector<Player> known = seat_players(GameKind::Rami, rows);
+  for (std::size_t seat = 0; seat < known.size(); ++seat) table.players[seat].id = known[seat].id;
+  put_on_table(std::move(table));
+}
+
+bool Party::is_rami_timed() const {
+  const RamiTable* match = find_rami(RamiGame::Match);
+  return match != nullptr && match->timed;
 }
 
 void Party::start_rami(std::uint64_t seed, Seconds now) {
@@ -63,13 +95,15 @@ bool Party::start_rami_with(Roster guests, rami::Game game, std::uint64_t seed, 
 bool Party::replay_rami(std::uint64_t seed, Seconds now) {
   if (!state_.rami) return false;
   refresh(now);
+  turn_to(RamiGame::Match);
   const RamiTable& last = *state_.rami;
   RamiTable table{.players = last.guests ? last.players : seat_players(GameKind::Rami, state_.rami_roster),
                   .guests = last.guests};
   table.first_seat = seat_following(last.players, last.first_seat, table.players);
   table.game = rami::deal(static_cast<int>(table.players.size()), table.first_seat, seed,
                           last.guests ? last.game.rules : state_.rami_rules);
-  if (last.day == 0 && are_same_people(last.players, table.players)) carry_open_sheet(last.game, table.game);
+  if (!is_daily(last) && are_same_people(last.players, table.players))
+    carry_open_sheet(last.game, table.game);
   deal_rami(std::move(table), seed, now);
   return true;
 }

@@ -17,7 +17,7 @@ void Party::note_in_record() {
   if (count_rounds(state_.record) == 0) state_.settings.coach = false;
   const int seat = first_person(table.players);
   note_round(state_.record, table.game, seat, *strongest_bot(table.players));
-  if (table.day > 0) note_daily(state_.record, table.game, seat, table.day);
+  if (is_daily(table)) note_daily(state_.record, table.game, seat, table.day);
 }
 
 std::optional<rami::Level> Party::suggested_level() const {
@@ -49,7 +49,12 @@ bool Party::start_daily(Day day, Seconds now) {
 }
 
 std::optional<Day> Party::rami_day() const {
-  return state_.rami && state_.rami->day > 0 ? std::optional(state_.rami->day) : std::nullopt;
+  return state_.rami && is_daily(*state_.rami) ? std::optional(state_.rami->day) : std::nullopt;
+}
+
+std::optional<Day> Party::unfinished_daily() const {
+  const RamiTable* daily = find_rami(RamiGame::Daily);
+  return daily != nullptr && cartes::is_unfinished(*daily) ? std::optional(daily->day) : std::nullopt;
 }
 
 }  // namespace cartes

@@ -53,9 +53,14 @@ void note_round(Record& record, const rami::Game& round, int seat, rami::Level r
   }
 }
 
+const DailyResult* daily_result(const Record& record, std::optional<Day> day) {
+  return record.daily && record.daily->day == day ? &*record.daily : nullptr;
+}
+
 void note_daily(Record& record, const rami::Game& round, int seat, Day day) {
-  if (record.daily && record.daily->day == day) return;
-  int days = record.daily && record.daily->day == day - 1 ? record.daily->days_in_a_row : 0;
+  if (daily_result(record, day) != nullptr) return;
+  const DailyResult* eve = daily_result(record, day - 1);
+  int days = eve != nullptr ? eve->days_in_a_row : 0;
   add_to(days, 1);
   record.daily = {day, contains(winners(round), seat), scores(round)[seat], laid_by_turn(round, seat), days};
 }

@@ -55,6 +55,8 @@ int rung_of(rami::Level level);
 int count_rounds(const Record& record);
 // `round` is over, and the player had `seat`.
 void note_round(Record& record, const rami::Game& round, int seat, rami::Level rival);
+// Null unless the result that is kept is that day's.
+const DailyResult* daily_result(const Record& record, std::optional<Day> day);
 void note_daily(Record& record, const rami::Game& round, int seat, Day day);
 void note_solved(Record& record, int riddle);
 std::optional<rami::Level> suggested_after(const Record& record, rami::Level level);

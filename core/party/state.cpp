@@ -48,12 +48,26 @@ bool is_valid_table(const Referee<Sec>& table, const Ledger& ledger) {
   return true;
 }
 
-bool is_valid_table(const Referee<Rami>& table, const Ledger& ledger) {
+bool is_valid_round(const Referee<Rami>& table) {
   const int pause_ms = table.computers.pause_ms;
   return is_valid_revision(table.revision) && pause_ms >= 0 && pause_ms <= Computers::kPauseMs &&
          table.day >= 0 && table.day <= kMaxTotal && is_consistent(table.game) &&
-         has_index(table.players, table.first_seat) &&
-         are_seated(table.players, table.game.seats.size(), ledger, GameKind::Rami);
+         has_index(table.players, table.first_seat);
+}
+
+bool is_valid_table(const Referee<Rami>& table, const Ledger& ledger) {
+  return is_valid_round(table) && are_seated(table.players, table.game.seats.size(), ledger, GameKind::Rami);
+}
+
+// Its players need not be in the evening.
+bool is_valid_aside(const Referee<Rami>& table, const PartyState& state) {
+  const auto can_return = [&](const Player& player) {
+    return !player.name.empty() && (player.bot || (player.id > 0 && player.id < state.next_id));
+  };
+  return state.rami && is_daily(*state.rami) != is_daily(table) && is_valid_round(table) &&
+         table.players.size() == table.game.seats.size() &&
+         is_valid_list(table.players, GameKind::Rami, rami::kMaxPlayers) &&
+         std::ranges::all_of(table.players, can_return);
 }
 
 }  // namespace
@@ -78,7 +92,8 @@ bool is_valid(const PartyState& state) {
          is_valid(state.rami_rules) && state.rami_rules.clock > 0 &&
          (state.carte_blanche_unlocked || !state.sec_options.carte_blanche) &&
          (!state.sec || is_valid_table(*state.sec, evening.sec)) &&
-         (!state.rami || is_valid_table(*state.rami, evening.rami));
+         (!state.rami || is_valid_table(*state.rami, evening.rami)) &&
+         (!state.rami_aside || is_valid_aside(*state.rami_aside, state));
 }
 
 }  // namespace cartes

@@ -31,6 +31,8 @@ struct PartyState {
   bool rami_timed = true;
   rami::Rules rami_rules;  // Its clock is never 0: it is the one that rami_timed switches on.
   std::optional<Referee<Rami>> rami;
+  // The match that waits while `rami` is a day's deal, or the day's deal that waits for a match.
+  std::optional<Referee<Rami>> rami_aside;
   Record record;
 
   bool operator==(const PartyState&) const = default;

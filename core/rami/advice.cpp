@@ -1,5 +1,6 @@
 #include "rami/advice.h"
 
+#include "rami/arrange.h"
 #include "rami/guidance.h"
 #include "rami/solver.h"
 
@@ -8,6 +9,9 @@ namespace {
 
 // A rival with this many cards or fewer may go out at any turn.
 constexpr int kAlarmingHand = 3;
+// Weights by which a loose card outweighs the rest of a hand's features, and opening outweighs them all.
+constexpr float kLayingFirst = -300;
+constexpr float kOpeningFirst = 1000;
 
 struct Explanation {
   Reason reason;
@@ -74,6 +78,17 @@ Reason why_discard(const View& view, Card card) {
   return is_safer ? Reason::DiscardSafe : Reason::DiscardWeakest;
 }
 
+// If the hand shows the card in a meld and nowhere else, throwing it needs a word of its own.
+std::optional<Reason> why_break_meld(const View& view, Card card) {
+  std::optional<Reason> reason;
+  for (const Group& group : groups_in_order(view.hand, view.rules)) {
+    if (count_of(group.cards, card) == 0) continue;
+    if (group.kind != GroupKind::Meld) return std::nullopt;
+    reason = count_jokers(group.cards) > 0 ? Reason::FreeJoker : Reason::BreakMeld;
+  }
+  return reason;
+}
+
 Explanation explain_turn(const View& view, const Actions& moves) {
   const Action& last = moves.back();
   if (moves.front().kind == ActionKind::Undo) return why_undo(view);
@@ -87,10 +102,12 @@ Explanation explain_turn(const View& view, const Actions& moves) {
   }
   if (!laid.empty()) return {may_end_soon(view) ? Reason::LayBeforeTheEnd : Reason::LayMelds, laid};
   if (last.kind == ActionKind::Pass) return {Reason::Pass};
+  if (const std::optional<Reason> reason = why_break_meld(view, last.cards[0])) return {*reason, last.cards};
   Position kept = view;
   kept.hand = *without(view.hand, last.cards);
   const Cards held = laid_by(best_from(kept)->moves, kept);
   if (held.size() >= kMinMeld) return {Reason::HoldMelds, held};
+  if (!held.empty() && count_jokers(held) == 0) return {Reason::HoldLayOffs, held};
   kept.opened = true;
   kept.table.clear();
   if (!view.opened && laid_by(best_from(kept)->moves, kept).size() >= kMinMeld)
@@ -107,14 +124,21 @@ Explanation explain(const View& view, const Actions& moves) {
   return {view.rules.lay_taken && !can_lay_top(view) ? Reason::CannotLayTop : Reason::DrawInstead, {top}};
 }
 
-// The easy level's plain play, without its lapses.
-Style teaching_style() { return {.weights = style_of(Level::Easy).weights}; }
+Style advising_style(const View& view, Level opponent) {
+  // She cannot both warn that the hand may soon count, and say to keep what could be laid.
+  if (opponent == Level::Expert && !may_end_soon(view)) return style_of(Level::Expert);
+  // The easy level's plain play, without its lapses.
+  Style style{.weights = style_of(Level::Easy).weights};
+  // It opens if it can, then lays every card that it can. Short of an opening, its other weights seek one.
+  style.weights[kOpened] = kOpeningFirst;
+  if (view.opened || !view.rules.has_opening()) style.weights[kLoose] = kLayingFirst;
+  return style;
+}
 
 }  // namespace
 
 Adviser::Adviser(const View& view, std::uint64_t seed, Level opponent)
-    : view_(view),
-      thinker_(view, opponent == Level::Expert ? style_of(Level::Expert) : teaching_style(), seed) {}
+    : view_(view), thinker_(view, advising_style(view, opponent), seed) {}
 
 Advice Adviser::advice() const {
   auto [reason, cards] = explain(view_, thinker_.moves());

@@ -34,6 +34,10 @@ enum class Reason : std::uint8_t {
   Open,          // those laid, which make or finish an opening
   LayTaken,      // the taken card
   AwaitOpening,  // the discard: the hand has a meld, but not enough to open
+  // After the draw, under any rules.
+  HoldLayOffs,  // those that could go on the table's melds, but would lengthen them for the others too
+  BreakMeld,    // the discard: it is in a meld as the hand is ordered, but the rest promises more without it
+  FreeJoker,    // the discard: the same, in a meld that a joker holds together
 };
 
 struct Advice {

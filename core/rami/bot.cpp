@@ -38,6 +38,8 @@ Thinker::Thinker(View view, const Style& style, std::uint64_t seed)
     : view_(std::move(view)), style_(style), random_{seed} {
   // On its last turn before the turn limit only points count, so the bot plays the solver's turn.
   if (is_last_turn(view_)) style_.plans = false;
+  if (style_.minds_the_match && view_.rules.is_match())
+    style_.point_cost = match_point_cost(view_.rules, static_cast<int>(view_.seats.size()));
   if (style_.plans) knowledge_ = knowledge_of(view_);
 }
 

@@ -15,6 +15,8 @@ inline constexpr std::array kLadder{Level::Beginner, Level::Easy, Level::Normal,
 constexpr bool can_be_seated(Level level) { return level < Level::Network; }
 
 Style style_of(Level level);
+// A match goes to the lowest total, not to the most rounds won, so its points cost more.
+float match_point_cost(const Rules& rules, int players);
 std::string_view name_of(Level level);
 std::optional<Level> parse_level(std::string_view name);
 

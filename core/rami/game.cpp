@@ -67,8 +67,8 @@ std::vector<int> scores(const Game& game) {
   const bool went_out = game.seats[game.player].hand.empty();
   const int factor = game.rules.dry && went_out_dry(game) ? 2 : 1;
   for (const Seat& seat : game.seats) {
-    const bool is_flat = went_out && game.rules.flat_unopened && !seat.opened && !seat.hand.empty();
-    scored.push_back(factor * (is_flat ? kUnopenedScore : points(seat.hand, game.rules)));
+    scored.push_back(
+        factor * (went_out ? penalty(seat.hand, seat.opened, game.rules) : points(seat.hand, game.rules)));
   }
   return scored;
 }

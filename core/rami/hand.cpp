@@ -33,6 +33,10 @@ int points(const Cards& cards, const Rules& rules) {
   return total;
 }
 
+int penalty(const Cards& hand, bool opened, const Rules& rules) {
+  return rules.flat_unopened && !opened && !hand.empty() ? kUnopenedScore : points(hand, rules);
+}
+
 Cards full_pack() { return full_pack(Rules()); }
 
 Cards full_pack(const Rules& rules) {

@@ -19,7 +19,9 @@ class Builder {
     for (int left = grade.melds; left > 0; --left) hold(meld(), left <= grade.jokers);
     for (int left = grade.extensions; left > 0; --left) add_extension();
     for (int left = grade.swaps; left > 0; --left) add_swap();
-    position_.hand.emplace_back(1 + random_.below(kRankCount), suit());
+    // Compilers evaluate arguments in different orders.
+    const int rank = 1 + random_.below(kRankCount);
+    position_.hand.emplace_back(rank, suit());
     position_.opened = grade.melds == 0;
     random_.shuffle(position_.hand);
     for (std::size_t left = position_.table.size(); left > 1; --left)

@@ -68,6 +68,12 @@ std::optional<Rules> with_match(Rules rules, std::string_view word) {
   return is_valid(rules) && match_word(rules) == word ? std::optional(rules) : std::nullopt;
 }
 
+Rules as_long_as(const Rules& model, Rules rules) {
+  rules.match = model.match;
+  rules.goal = model.goal;
+  return rules;
+}
+
 }  // namespace
 
 std::span<const int> choices_of(Rule rule) { return {field_of(rule).choices.data(), field_of(rule).count}; }
@@ -115,9 +121,16 @@ Rules rules_of(Preset preset) { return *parse_rules(kPresetTexts[static_cast<int
 
 std::optional<Preset> preset_of(const Rules& rules) {
   for (const Preset preset : kPresets) {
-    if (with(rules_of(preset), Rule::Clock, rules.clock) == rules) return preset;
+    if (as_long_as(rules, with(rules_of(preset), Rule::Clock, rules.clock)) == rules) return preset;
   }
   return std::nullopt;
+}
+
+Rules with_preset(const Rules& rules, Preset preset) {
+  const Rules wanted = with(rules_of(preset), Rule::Clock, rules.clock);
+  const std::optional<Preset> current = preset_of(rules);
+  const bool has_own_length = current && as_long_as(rules_of(*current), rules) != rules;
+  return has_own_length ? as_long_as(rules, wanted) : wanted;
 }
 
 std::optional<Rules> with(Rules rules, std::string_view name, std::string_view value) {

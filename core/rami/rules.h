@@ -71,8 +71,10 @@ enum class Preset : std::uint8_t { Marlene, FiftyOne, SeventyOne, Thirty };
 inline constexpr std::array kPresets{Preset::Marlene, Preset::FiftyOne, Preset::SeventyOne, Preset::Thirty};
 
 Rules rules_of(Preset preset);
-// Whatever the clock, which is a matter of comfort.
+// Whatever the clock and the match's length, which do not change how a round is played.
 std::optional<Preset> preset_of(const Rules& rules);
+// Keeps the clock, and a length that was chosen for another preset.
+Rules with_preset(const Rules& rules, Preset preset);
 
 // As the console writes them. "rules" names a preset, and comes first since it resets the others.
 inline constexpr std::string_view kRuleNames =

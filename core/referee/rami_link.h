@@ -16,6 +16,8 @@ class RamiLink : public Link<Rami> {
  public:
   // Time has passed with the table in sight. Returns the milliseconds until this must be called again.
   virtual std::optional<int> pass_time(int elapsed_ms) = 0;
+  // A computer player on this device has yet to decide. Each `pass_time` then thinks one slice, and no more.
+  virtual bool is_thinking() const { return false; }
   // Whether people's turns are on the clock. `view().clock_ms` follows it.
   virtual bool is_timed() const = 0;
   // Shortens the computer players' pauses, until a person's turn.

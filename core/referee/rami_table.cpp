@@ -4,6 +4,14 @@ namespace cartes {
 
 static_assert(rami::kNoSeat == kBystander);
 
+bool awaits_next_round(const RamiTable& table) {
+  return table.game.rules.is_match() && !check_next_round(table.game);
+}
+
+bool is_unfinished(const RamiTable& table) {
+  return table.game.phase != rami::Phase::Over || awaits_next_round(table);
+}
+
 bool is_computer_to_play(const RamiTable& table) {
   return table.game.phase != rami::Phase::Over && table.players[table.game.player].bot;
 }

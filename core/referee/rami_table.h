@@ -20,6 +20,10 @@ struct RamiTable {
   bool operator==(const RamiTable&) const = default;
 };
 
+inline bool is_daily(const RamiTable& table) { return table.day > 0; }
+// The round is over, and its match has an end that is still to come.
+bool awaits_next_round(const RamiTable& table);
+bool is_unfinished(const RamiTable& table);
 bool is_computer_to_play(const RamiTable& table);
 // The round is timed, and a person is to play.
 bool clock_runs(const RamiTable& table);

@@ -116,6 +116,7 @@ void serialize(Archive& archive, PartyState& state) {
   field(archive, "rami", state.rami);
   sparse_field(archive, "record", state.record);
   sparse_field(archive, "sec_groups", state.sec_groups);
+  sparse_field(archive, "rami_aside", state.rami_aside);
 }
 
 }  // namespace cartes::save

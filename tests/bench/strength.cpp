@@ -50,29 +50,34 @@ void measure_strength(int expert_rounds) {
     Level player;
     Level rival;
     int players = kMinPlayers;
-    Preset preset = Preset::Marlene;
+    const char* rules = "";
   };
-  constexpr std::array<Pairing, 13> kPairings{{
+  constexpr std::array<Pairing, 18> kPairings{{
       {Beginner, Greedy},
       {Easy, Greedy},
       {Normal, Greedy},
+      {Network, Greedy},
       {Easy, Beginner},
       {Normal, Easy},
-      {Easy, Beginner, kMinPlayers, Preset::FiftyOne},
-      {Normal, Easy, kMinPlayers, Preset::FiftyOne},
+      {Easy, Beginner, kMinPlayers, "rules=51"},
+      {Normal, Easy, kMinPlayers, "rules=51"},
       {Expert, Network},
       {Expert, Greedy},
-      {Expert, Greedy, kMinPlayers, Preset::FiftyOne},
+      {Expert, Greedy, kMinPlayers, "rules=51"},
       {Expert, Normal},
-      {Expert, Normal, kMinPlayers, Preset::FiftyOne},
+      {Expert, Normal, kMinPlayers, "rules=51"},
+      {Expert, Normal, kMinPlayers, "rules=71"},
+      {Expert, Normal, kMinPlayers, "match=rounds:5"},
+      {Expert, Normal, kMaxPlayers, "match=rounds:5"},
+      {Expert, Normal, kMaxPlayers, "rules=51"},
       {Expert, Greedy, kMaxPlayers},
   }};
-  for (const auto& [player, rival, players, preset] : kPairings) {
+  for (const auto& [player, rival, players, rules] : kPairings) {
     // The simpler levels play quickly.
-    const int rounds = player == Expert ? expert_rounds : 2 * expert_rounds;
-    std::printf("%s against %d %s%s, %d rounds: ", std::string(name_of(player)).c_str(), players - 1,
-                std::string(name_of(rival)).c_str(), preset == Preset::Marlene ? "" : " in Rami 51", rounds);
-    print(play_match(style_of(player), style_of(rival), players, rounds, kFirstSeed, rules_of(preset)));
+    const int rounds = player == Expert || player == Network ? expert_rounds : 2 * expert_rounds;
+    std::printf("%s against %d %s [%s], %d rounds: ", std::string(name_of(player)).c_str(), players - 1,
+                std::string(name_of(rival)).c_str(), rules, rounds);
+    print(play_match(style_of(player), style_of(rival), players, rounds, kFirstSeed, *parse_rules(rules)));
   }
 }
 

@@ -92,6 +92,7 @@ class Trainer {
     style.network = &network_;
     style.imagined_draws = kImaginedDraws;
     style.samples = 0;
+    style.minds_the_match = false;
     for (const Feature feature : {kHeldCards, kHeldLayOffs, kSpareJokers, kFeedsTable, kHeldJokers}) {
       style.weights[feature] = (0.04F - 0.035F * progress) * centred(random_);
     }

@@ -64,6 +64,8 @@ void App::start() {
   // If another tab has the save, the parameter stays for the reload that takes the save over.
   if (asked && !store_->is_open_elsewhere()) platform::device::forget_parameter("jeu");
   navigate();
+  // After a change of language, the settings keep their history entry while their code loads.
+  platform::history::set_depth(static_cast<int>(kept_) - (once_loaded_ ? 0 : 1));
   platform::device::tell_parent("ready", asked ? url_name(*asked) : "", tutorial_only_.has_value());
   platform::call("shell.ready");
   started_ = true;
@@ -103,6 +105,7 @@ void App::await_code() {
     return;
   }
   toast_.clear();
+  ui::forget_announcements();
   Callback then = std::exchange(once_loaded_, {});
   if (state == platform::Download::Ready) return then();
   // A host keeps only the latest release's files.
@@ -192,7 +195,7 @@ void App::navigate() {
   if (page_changed) once_loaded_ = {};
   if (kept_ > 1) platform::games_code::load();
   if (!top().traits.is_behind_door) platform::front::close_door();
-  platform::history::set_depth(static_cast<int>(kept_) - 1);
+  if (started_) platform::history::set_depth(static_cast<int>(kept_) - 1);
   platform::device::keep_awake(
       std::ranges::any_of(stack_, [](const ScreenPtr& screen) { return screen->traits.keeps_awake; }));
   platform::call("display.tint", theme().css_top);

@@ -17,6 +17,7 @@ class App {
   explicit App(std::span<const GameEntry* const> games);
   // False if the frame must not be shown yet, because the save is still being read or written.
   bool draw();
+  bool work() { return stack_.back()->work(); }
 
   // Whatever a screen changes in it is saved when the frame ends.
   Lobby& lobby() { return store_->lobby(); }

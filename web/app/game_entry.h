@@ -37,6 +37,8 @@ struct GameEntry {
   void (*draw_room_rules)(App&, ui::List&, const VisitPtr&);
   // Its part of « Réglages », if it has one.
   void (*draw_settings)(ui::List&, Settings&);
+  // What the home screen calls resuming, if « Reprendre la partie » would not do.
+  std::string (*resume_words)(const Lobby&);
   // Whether its next game on this device would count sips.
   bool (*has_alcohol)(const Lobby&);
 

@@ -55,7 +55,12 @@ class Home : public Screen {
     Rect picture = is_tall ? Rect{} : area.cut_right(area.w * 0.52F);
     const Rect title = area.cut_bottom(style.size * 2.3F);
     if (!is_tall) picture.cut_top(kTouch);
-    ui::draw_poster(ui::home_poster(), is_tall ? area : picture.cut_bottom(std::min(picture.h, 130.F)));
+    // The picture glides aside for an offer. It starts where the page's early screen has it.
+    const bool has_offer =
+        platform::updates::ready() || platform::install::offer() != platform::InstallOffer::None;
+    const float aside = ui::smooth("offer", has_offer && ui::reached(made_at_ + 0.2) ? kTouch : 0);
+    ui::draw_poster(ui::home_poster(), is_tall ? area.cut_bottom(area.h - aside)
+                                               : picture.cut_bottom(std::min(picture.h, 130.F)));
     ui::heading(title, text::home_title(), style);
     ui::text(tagline, text::home_tagline(),
              {.size = is_tall ? 17.F : 15.F, .color = ui::kMuted, .align = style.align});
@@ -105,8 +110,10 @@ class Home : public Screen {
         app.open(room_gate(app, {.code = room_}));
       }
     } else if (const std::optional<GameKind> kind = app.lobby().resumable()) {
-      if (ui::main_button(area.cut_top(kButtonHeight, kGap), text::resume_game()))
-        app.open_when_loaded(app.game(*kind).resume);
+      const GameEntry& game = app.game(*kind);
+      const std::string words =
+          game.resume_words != nullptr ? game.resume_words(app.lobby()) : text::resume_game();
+      if (ui::main_button(area.cut_top(kButtonHeight, kGap), words)) app.open_when_loaded(game.resume);
     } else if (has_past && ui::button(area.cut_top(kButtonHeight, kGap), text::last_result())) {
       app.open_when_loaded(app.game(*app.lobby().last_played()).recap);
     }
@@ -121,6 +128,7 @@ class Home : public Screen {
   // Looked up again each time the home screen comes back.
   std::string room_;
   double looked_at_ = 0;
+  double made_at_ = ui::now();
 };
 
 }  // namespace

@@ -71,7 +71,7 @@ void draw_speech(Rect box, std::string_view words) {
     ui::fill(Rect::around(tail, 11, 11), ui::kText, 2);
   }
   ui::fill(box, ui::kText, 14);
-  ui::text(box.inset(10, 5), words, kSpeech);
+  ui::text(box.inset(10, box.h < kTouch ? 2 : 5), words, kSpeech);
 }
 
 void resume_game(App& app, GameKind kind) {
@@ -88,7 +88,8 @@ void start_game(App& app, GameKind kind, const Callback& start) {
                         .accept = text::new_game(),
                         .on_accept = seat,
                         .decline = text::resume_game(),
-                        .on_decline = [&app, kind] { resume_game(app, kind); }}));
+                        .on_decline = [&app, kind] { resume_game(app, kind); },
+                        .destroys = true}));
 }
 
 }  // namespace cartes::screens

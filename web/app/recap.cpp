@@ -110,7 +110,7 @@ void Recap::draw() {
     shown_ = all[tab_].ranking();
     ui::announce(shown_->headline);
   }
-  Rect body = begin_page(app, game_.recap_title(), game_.kind);
+  Rect body = begin_page(app, title(), game_.kind);
   Rect side = cut_actions(body, ui::is_sideways() ? body.h : stacked(2));
   const Rect actions = side.cut_bottom(stacked(2), kGap);
   draw_banner(ui::is_sideways() ? side

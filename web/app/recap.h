@@ -18,6 +18,7 @@ class Recap : public Screen {
     std::function<Ranking()> ranking;
   };
 
+  virtual const char* title() const { return game_.recap_title(); }
   // The first is shown first. The evening's comes last, from its second game on.
   virtual std::vector<Tab> tabs() const;
   virtual Ranking of_game() const = 0;

@@ -29,6 +29,9 @@ class Screen {
   // Paints the screen and handles its input.
   virtual void draw() = 0;
 
+  // One short slice of a long job, between two frames, after `platform::ask_for_work`. True if more remains.
+  virtual bool work() { return false; }
+
   // What « Aide » says here. Empty for the rules of the next game on this device.
   virtual std::vector<text::Topic> help_topics() const { return {}; }
 

@@ -10,6 +10,8 @@ export function createBridge(heap, services) {
   const encoder = new TextEncoder();
   /** @type {Map<number, Function>} */
   const methods = new Map();
+  /** @type {DataView} */
+  let view = new DataView(new ArrayBuffer(0));
   let returnedText = new Uint8Array();
 
   /** @param {number} address */
@@ -27,7 +29,7 @@ export function createBridge(heap, services) {
     /** @param {number} method @param {number} address @param {number} count */
     call(method, address, count) {
       const bytes = heap();
-      const view = new DataView(bytes.buffer);
+      if (view.buffer !== bytes.buffer) view = new DataView(bytes.buffer);
       const values = [];
       for (let at = address; values.length < count; at += ARGUMENT_BYTES) {
         const start = view.getUint32(at + 8, true);

@@ -1,21 +1,26 @@
+import { createTaskQueue } from './tasks.js';
+
 /**
  * Runs the game's passes, and none while nothing moves.
  * @param {(milliseconds: number, paint: boolean) => number} pass returns the wait until the next one, or -1
+ * @param {() => boolean} work does a slice of a long job, and says whether more remains
  * @param {(error: unknown) => void} onCrash
  */
-export function createFrames(pass, onCrash) {
+export function createFrames(pass, work, onCrash) {
   let requested = false;
   let running = false;
   let stopped = true;
   let timer = 0;
+  let working = false;
+  const later = createTaskQueue();
 
-  /** @param {boolean} paint */
-  function run(paint) {
+  /** @template T @param {() => T} task */
+  function guarded(task) {
     // A pass may move the focus or scroll a list. The events that this fires must not start a nested pass.
-    if (running || stopped) return -1;
+    if (running || stopped) return undefined;
     running = true;
     try {
-      return pass(performance.now(), paint);
+      return task();
     } catch (error) {
       stopped = true;
       onCrash(error);
@@ -25,9 +30,23 @@ export function createFrames(pass, onCrash) {
     }
   }
 
+  const run = (/** @type {boolean} */ paint) => guarded(() => pass(performance.now(), paint)) ?? -1;
+
+  function askForWork() {
+    if (!working) later(runSlice);
+    working = true;
+  }
+
+  function runSlice() {
+    working = false;
+    if (guarded(work)) askForWork();
+    else wake();
+  }
+
   function paint() {
     requested = false;
-    clearTimeout(timer);
+    if (timer) clearTimeout(timer);
+    timer = 0;
     const wait = run(true);
     if (wait === 0) wake();
     else if (wait > 0) timer = window.setTimeout(wake, wait);
@@ -41,6 +60,7 @@ export function createFrames(pass, onCrash) {
 
   return {
     wake,
+    askForWork,
     start() {
       stopped = false;
       paint();

@@ -1,5 +1,7 @@
 // The page's own home screen and invitation, which take a tap while the game is still on its way.
 import { createRoomMemory } from './room-memory.js';
+import { roomServer } from './room-server.js';
+import { mirrorsAGame } from './storage-mirror.js';
 
 /** The values of platform::Door in loading.h. */
 const Door = { untouched: 0, inUse: 1, join: 2, watch: 3 };
@@ -8,15 +10,6 @@ const part = (/** @type {string} */ selector) =>
   /** @type {HTMLInputElement} */ (document.querySelector(selector));
 const all = (/** @type {string} */ selector) =>
   /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
-
-/** Whether the game will offer to resume something, as far as localStorage tells. */
-function hasPast() {
-  try {
-    return /"last_played":"/.test(localStorage.getItem('cartes-sur-table/save.json') ?? '');
-  } catch {
-    return false;
-  }
-}
 
 /** @param {Record<string, string>} words @param {() => void} wake */
 export function createFront(words, wake) {
@@ -43,7 +36,7 @@ export function createFront(words, wake) {
   }
 
   function showHome() {
-    part('#front').classList.toggle('has-past', hasPast() || memory.latest() !== '');
+    part('#front').classList.toggle('has-past', mirrorsAGame() || memory.latest() !== '');
     for (const button of all('[data-wish]')) {
       // The game may take over between a press and its release.
       button.onpointerdown = () => (pressed = button.dataset.wish ?? '');
@@ -65,8 +58,7 @@ export function createFront(words, wake) {
 
   /** Anything but a room with a free seat is left to the game. @param {string} code */
   async function showDoor(code) {
-    const server = new URL(part('meta[name=rooms]').getAttribute('content') || '.', document.baseURI);
-    const room = await (await fetch(new URL(`rooms/${code}`, server), { cache: 'no-store' })).json();
+    const room = await (await fetch(new URL(`rooms/${code}`, roomServer()), { cache: 'no-store' })).json();
     if (isClosed || room.type !== 'invitation' || room.full) return;
     part('#door').classList.add(room.game);
     part('#door h1').textContent = words.room.replace('{}', code);
@@ -102,7 +94,9 @@ export function createFront(words, wake) {
   return {
     /** @param {number} share Of the download, from 0 to 1. */
     showProgress(share) {
-      document.body.style.setProperty('--arrived', `${100 * share}%`);
+      // In steps, and on that button alone: each change repaints whatever inherits it.
+      const arrived = `${5 * Math.round(20 * share)}%`;
+      for (const button of all('.early [aria-busy]')) button.style.setProperty('--arrived', arrived);
     },
     closeHome: () => void (part('#front').hidden = true),
     closeDoor,

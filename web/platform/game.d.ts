@@ -6,6 +6,7 @@ interface Game {
   bridge: ReturnType<typeof import('./bridge.js').createBridge>;
   _cartes_start(): number;
   _cartes_pass(milliseconds: number, paint: boolean): number;
+  _cartes_work(): number;
   _cartes_pointer(phase: number, x: number, y: number): void;
   _cartes_signal(signal: number, id: number): void;
 }

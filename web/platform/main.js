@@ -4,7 +4,9 @@ import { loadFonts } from './fonts.js';
 import { createFrames } from './frames.js';
 import { createGraphics } from './graphics.js';
 import { listenToInput } from './input.js';
+import { createRaster } from './raster.js';
 import { createServices } from './services.js';
+import { wakeDisk } from './storage-disk.js';
 
 const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -50,17 +52,28 @@ export function prepare(shell) {
   const heap = () => game.HEAPU8;
   const frames = createFrames(
     (milliseconds, paint) => game._cartes_pass(milliseconds, paint),
+    () => game._cartes_work() !== 0,
     () => shell.fail('crash'),
   );
   shell.wake = frames.wake;
-  const fonts = loadFonts();
   const graphics = createGraphics(/** @type {HTMLCanvasElement} */ (part('canvas')), heap, frames.wake);
   if (!graphics) return null;
+  const raster = createRaster(graphics.upload);
+  const fonts = loadFonts().then(raster.warmUp);
+  wakeDisk();
 
   return async (/** @type {ArrayBuffer} */ bytes, /** @type {string} */ englishPatterns) => {
     const [started] = await Promise.all([instantiate(bytes), fonts]);
     game = started.game;
-    const services = createServices({ ...started, shell, graphics, frames, element: part, englishPatterns });
+    const services = createServices({
+      ...started,
+      shell,
+      graphics,
+      raster,
+      frames,
+      element: part,
+      englishPatterns,
+    });
     game.bridge = createBridge(heap, services);
     if (!game._cartes_start()) return shell.fail('crash');
     listenToInput(part('stage'), game, frames);

@@ -44,6 +44,14 @@ export function createRaster(upload) {
   }
 
   return {
+    /** Loading a font, and the system's emoji above all, is slow the first time. */
+    warmUp() {
+      for (const title of [0, 1]) {
+        setFont(title, 40);
+        pen.fillText('Aé 🦊', 0, 40);
+      }
+    },
+
     /** @param {string} text @param {number} title @param {number} size */
     measure(text, title, size) {
       const zoom = setFont(title, size);

@@ -3,6 +3,7 @@ import ReconnectingSocket from 'partysocket/ws';
 import { encode } from 'uqr';
 import { copy } from './clipboard.js';
 import { unmarked } from './names.js';
+import { roomServer } from './room-server.js';
 
 const PING_MS = 8000;
 const PONG_WAIT_MS = 4000;
@@ -25,8 +26,7 @@ function addressWith(room) {
 
 /** @param {() => void} onNews */
 export function createLine(onNews) {
-  const named = /** @type {HTMLMetaElement} */ (document.querySelector('meta[name=rooms]')).content;
-  const server = new URL(named || '.', document.baseURI).href;
+  const server = roomServer();
   const title = document.title;
   /** Frames, and the plain words of platform/rooms.h. @type {string[]} */
   const inbox = [];

@@ -2,6 +2,7 @@
 // ui/semantics.cpp writes the description; the order of roles and flags is that of ui/semantics.h.
 import { createKeyboard } from './keyboard.js';
 import { unmarked } from './names.js';
+import { createTaskQueue } from './tasks.js';
 
 const ROLES = [
   { tag: 'p' },
@@ -18,15 +19,38 @@ const [IMAGE, FIELD, LIST] = [3, 7, 8];
 // How many scroll positions are kept, so that going back to a screen finds its list where it was left.
 const REMEMBERED_SCROLLS = 8;
 const Flag = { disabled: 1, on: 2, draggable: 4, primary: 8, inRow: 16, submits: 32 };
+const CLASSES = Object.entries({ draggable: Flag.draggable, primary: Flag.primary, 'in-row': Flag.inRow });
 // The bits above the flags hold a shortcut's letter.
 const SHORTCUT_SHIFT = 8;
 
-/** @typedef {{ element: HTMLElement, role: number, line: string, meaning?: string }} Mirror */
+/** @typedef {{ element: HTMLElement, role: number, line: string, list: number, box?: string, flags?: number, words?: string }} Mirror */
 
 /** @param {Element} element @param {string} name @param {string | false} value */
 function setAttribute(element, name, value) {
   if (value === false) element.removeAttribute(name);
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+const isInRow = (/** @type {Mirror} */ { flags = 0 }) => (flags & Flag.inRow) !== 0;
+
+/** @param {Mirror} mirror @param {number} flags */
+function showFlags(mirror, flags) {
+  const { element, role } = mirror;
+  const changed = mirror.flags === undefined ? -1 : mirror.flags ^ flags;
+  const has = (/** @type {number} */ flag) => (flags & flag) !== 0;
+  mirror.flags = flags;
+  if (element instanceof HTMLInputElement) {
+    element.enterKeyHint = has(Flag.submits) ? 'go' : 'done';
+    setAttribute(element, 'aria-invalid', has(Flag.on) && 'true');
+  }
+  const { state } = ROLES[role];
+  if (state && changed & Flag.on) setAttribute(element, state, String(has(Flag.on)));
+  // Unlike `disabled`, this lets a control keep the focus.
+  if (changed & Flag.disabled) setAttribute(element, 'aria-disabled', has(Flag.disabled) && 'true');
+  for (const [name, flag] of CLASSES) if (changed & flag) element.classList.toggle(name, has(flag));
+  const letter = flags >> SHORTCUT_SHIFT;
+  if (changed >> SHORTCUT_SHIFT)
+    setAttribute(element, 'aria-keyshortcuts', letter > 0 && String.fromCharCode(letter));
 }
 
 /**
@@ -53,6 +77,10 @@ export function createSemantics(root, liveRegion, game) {
   /** @type {Map<number, number>} */
   const scrolls = new Map();
   const keyboard = createKeyboard(root);
+  // Which elements there are, in which order and list.
+  let lastOutline = '';
+  // The elements change just after the frame, so that its picture waits neither for them nor for their layout.
+  const afterFrame = createTaskQueue();
   let usesPointer = true;
   addEventListener('pointerdown', () => (usesPointer = true), true);
   addEventListener('keydown', (event) => (usesPointer &&= event.target instanceof HTMLInputElement), true);
@@ -91,45 +119,30 @@ export function createSemantics(root, liveRegion, game) {
         game.wake();
       });
     }
-    return { element, role, line: '' };
+    return { element, role, line: '', list: 0 };
   }
 
   /** @param {Mirror} mirror @param {string[]} fields */
   function describe(mirror, [flagText, x, y, width, height, label, value, hint]) {
     const { element, role } = mirror;
-    const flags = Number(flagText);
-    Object.assign(element.style, {
-      left: `${x}px`,
-      top: `${y}px`,
-      width: `${width}px`,
-      height: `${height}px`,
-    });
-    // Sorting or dragging moves a whole hand, and changes nothing else.
-    const meaning = [flagText, height, label, value, hint].join('\t');
-    if (mirror.meaning === meaning) return;
-    mirror.meaning = meaning;
+    const box = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+    if (mirror.box !== box) element.style.cssText = mirror.box = box;
+    if (mirror.flags !== Number(flagText)) showFlags(mirror, Number(flagText));
+    // Sorting or picking changes a whole hand or table, but none of its words.
+    const words = [height, label, value, hint].join('\t');
+    if (mirror.words === words) return;
+    mirror.words = words;
     if (role === IMAGE || role === FIELD || role === LIST) setAttribute(element, 'aria-label', label);
     else if (element.textContent !== label) element.textContent = label;
     if (element instanceof HTMLInputElement) {
       if (element !== document.activeElement) element.value = value;
       element.placeholder = hint;
-      element.enterKeyHint = flags & Flag.submits ? 'go' : 'done';
-      setAttribute(element, 'aria-invalid', Boolean(flags & Flag.on) && 'true');
     } else if (role === LIST) {
       /** @type {HTMLElement} */ (element.firstElementChild).style.height = `${value}px`;
       setAttribute(element, 'tabindex', Number(value) > Number(height) && '0');
     } else {
       setAttribute(element, 'aria-description', hint || false);
     }
-    const { state } = ROLES[role];
-    if (state) setAttribute(element, state, String(Boolean(flags & Flag.on)));
-    // Unlike `disabled`, this lets a control keep the focus.
-    setAttribute(element, 'aria-disabled', Boolean(flags & Flag.disabled) && 'true');
-    element.classList.toggle('draggable', Boolean(flags & Flag.draggable));
-    element.classList.toggle('primary', Boolean(flags & Flag.primary));
-    element.classList.toggle('in-row', Boolean(flags & Flag.inRow));
-    const letter = flags >> SHORTCUT_SHIFT;
-    setAttribute(element, 'aria-keyshortcuts', letter > 0 && String.fromCharCode(letter));
   }
 
   /**
@@ -145,36 +158,62 @@ export function createSemantics(root, liveRegion, game) {
     /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
   }
 
+  /** Adds, removes and reorders elements. @param {Map<number, Mirror>} previous */
+  function rebuild(previous) {
+    /** @type {Map<Element, Element[]>} */
+    const children = new Map([[root, []]]);
+    let rowsChanged = false;
+    for (const mirror of mirrors.values()) {
+      const { element, role, list } = mirror;
+      rowsChanged ||= isInRow(mirror) && !element.isConnected;
+      children.get(mirrors.get(list)?.element.firstElementChild ?? root)?.push(element);
+      if (role === LIST) children.set(/** @type {Element} */ (element.firstElementChild), []);
+    }
+    for (const [id, mirror] of previous) {
+      if (mirrors.get(id) === mirror) continue;
+      mirror.element.remove();
+      rowsChanged ||= isInRow(mirror);
+    }
+    for (const [parent, elements] of children) arrange(parent, elements);
+    for (const [id, top] of scrolls) {
+      const list = mirrors.get(id)?.element;
+      if (list && !previous.has(id)) list.scrollTop = top;
+      if (!list && scrolls.size > REMEMBERED_SCROLLS) scrolls.delete(id);
+    }
+    if (rowsChanged) keyboard.mendRows();
+  }
+
+  /** @param {string} description @param {string} cutText what did not fit, if anything */
+  function apply(description, cutText) {
+    const focused = document.activeElement;
+    const previous = mirrors;
+    mirrors = new Map();
+    let outline = '';
+    let hasNewcomer = false;
+    for (const line of description.split('\n')) {
+      if (!line) continue;
+      const id = parseInt(line);
+      let mirror = previous.get(id);
+      if (mirror?.line !== line) {
+        const [, list, role, ...fields] = unmarked(line).split('\t');
+        if (mirror?.role !== Number(role)) [mirror, hasNewcomer] = [create(id, Number(role)), true];
+        describe(Object.assign(mirror, { line, list: Number(list) }), fields);
+      }
+      mirrors.set(id, mirror);
+      outline += `${id} ${mirror.list} `;
+    }
+    if (hasNewcomer || outline !== lastOutline) rebuild(previous);
+    lastOutline = outline;
+    setAttribute(root, 'data-cut', cutText || false);
+    keepFocus(focused);
+  }
+
   return {
-    /** @param {string} description @param {string} cutText what did not fit, if anything */
+    /** @param {string} description @param {string} cutText */
     update(description, cutText) {
-      const focused = document.activeElement;
-      const previous = mirrors;
-      mirrors = new Map();
-      /** @type {Map<Element, Element[]>} */
-      const children = new Map([[root, []]]);
-      for (const line of unmarked(description).split('\n').filter(Boolean)) {
-        const [id, list, role, ...fields] = line.split('\t');
-        const known = previous.get(Number(id));
-        const mirror = known?.role === Number(role) ? known : create(Number(id), Number(role));
-        if (mirror.line !== line) describe(mirror, fields);
-        mirror.line = line;
-        mirrors.set(Number(id), mirror);
-        children.get(mirrors.get(Number(list))?.element.firstElementChild ?? root)?.push(mirror.element);
-        if (mirror.role === LIST) children.set(/** @type {Element} */ (mirror.element.firstElementChild), []);
-      }
-      for (const [id, mirror] of previous) {
-        if (mirrors.get(id) !== mirror) mirror.element.remove();
-      }
-      for (const [parent, elements] of children) arrange(parent, elements);
-      for (const [id, top] of scrolls) {
-        const list = mirrors.get(id)?.element;
-        if (list && !previous.has(id)) list.scrollTop = top;
-        if (!list && scrolls.size > REMEMBERED_SCROLLS) scrolls.delete(id);
-      }
-      setAttribute(root, 'data-cut', cutText || false);
-      keyboard.mendRows();
-      keepFocus(focused);
+      // With no element yet, nothing could take a tap.
+      if (mirrors.size === 0) return apply(description, cutText);
+      afterFrame(() => apply(description, cutText));
     },
 
     /** @param {number} id */
@@ -185,8 +224,7 @@ export function createSemantics(root, liveRegion, game) {
 
     /** @param {number} id @param {number} top */
     scrollTo(id, top) {
-      const element = mirrors.get(id)?.element;
-      if (element) element.scrollTop = top;
+      afterFrame(() => mirrors.get(id)?.element.scrollTo(0, top));
     },
 
     /** @param {string} text */

@@ -9,6 +9,9 @@
 // The browser's smaller services, each named after its JavaScript file.
 namespace cartes::platform {
 
+// Has Screen::work called, between frames, until it is done. A frame follows.
+inline void ask_for_work() { call("frames.askForWork"); }
+
 namespace device {
 inline std::int64_t seconds() { return static_cast<std::int64_t>(call("device.seconds")); }
 // The date and time in words, in the phone's time zone.

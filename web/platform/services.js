@@ -5,7 +5,6 @@ import { createGamesCode } from './games-code.js';
 import { createHistory } from './history.js';
 import { Signal } from './input.js';
 import { createLanguage } from './language.js';
-import { createRaster } from './raster.js';
 import { createRoomMemory } from './room-memory.js';
 import { createRooms } from './rooms.js';
 import { createSemantics } from './semantics.js';
@@ -22,7 +21,8 @@ import { createVideo } from './video.js';
  * @param {Game} parts.game
  * @param {import('./main.js').Shell} parts.shell
  * @param {NonNullable<ReturnType<typeof import('./graphics.js').createGraphics>>} parts.graphics
- * @param {{ wake(): void, act(): void }} parts.frames
+ * @param {ReturnType<typeof import('./raster.js').createRaster>} parts.raster
+ * @param {ReturnType<typeof import('./frames.js').createFrames>} parts.frames
  * @param {(id: string) => HTMLElement} parts.element Finds an element of shell.html.
  * @param {Parameters<typeof createRooms>[1]} parts.addWasm
  * @param {string} parts.englishPatterns
@@ -31,7 +31,8 @@ export function createServices({
   game,
   shell,
   graphics,
-  frames: { wake, act },
+  raster,
+  frames: { wake, act, askForWork },
   element,
   addWasm,
   englishPatterns,
@@ -46,6 +47,7 @@ export function createServices({
 
   return {
     gamesCode,
+    frames: { askForWork },
     front: shell.front,
     language: createLanguage(englishPatterns),
     graphics,
@@ -57,7 +59,7 @@ export function createServices({
     display: createDisplay(element('stage'), wake),
     files: createFiles(wake),
     history: createHistory(() => signal(Signal.back, 0)),
-    raster: createRaster(graphics.upload),
+    raster,
     roomMemory: createRoomMemory(),
     rooms: createRooms({ act }, addWasm, gamesCode.loaded),
     semantics: createSemantics(element('semantics'), element('live'), {

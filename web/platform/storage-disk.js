@@ -2,6 +2,18 @@
 const FOLDER = '/cartes-sur-table';
 const SYNC_TIMEOUT_MS = 5000;
 
+// Asks for the list of databases, because loading would create ours.
+async function exists() {
+  try {
+    return (await indexedDB.databases()).some(({ name }) => name === FOLDER);
+  } catch {
+    return false;
+  }
+}
+
+/** The browser starts IndexedDB at the first request, which can be made while the wasm is on its way. */
+export const wakeDisk = () => void exists();
+
 /**
  * @param {Pick<Game, 'FS' | 'IDBFS'>} game
  * @param {() => boolean} isWriter False once another tab has the save: a late retry must not overwrite that tab's.
@@ -78,14 +90,7 @@ export function createDisk({ FS, IDBFS }, isWriter, onSettled) {
   document.addEventListener('visibilitychange', flush);
 
   return {
-    // Asks for the list of databases, because load() would create ours.
-    async exists() {
-      try {
-        return (await indexedDB.databases()).some(({ name }) => name === FOLDER);
-      } catch {
-        return false;
-      }
-    },
+    exists,
 
     load() {
       if (!mounted) {

@@ -15,6 +15,13 @@ function succeeds(use) {
   }
 }
 
+/** For the early home screen, which keeps room for « Reprendre la partie ». Only the wasm can read a save. */
+export function mirrorsAGame() {
+  let save = '';
+  succeeds(() => (save = localStorage.getItem(`${PREFIX}save.json`) ?? ''));
+  return save.includes('"last_played":"');
+}
+
 /** @returns {import('./storage.js').Store & { changedElsewhere(name: string): boolean, isAsLeft(): boolean }} */
 export function createMirror() {
   /** What this tab last read or wrote. @type {Map<string, string>} */

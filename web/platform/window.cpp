@@ -100,8 +100,10 @@ Display begin_pass() {
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = {display.width, display.height};
   io.DisplayFramebufferScale = {display.pixel_ratio, display.pixel_ratio};
-  // Circles get enough segments to stay within a quarter of a device pixel of a true circle.
-  ImGui::GetStyle().CircleTessellationMaxError = 0.25F / display.pixel_ratio;
+  // Circles get enough segments to stay within a quarter of a device pixel of a true circle, or half of one
+  // on a screen too dense for that to show.
+  ImGui::GetStyle().CircleTessellationMaxError =
+      (display.pixel_ratio > 2.5F ? 0.5F : 0.25F) / display.pixel_ratio;
   ImGui::NewFrame();
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(io.DisplaySize);

@@ -38,7 +38,7 @@ export const manifest = (words) => ({
       icons: [icon(`${game}-96`, 96)],
     })),
   screenshots: SCREENSHOTS.map(({ name, caption, width, height }) => ({
-    src: `screenshots/${name}.jpg`,
+    src: `screenshots/${name}${words.LANGUAGE === 'fr' ? '' : `-${words.LANGUAGE}`}.jpg`,
     sizes: `${width}x${height}`,
     type: 'image/jpeg',
     form_factor: width > height ? 'wide' : 'narrow',

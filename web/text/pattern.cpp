@@ -12,13 +12,11 @@ struct Filler {
   // `count` is what # stands for, inside a plural.
   void add(std::string_view rest, std::string_view count) {
     while (!rest.empty()) {
-      for (const char byte : take_until(rest, '{')) {
-        if (byte == '#' && !count.empty()) {
-          text += count;
-        } else {
-          text += byte;
-        }
-      }
+      std::string_view words = take_until(rest, '{');
+      for (std::size_t mark = 0; !count.empty() && (mark = words.find('#')) != Text::npos;
+           words.remove_prefix(mark + 1))
+        text.append(words.substr(0, mark)).append(count);
+      text += words;
       if (!rest.empty()) add_field(take_until(rest, '}'), count);
     }
   }

@@ -43,9 +43,11 @@ Cards before_extension(const Cards& meld) {
   return set ? Cards(sorted.begin(), sorted.begin() + rami::kMinMeld) : meld;
 }
 
+// More cards would not fit a speech bubble.
+constexpr int kMostNamed = 3;
+
 // The first move of the advice, whose cards the screen picks.
 Text first_step(const rami::Advice& advice) {
-  constexpr int kMostNamed = 3;
   const rami::Action& move = advice.moves.front();
   const int count = static_cast<int>(advice.picked.size());
   const Text cards = count > kMostNamed ? these_cards(count) : the_cards(advice.picked);
@@ -158,6 +160,11 @@ Text step_words(const rami::Action& move, const Cards& picked) {
   return riddle_step(first_step({.moves = {move}, .picked = picked}));
 }
 
+Text said_aloud(const Text& words, const Cards& picked) {
+  return std::ssize(picked) > kMostNamed ? one_then_another(words, those_cards_are(the_cards(picked)))
+                                         : words;
+}
+
 Text advice_words(const rami::Advice& advice) {
   using enum rami::Reason;
   const Text top = the_cards(advice.cards);
@@ -180,6 +187,9 @@ Text advice_words(const rami::Advice& advice) {
     case LayBeforeTheEnd: return advise_lay_before_end(first_step(advice));
     case LayMelds: return advise_lay(first_step(advice));
     case HoldMelds: return advise_hold(thrown);
+    case HoldLayOffs: return advise_hold_lay_offs(thrown, top);
+    case BreakMeld: return advise_break_meld(thrown);
+    case FreeJoker: return advise_free_joker(thrown);
     case DiscardTwin: return advise_discard_twin(thrown);
     case DiscardLoner: return advise_discard_loner(thrown);
     case DiscardSafe: return advise_discard_safe(thrown);
@@ -197,10 +207,9 @@ Text advice_words(const rami::Advice& advice) {
 }
 
 Text lesson_words(const rami::Lesson& lesson, std::string_view name) {
-  const int turn = lesson.played.turn + 1;
   const Text steps = listed(steps_of(lesson.better.moves));
-  if (lesson.better.points == 0) return could_have_won(!name.empty(), name, turn, steps);
-  return could_have_kept_less(!name.empty(), name, turn, lesson.better.points, lesson.played.kept, steps);
+  if (lesson.better.points == 0) return could_have_won(!name.empty(), name, lesson.played.turn + 1, steps);
+  return could_have_kept_less(!name.empty(), name, lesson.better.points, lesson.played.kept, steps);
 }
 
 }  // namespace cartes::text

@@ -32,6 +32,8 @@ std::vector<Text> turn_log(const std::vector<rami::Event>& history, const std::v
 // One move of a puzzle's solution. `picked` are the cards that it takes from the hand.
 Text step_words(const rami::Action& move, const Cards& picked);
 Text advice_words(const rami::Advice& advice);
+// Advice or a step for a screen reader, with the picked cards that the words only count.
+Text said_aloud(const Text& words, const Cards& picked);
 // It opens with `name`, unless that is empty.
 Text lesson_words(const rami::Lesson& lesson, std::string_view name = {});
 

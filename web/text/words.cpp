@@ -39,9 +39,9 @@ Text isolated(std::string_view name) {
   // U+2060 (typeset::kNameMark) after a space forbids a line break there. It also marks a long name as one
   // that may be cut with an ellipsis.
   constexpr int kShortName = 5;
-  Text whole;
-  for (const char byte : name) whole += byte == ' ' ? Text(" \u2060") : Text(1, byte);
-  if (name_length(name) > kShortName && whole.size() == name.size()) whole += "\u2060";
+  Text whole(name);
+  for (std::size_t at = 0; (at = whole.find(' ', at)) != Text::npos;) whole.insert(++at, "\u2060");
+  if (whole.size() == name.size() && name_length(name) > kShortName) whole += "\u2060";
   return right_to_left ? "\u2068" + whole + "\u2069" : whole;
 }
 

@@ -38,7 +38,7 @@ void draw_art(const Art& art, Rect box, Color ink) {
   const float ratio = display().pixel_ratio;
   const bool mirrored = art.symmetric && box.w * ratio > kMirroredWidth;
   const auto pixels = [&](float length) {
-    return mirrored ? 2 * std::round(length * ratio / 2) : std::round(length * ratio);
+    return mirrored ? 2 * rounded(length * ratio / 2) : rounded(length * ratio);
   };
   const float width = pixels(box.w);
   const float height = pixels(box.h);

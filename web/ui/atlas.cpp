@@ -15,11 +15,13 @@ constexpr int kLargeSide = 4096;
 // Untextured shapes sample the middle of a white square in the atlas's corner.
 constexpr int kWhiteSide = 4;
 
-packing::Shelves shelves;
+packing::Grid grid;
 int side = kUsualSide;
 double generation = 0;
 int overflows_in_a_row = 0;
 bool overflowed = false;
+int starts = 0;
+std::optional<SpriteUse> use_so_far;
 
 // The corners on the screen and those in the atlas are all in device pixels.
 void draw_quad(ImVec2 from, ImVec2 to, ImVec2 source_from, ImVec2 source_to) {
@@ -29,7 +31,7 @@ void draw_quad(ImVec2 from, ImVec2 to, ImVec2 source_from, ImVec2 source_to) {
   list->PrimRectUV(from / ratio, to / ratio, source_from / side, source_to / side, kWhite);
 }
 
-ImVec2 on_a_pixel(ImVec2 point) { return {std::round(point.x), std::round(point.y)}; }
+ImVec2 on_a_pixel(ImVec2 point) { return {rounded(point.x), rounded(point.y)}; }
 
 }  // namespace
 
@@ -41,10 +43,11 @@ void begin_atlas() {
     if (overflows_in_a_row > 1) side = kLargeSide;
     generation = current;
     overflowed = false;
-    shelves = {side, kWhiteSide + 2};
+    ++starts;
+    grid = {side, kWhiteSide + 2};
     platform::call("graphics.clearAtlas", side, kWhiteSide);
   }
-  shelves.begin_frame();
+  grid.begin_frame();
   ImGui::GetDrawListSharedData()->TexUvWhitePixel = ImVec2(kWhiteSide, kWhiteSide) / (2.F * side);
 }
 
@@ -52,10 +55,24 @@ bool atlas_overflowed() { return overflowed; }
 
 AtlasSlot atlas_slot(std::uint64_t key, int width, int height) {
   if (width <= 0 || height <= 0) return {};
-  if (const auto place = shelves.place(key, width, height)) return {place->area, place->is_new};
+  if (const auto place = grid.place(key, width, height)) {
+    const std::pair sprite(key, place->area);
+    if (use_so_far && std::ranges::count(use_so_far->sprites, sprite) == 0)
+      use_so_far->sprites.push_back(sprite);
+    return {place->area, place->is_new};
+  }
   // What does not fit even in an empty, large atlas is left out, rather than tried for ever.
   overflowed = overflows_in_a_row < 2;
   return {};
+}
+
+void begin_sprite_use() { use_so_far = SpriteUse{starts, {}}; }
+SpriteUse end_sprite_use() { return *std::exchange(use_so_far, std::nullopt); }
+
+bool use_again(const SpriteUse& use) {
+  return use.atlas == starts && std::ranges::all_of(use.sprites, [](const auto& sprite) {
+           return grid.find(sprite.first) == sprite.second;
+         });
 }
 
 void draw_sprite(Sprite sprite, ImVec2 center, float scale) {

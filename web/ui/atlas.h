@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
+#include <vector>
 
-#include "packing/shelves.h"
+#include "packing/grid.h"
 #include "ui/rect.h"
 #include "ui/theme.h"
 
@@ -22,6 +24,17 @@ void begin_atlas();
 // Whether a sprite of this frame did not fit. If so, the next frame starts from an empty atlas.
 bool atlas_overflowed();
 AtlasSlot atlas_slot(std::uint64_t key, int width, int height);
+// The sprites that some triangles sample.
+struct SpriteUse {
+  int atlas = 0;
+  std::vector<std::pair<std::uint64_t, Sprite>> sprites;
+};
+
+void begin_sprite_use();
+SpriteUse end_sprite_use();
+// Counts them as drawn in this frame. False if one of them has lost its place.
+bool use_again(const SpriteUse& use);
+
 // Draws a sprite aligned on whole device pixels, so that it stays sharp.
 void draw_sprite(Sprite sprite, ImVec2 center, float scale = 1);
 // Draws a symmetric picture from its top left quarter, which must reach one pixel past each axis of symmetry.

@@ -4,6 +4,7 @@
 #include "ui/control.h"
 #include "ui/motion.h"
 #include "ui/semantics.h"
+#include "ui/still.h"
 
 namespace cartes::ui {
 namespace {
@@ -22,6 +23,7 @@ void begin_frame(double seconds) {
   begin_motion(seconds);
   begin_atlas();
   begin_semantics();
+  begin_stills();
 }
 
 double end_frame(bool paint) {

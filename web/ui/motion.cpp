@@ -19,6 +19,7 @@ struct Follower {
 
 double current_time = 0;
 double next_wake = -1;
+int wakes = 0;
 std::vector<Follower> followers;
 
 }  // namespace
@@ -26,6 +27,7 @@ std::vector<Follower> followers;
 void begin_motion(double seconds) {
   current_time = seconds;
   next_wake = -1;
+  wakes = 0;
   std::erase_if(followers, [](const Follower& follower) { return !follower.seen; });
   for (Follower& follower : followers) follower.seen = false;
 }
@@ -33,7 +35,10 @@ void begin_motion(double seconds) {
 double end_motion() { return next_wake; }
 double now() { return current_time; }
 
+int count_wakes() { return wakes; }
+
 void wake_in(double seconds) {
+  ++wakes;
   if (next_wake < 0 || seconds < next_wake) next_wake = std::max(seconds, 0.0);
 }
 

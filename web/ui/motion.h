@@ -10,6 +10,8 @@ double end_motion();
 
 double now();
 void wake_in(double seconds);
+// Goes up each time that this frame asks for another.
+int count_wakes();
 // Whether that time has come; if not, a frame will be drawn when it does.
 bool reached(double time);
 

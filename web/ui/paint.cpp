@@ -2,6 +2,7 @@
 
 #include <imgui_internal.h>
 
+#include <array>
 #include <cmath>
 
 namespace cartes::ui {
@@ -29,19 +30,27 @@ void disc(ImVec2 center, float radius, Color color) { list().AddCircleFilled(cen
 void glow(Rect box, Color color) {
   constexpr int kRays = 32;
   constexpr int kRings = 8;
-  list().PrimReserve(6 * kRays * kRings, kRays * (kRings + 1));
-  const unsigned first = list()._VtxCurrentIdx;
+  static const std::array<ImVec2, kRays> kDirections = [] {
+    std::array<ImVec2, kRays> all;
+    for (int ray = 0; ray < kRays; ++ray)
+      all[ray] = {std::cos(2 * IM_PI * ray / kRays), std::sin(2 * IM_PI * ray / kRays)};
+    return all;
+  }();
+  ImDrawList& mesh = list();
+  const ImVec2 center = box.center();
+  mesh.PrimReserve(6 * kRays * kRings, kRays * (kRings + 1));
+  const unsigned first = mesh._VtxCurrentIdx;
   for (int level = 0; level <= kRings; ++level) {
     const float reach = static_cast<float>(level) / kRings;
+    const Color shade = faded(color, 1 - reach * reach * (3 - 2 * reach));
     for (int ray = 0; ray < kRays; ++ray) {
-      const float angle = 2 * IM_PI * ray / kRays;
-      list().PrimWriteVtx(box.center() + ImVec2(std::cos(angle) * box.w, std::sin(angle) * box.h) * reach,
-                          list()._Data->TexUvWhitePixel, faded(color, 1 - reach * reach * (3 - 2 * reach)));
+      mesh.PrimWriteVtx(center + kDirections[ray] * ImVec2(box.w * reach, box.h * reach),
+                        mesh._Data->TexUvWhitePixel, shade);
       if (level == kRings) continue;
       const unsigned here = first + level * kRays + ray;
       const unsigned next = first + level * kRays + (ray + 1) % kRays;
       for (const unsigned index : {here, next, next + kRays, here, next + kRays, here + kRays})
-        list().PrimWriteIdx(index);
+        mesh.PrimWriteIdx(index);
     }
   }
 }

@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace cartes::ui {
 
@@ -63,6 +64,9 @@ struct Rect {
 
   bool operator==(const Rect&) const = default;
 };
+
+// Wasm has an instruction for this, and none for std::round.
+inline float rounded(float value) { return std::floor(value + 0.5F); }
 
 inline float mix(float from, float to, float amount) { return from + (to - from) * amount; }
 

@@ -1,8 +1,8 @@
 #include "ui/semantics.h"
 
-#include <array>
 #include <charconv>
 #include <cmath>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -27,18 +27,24 @@ std::string published_cut_text;
 std::vector<ImGuiID> ids;
 OpenList open_list;
 
-void add_number(long long number) {
-  std::array<char, 20> digits{};
-  description.append(digits.data(),
-                     std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr - digits.data());
-  description += '\t';
+void add_numbers(std::initializer_list<std::int64_t> numbers) {
+  constexpr int kWidest = 12;
+  const std::size_t start = description.size();
+  description.resize(start + kWidest * numbers.size());
+  char* end = &description[start];
+  for (const std::int64_t number : numbers) {
+    if (number < 0) *end++ = '-';
+    end = std::to_chars(end, end + kWidest - 2, static_cast<std::uint32_t>(std::abs(number))).ptr;
+    *end++ = '\t';
+  }
+  description.resize(end - description.data());
 }
 
 void add_text(std::string_view text, char end) {
   const std::size_t start = description.size();
   description += text;
-  for (std::size_t index = start; index < description.size(); ++index) {
-    if (description[index] == '\t' || description[index] == '\n') description[index] = ' ';
+  for (char& byte : std::span(description).subspan(start)) {
+    if (byte == '\t' || byte == '\n') byte = ' ';
   }
   description += end;
 }
@@ -63,18 +69,14 @@ ImGuiID report(const Node& node) {
   ImGuiID id = id_of(node.key.empty() ? node.label : node.key);
   while (id == 0 || std::ranges::find(ids, id) != ids.end()) ++id;
   ids.push_back(id);
-  add_number(id);
-  add_number(open_list.id);
-  add_number(static_cast<int>(node.role));
-  add_number((node.enabled ? 0 : 1) | (node.on ? 2 : 0) | (node.draggable ? 4 : 0) | (node.primary ? 8 : 0) |
-             (node.in_row ? 16 : 0) | (node.submits ? 32 : 0) | node.shortcut << 8);
+  const int flags = (node.enabled ? 0 : 1) | (node.on ? 2 : 0) | (node.draggable ? 4 : 0) |
+                    (node.primary ? 8 : 0) | (node.in_row ? 16 : 0) | (node.submits ? 32 : 0) |
+                    node.shortcut << 8;
   // Edges are rounded rather than sizes, so that neighbours never overlap.
   const Rect box = node.box.moved(-open_list.origin.x, -open_list.origin.y);
   const auto pixel = [](float value) { return static_cast<int>(std::floor(value + 0.51F)); };
-  add_number(pixel(box.x));
-  add_number(pixel(box.y));
-  add_number(pixel(box.right()) - pixel(box.x));
-  add_number(pixel(box.bottom()) - pixel(box.y));
+  add_numbers({id, open_list.id, static_cast<int>(node.role), flags, pixel(box.x), pixel(box.y),
+               pixel(box.right()) - pixel(box.x), pixel(box.bottom()) - pixel(box.y)});
   add_text(node.label, '\t');
   add_text(node.value, '\t');
   add_text(node.hint, '\n');
@@ -88,6 +90,8 @@ void describe(Rect box, std::string_view picture) {
 void report_cut_text(std::string_view text) {
   if (!is_covered()) cut_text = text;
 }
+
+bool has_cut_text() { return !cut_text.empty(); }
 
 ImGuiID begin_list(Rect box, std::string_view label) {
   open_list.id = report({.role = Role::List, .box = box, .label = label});

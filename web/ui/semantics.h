@@ -39,6 +39,7 @@ void publish_semantics();
 ImGuiID report(const Node& node);
 void describe(Rect box, std::string_view picture);
 void report_cut_text(std::string_view text);
+bool has_cut_text();
 
 // Nodes reported between begin_list and end_list belong to the list, and are placed relative to `origin`.
 ImGuiID begin_list(Rect box, std::string_view label);

@@ -41,7 +41,7 @@ std::unordered_map<std::uint64_t, Layout> layouts;
 std::unordered_map<std::uint64_t, float> word_widths;
 
 float preferred_size(const TextStyle& style) {
-  return std::round(style.size * (preferences().large_text ? kLargeText : 1));
+  return rounded(style.size * (preferences().large_text ? kLargeText : 1));
 }
 
 float measure(std::string_view word, bool title, float size) {
@@ -80,8 +80,7 @@ Layout shrink(std::string_view text, const TextStyle& style, float size, float w
 
 const Layout& fit(std::string_view text, const TextStyle& style, float size, float width, float height) {
   const std::uint64_t key = hash_of(
-      text,
-      {size, std::round(width), std::round(height), display().pixel_ratio, static_cast<float>(style.align)},
+      text, {size, rounded(width), rounded(height), display().pixel_ratio, static_cast<float>(style.align)},
       style.title ? 1 : 0);
   if (const auto known = layouts.find(key); known != layouts.end()) return known->second;
   if (layouts.size() >= kRememberedLayouts) layouts.clear();
@@ -148,7 +147,7 @@ void heading(Rect box, std::string_view text, const TextStyle& style, int level)
 }
 
 void glyph(ImVec2 center, std::string_view text, const TextStyle& style, float room) {
-  const float size = std::round(style.size * 2) / 2;
+  const float size = rounded(style.size * 2) / 2;
   for (const Line& line : fit(text, style, size, kUnbounded, kUnbounded).lines) {
     draw_line(line, center, room > 0 ? std::min(room, line.width) : line.width, size, style);
   }

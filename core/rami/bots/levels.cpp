@@ -54,7 +54,14 @@ Style style_of(Level level) {
           .point_cost = 0.001F,
           .holds = true,
           .imagined_draws = kCardCount,
-          .samples = 48};
+          .samples = 16,
+          .minds_the_match = true};
+}
+
+float match_point_cost(const Rules& rules, int players) {
+  if (players > kMinPlayers || !rules.has_opening()) return 0.015F;
+  // A lone rival who must open is often caught with a full hand, so going out first saves points too.
+  return rules.opening > 51 ? 0.004F : 0.001F;
 }
 
 std::string_view name_of(Level level) { return kNames[static_cast<int>(level)]; }

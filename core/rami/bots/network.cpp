@@ -1,5 +1,7 @@
 #include "rami/bots/network.h"
 
+#include <cmath>
+
 namespace cartes::rami {
 namespace {
 
@@ -17,12 +19,30 @@ Network unpack(const std::int16_t* steps, int units, int first, int end) {
   return network;
 }
 
-Network::Layer summed(const Network& network, Network::Layer sums, const Outlook& outlook, int first,
+struct Term {
+  float value;
+  const float* weights;
+
+  [[gnu::always_inline]] float of(int unit) const { return value * weights[unit]; }
+};
+
+// Half of a play-out's time is spent here. Each pass over the units adds four features that are not zero, in
+// their order. The last pass is padded with zeros.
+Network::Layer summed(const Network& network, const Network::Layer& start, const Outlook& outlook, int first,
                       int end) {
+  constexpr int kAtOnce = 4;
+  std::array<Term, kFeatureCount + kAtOnce> terms;
+  int count = 0;
   for (int feature = first; feature < end; ++feature) {
-    const float value = outlook[feature];
-    if (value == 0) continue;
-    for (int unit = 0; unit < Network::kUnits; ++unit) sums[unit] += value * network.inputs[feature][unit];
+    terms[count] = {outlook[feature], network.inputs[feature].data()};
+    count += static_cast<int>(outlook[feature] != 0);
+  }
+  while (count % kAtOnce != 0) terms[count++] = {0, network.biases.data()};
+  Network::Layer sums = start;
+  for (int at = 0; at < count; at += kAtOnce) {
+    const auto [a, b, c, d] = std::array{terms[at], terms[at + 1], terms[at + 2], terms[at + 3]};
+    for (int unit = 0; unit < Network::kUnits; ++unit)
+      sums[unit] = sums[unit] + a.of(unit) + b.of(unit) + c.of(unit) + d.of(unit);
   }
   return sums;
 }
@@ -47,12 +67,13 @@ const Network& yardstick_network() {
 }
 
 Network::Layer Network::shared_sums(const Outlook& outlook) const {
-  return summed(*this, biases, outlook, 0, kLoose);
+  return summed(*this, biases, outlook, 0, kFirstByDiscard);
 }
 
 Network::Layer Network::units(const Outlook& outlook, const Layer& shared) const {
-  Layer sums = summed(*this, shared, outlook, kLoose, kFeatureCount);
-  for (float& sum : sums) sum = sum > 0 ? sum : 0;
+  Layer sums = summed(*this, shared, outlook, kFirstByDiscard, kFeatureCount);
+  // Exactly max(sum, 0), with no branch.
+  for (float& sum : sums) sum = (sum + std::abs(sum)) / 2;
   return sums;
 }
 

@@ -25,7 +25,7 @@ struct Network {
   Layer to_points;
   Forecast base;
 
-  // The sums of the features before kLoose, which every discard of an approach shares.
+  // The sums of the features before kFirstByDiscard, which every discard of an approach shares.
   Layer shared_sums(const Outlook& outlook) const;
   Layer units(const Outlook& outlook, const Layer& shared) const;
   Layer units(const Outlook& outlook) const { return units(outlook, shared_sums(outlook)); }

@@ -133,6 +133,7 @@ void Surveyor::survey_opening_outs(Faces loose) {
 
 const Outlook& Surveyor::survey(const Approach& approach) {
   loose_ = approach.loose;
+  loose_points_ = loose_.points();
   held_ = spare_ = held_ends_ = ends_ = run_ends_ = swaps_ = table_ends_ = table_swaps_ = 0;
   const auto add_meld = [&](const Pattern& meld, bool planned, bool on_table) {
     const Faces ends = meld.ends();
@@ -188,24 +189,25 @@ const Outlook& Surveyor::survey(const Approach& approach) {
   outlook_[kSpareCards] = share(count(spare_), 4);
   outlook_[kLayOffOuts] = outs(ends_ | swaps_);
   outlook_[kSwapOuts] = outs(swaps_);
+  const int left = loose_.size() - 1;
+  outlook_[kLoose] = share(left, 6);
+  for (int feature = kLooseTwo; feature <= kLooseSix; ++feature) {
+    outlook_[feature] = flag(left >= 2 + feature - kLooseTwo);
+  }
   return outlook_;
 }
 
 const Outlook& Surveyor::after_discarding(Faces discard) {
   Bag loose = loose_;
   loose.remove(discard);
-  survey_loose(loose);
+  survey_loose(loose, loose_points_ - highest_points(discard));
   survey_discard(discard);
   if (puzzle_.lacks_opening()) survey_opening_outs(loose.once);
   return outlook_;
 }
 
-void Surveyor::survey_loose(Bag loose) {
+void Surveyor::survey_loose(Bag loose, int points) {
   const int size = loose.size();
-  outlook_[kLoose] = share(size, 6);
-  for (int feature = kLooseTwo; feature <= kLooseSix; ++feature) {
-    outlook_[feature] = flag(size >= 2 + feature - kLooseTwo);
-  }
   const Faces near = partners(loose.once);
   const int pairs = disjoint_pairs(loose.once & near);
   const Faces melding = completions(loose.once);
@@ -241,9 +243,8 @@ void Surveyor::survey_loose(Bag loose) {
   }
   outlook_[kWinningOuts] = winning;
 
-  const int loose_points = loose.points();
-  outlook_[kLoosePoints] = share(loose_points, 40);
-  outlook_[kHandPoints] = share(loose_points + held_points_, 80);
+  outlook_[kLoosePoints] = share(points, 40);
+  outlook_[kHandPoints] = share(points + held_points_, 80);
   outlook_[kPointsAtRisk] = outlook_[kHandPoints] * outlook_[kThreat];
 }
 

@@ -48,7 +48,7 @@ enum Feature : std::uint8_t {
   kSpareCards,  // cards that a meld held in the hand can do without
   kLayOffOuts,
   kSwapOuts,
-  // The loose cards. From here on, a feature depends on the discard.
+  // The loose cards, once one of them is discarded.
   kLoose,
   kLooseTwo,  // at least two loose cards, and so on
   kLooseThree,
@@ -83,6 +83,9 @@ enum Feature : std::uint8_t {
   kFeatureCount
 };
 
+// The features before this one are the same whichever loose card is discarded.
+inline constexpr Feature kFirstByDiscard = kTwins;
+
 using Outlook = std::array<float, kFeatureCount>;
 
 // A way to play a turn, with only the discard left to choose.
@@ -99,7 +102,7 @@ class Surveyor {
  public:
   Surveyor(const Knowledge& known, const Puzzle& puzzle);
 
-  // Returns an outlook that holds the features before kLoose.
+  // Returns an outlook that holds the features before kFirstByDiscard.
   const Outlook& survey(const Approach& approach);
   const Outlook& after_discarding(Faces discard);
 
@@ -109,7 +112,7 @@ class Surveyor {
   void survey_rivals();
   bool survey_opening(const Approach& approach);
   void survey_opening_outs(Faces loose);
-  void survey_loose(Bag loose);
+  void survey_loose(Bag loose, int points);
   void survey_discard(Faces discard);
 
   const Knowledge& known_;
@@ -117,6 +120,7 @@ class Surveyor {
   float per_out_;
   Outlook outlook_{};
   Bag loose_;
+  int loose_points_ = 0;
   int held_points_ = 0;
   int shortfall_ = 0;
   bool lacks_pure_run_ = false;

@@ -110,7 +110,7 @@ class Planner {
   void weigh_discards(Approach& approach, int spare_jokers_laid, Faces discards) {
     approach.spare_jokers_laid = spare_jokers_laid;
     const Outlook& shared = surveyor_.survey(approach);
-    shared_value_ = weighted(0, shared, 0, kLoose);
+    shared_value_ = weighted(0, shared, 0, kFirstByDiscard);
     if (style_.network != nullptr) shared_sums_ = style_.network->shared_sums(shared);
     for (; discards != 0; discards &= discards - 1) {
       const Faces discard = lowest(discards);
@@ -131,7 +131,7 @@ class Planner {
   }
 
   float value_of(const Outlook& outlook) const {
-    const float value = weighted(shared_value_, outlook, kLoose, kFeatureCount);
+    const float value = weighted(shared_value_, outlook, kFirstByDiscard, kFeatureCount);
     if (style_.network == nullptr) return value;
     const auto [win, points] = style_.network->forecast(style_.network->units(outlook, shared_sums_));
     return value + win - style_.point_cost * Network::kPointScale * points;
@@ -157,7 +157,7 @@ std::vector<Candidate> plan_turns(const Puzzle& puzzle, const Placements& placem
                                   const Style& style, Faces kept, int count, float margin) {
   if (auto win = solve(puzzle, placements, 1)) return {{1, std::move(win->line), puzzle.hand.once}};
   Planner planner(puzzle, known, style, margin);
-  for (Approach& approach : shortlist(puzzle, placements)) planner.try_extremes(approach, kept);
+  for (Approach& approach : shortlist(puzzle, placements, !style.holds)) planner.try_extremes(approach, kept);
   if (style.holds) planner.refine(kept);
   return planner.results(count);
 }

@@ -24,6 +24,8 @@ struct Style {
   int missed_discard_percent = 0;
   // How many deals of the hidden cards it plays its best turns out on. With 0, it trusts its judgement.
   int samples = 0;
+  // Whether `match_point_cost` replaces `point_cost` in a match.
+  bool minds_the_match = false;
 };
 
 struct Candidate {

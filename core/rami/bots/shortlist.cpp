@@ -16,9 +16,12 @@ class Shortlister final : CoverSearch {
  public:
   explicit Shortlister(const Puzzle& puzzle) : CoverSearch(kEffort), puzzle_(puzzle) {}
 
-  std::vector<Approach> run(const Placements& placements) {
+  std::vector<Approach> run(const Placements& placements, bool opens_at_once) {
+    const auto is_first_meld = [&](const Placement& placement) { return placement.opener <= puzzle_.jokers; };
+    must_open_ = opens_at_once && !puzzle_.opened && !puzzle_.lacks_opening() &&
+                 std::ranges::any_of(placements, is_first_meld);
     found_.reserve(kLength);
-    search(puzzle_, placements, true);
+    search(puzzle_, placements, !must_open_);
     return std::move(found_);
   }
 
@@ -37,7 +40,7 @@ class Shortlister final : CoverSearch {
   }
 
   void visit(const Cover& cover, const Chosen& chosen) override {
-    if (cover.loose.once == 0 || chosen.size() > kMostMelds) return;
+    if (cover.loose.once == 0 || chosen.size() > kMostMelds || (must_open_ && chosen.empty())) return;
     const bool opens =
         puzzle_.lacks_opening() && can_open(puzzle_, chosen, {puzzle_.jokers, cover.spare_jokers});
     const int rank = rank_of(cover.loose.size(), cover.spare_jokers, opens);
@@ -54,6 +57,7 @@ class Shortlister final : CoverSearch {
   }
 
   const Puzzle& puzzle_;
+  bool must_open_ = false;
   std::vector<Approach> found_;
   std::array<int, kLength> ranks_{};
   std::size_t worst_ = 0;
@@ -61,8 +65,8 @@ class Shortlister final : CoverSearch {
 
 }  // namespace
 
-std::vector<Approach> shortlist(const Puzzle& puzzle, const Placements& placements) {
-  return Shortlister(puzzle).run(placements);
+std::vector<Approach> shortlist(const Puzzle& puzzle, const Placements& placements, bool opens_at_once) {
+  return Shortlister(puzzle).run(placements, opens_at_once);
 }
 
 }  // namespace cartes::rami

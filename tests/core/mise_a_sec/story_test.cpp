@@ -55,7 +55,8 @@ TEST_CASE("a group's dares are tidied and bounded, and one always stays on") {
   CHECK(dares.own.front() == "Chante <b>%s</b> debout");
   CHECK_FALSE(add_dare(dares, " \u200B "));
   CHECK_FALSE(add_dare(dares, std::string(kMaxDareLength + 1, 'a')));
-  while (add_dare(dares, "Saute")) {
+  CHECK_FALSE(add_dare(dares, "chante <b>%s</b>  DEBOUT"));
+  while (add_dare(dares, "Saute " + std::to_string(dares.own.size()) + " fois")) {
   }
   CHECK(dares.own.size() == kMaxOwnDares);
   for (int dare = 0; dare < count_of(dares); ++dare) toggle_dare(dares, dare);

@@ -140,5 +140,35 @@ TEST_CASE("Rami holds at every move and through a save") {
   }
 }
 
+TEST_CASE("a match and a day's deal stay valid, whatever happens to the roster and the evening meanwhile") {
+  constexpr std::array<std::string_view, 4> kNames{"", "Léa", "Hugo", "Joueur 2"};
+  constexpr GameKind kRami = GameKind::Rami;
+  Random random{5};
+  Party party;
+  int returns = 0;
+  for (int step = 0; step < 1500; ++step) {
+    CAPTURE(step);
+    const int seat = random.below(4);
+    const bool was_daily = party.rami_day().has_value();
+    switch (random.below(10)) {
+      case 0: party.start_rami(random.next(), kNow); break;
+      case 1: party.start_daily(1 + random.below(9), kNow); break;
+      case 2: party.add_player(kRami, seat < 2 ? std::optional(rami::kLadder[seat]) : std::nullopt); break;
+      case 3: party.remove_player(kRami, seat); break;
+      case 4: party.rename_player(kRami, seat, kNames[random.below(4)]); break;
+      case 5: party.move_player(kRami, seat, 0); break;
+      case 6: party.new_evening(); break;
+      case 7:
+        while (party.is_in_play(kRami) && seat == 0) party.act({rami::ActionKind::Timeout}, kNow);
+        break;
+      default:
+        party.turn_to(seat < 2 ? RamiGame::Match : RamiGame::Daily);
+        returns += was_daily != party.rami_day().has_value() ? 1 : 0;
+    }
+    REQUIRE(is_valid(party.state()));
+  }
+  CHECK(returns > 50);
+}
+
 }  // namespace
 }  // namespace cartes

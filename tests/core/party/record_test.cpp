@@ -88,6 +88,58 @@ TEST_CASE("the day's deal is the same whatever the roster and rules, and its fir
   CHECK_FALSE(party.rami_day());
 }
 
+TEST_CASE("a match and the day's deal each wait for the other, through a save and a new evening") {
+  Party party;
+  party.add_player(kRami);
+  party.start_rami(1, 0);
+  REQUIRE(party.act({rami::ActionKind::Draw}, 0).ok());
+  const RamiTable match = party.state().rami.value();
+  party.start_daily(kDay, 0);
+  REQUIRE(party.act({rami::ActionKind::Take}, 0).ok());
+  const RamiTable daily = party.state().rami.value();
+  CHECK(party.is_unfinished(kRami));
+  CHECK(party.is_rami_timed());
+  party.remove_player(kRami, 2);
+  party.new_evening();
+  const save::Loaded loaded = save::read(save::write(party, 1));
+  REQUIRE(loaded.status == save::Status::Valid);
+  party = loaded.party;
+
+  const Revision seen = party.state().rami->revision;
+  party.turn_to(RamiGame::Match);
+  CHECK(party.state().rami.value() == match);
+  CHECK(party.state().rami->revision > seen);
+  party.start_rami(2, 0);
+  CHECK(party.unfinished_daily() == kDay);
+  play_out(party);
+  CHECK_FALSE(party.is_unfinished(kRami));
+  CHECK(party.resumable() == kRami);
+
+  party.turn_to(RamiGame::Daily);
+  CHECK(party.state().rami.value() == daily);
+  play_out(party);
+  CHECK_FALSE(party.resumable());
+  party.replay_rami(3, 0);
+  CHECK(party.rami_view(0).sheet.rounds == 1);
+  CHECK_FALSE(party.state().rami_aside);
+}
+
+TEST_CASE("a link says when its computer player is thinking, and no move comes meanwhile") {
+  Party party = party_at("hands=5H,2C/9S,4D,KH,2S phase=play discard=7C", {std::nullopt, Level::Expert});
+  const auto link = party.join_rami([] { return Seconds{0}; });
+  CHECK_FALSE(link->is_thinking());
+  link->send(rami_move("discard 5H"));
+  link->receive();
+  int slices = 0;
+  for (; link->is_thinking(); ++slices) {
+    link->pass_time(Computers::kPauseMs);
+    REQUIRE_FALSE(link->receive());
+  }
+  CHECK(slices > 1);
+  link->pass_time(0);
+  CHECK(link->receive());
+}
+
 TEST_CASE("the computers' pace shortens their pauses, and leaves a person's clock alone") {
   Party party = party_at("hands=5H,2C/9S,4D phase=play", {std::nullopt, Level::Easy});
   party.set_settings({.pace = Pace::Brisk});

@@ -37,9 +37,19 @@ TEST_CASE("Advice says why to lay, hold or discard") {
                 Reason::LayBeforeTheEnd, "KS KH KD"));
   CHECK(
       advises(play + "5H,6H,7H,9S,9D,2C,3C,KD,JS,8C,4D,QH,AS,TC" + kFullHand, Reason::HoldMelds, "5H 6H 7H"));
+  CHECK(advises(play + "8H,9S,9D,2C,3C,KD" + kFullHand + " table=5H,6H,7H opened=1,0", Reason::HoldLayOffs,
+                "8H"));
+  CHECK(
+      advises(play + "8H,9S,9D,2C,3C,KD/2S,4D,QC table=5H,6H,7H opened=1,1", Reason::LayBeforeTheEnd, "8H"));
   CHECK(advises(play + "5H,6H,2C,3C,KD" + kFullHand, Reason::DiscardLoner, "KD"));
   CHECK(advises(play + "5H,6H,QC,QC,JC" + kFullHand, Reason::DiscardTwin, "QC"));
   CHECK(advises(play + "6H,KS,KD,2C,9D/5S table=5H,JK,7H opened=1,1 turn=118", Reason::RecoverJoker, "6H"));
+}
+
+TEST_CASE("Advice says so when it throws a card that the hand shows in a meld") {
+  const std::string play = "phase=play hands=";
+  CHECK(advises(play + "7S,8S,9S,8D,2C,QH,QC,7H,8C,AC,4H,5D,4C,5S" + kFullHand, Reason::BreakMeld, "9S"));
+  CHECK(advises(play + "7H,8H,JK,TH,TD,TC,JC,QC,KC,3S,8C,4C,4S,8D" + kFullHand, Reason::FreeJoker, "7H"));
 }
 
 TEST_CASE("Advice gets a player out of an owed joker") {
@@ -69,16 +79,36 @@ TEST_CASE("Against a lower level, advice lays every meld that it can") {
   CHECK(adviser.advice().reason == Reason::LayMelds);
 }
 
-TEST_CASE("Advice is Marlène's move, and names only cards that the player can see") {
+TEST_CASE("Advice is Marlène's move until the end is near, and names only cards that the player can see") {
   for (int seed = 1; seed <= 2; ++seed) {
     Game game = deal(2, 0, seed);
     play_round(game, std::vector(2, style_of(Level::Normal)), seed, [](const Game& now, const Thinker&) {
       const View view = view_of(now, now.player);
       const Advice advice = advise(view, 1);
-      REQUIRE(advice.moves == decide(view, Level::Expert, 1));
+      if (view.seats[1 - view.seat].cards > 3) REQUIRE(advice.moves == decide(view, Level::Expert, 1));
       REQUIRE(without(view.phase == Phase::Draw ? view.discard : view.hand, advice.cards));
     });
   }
+}
+
+TEST_CASE("Against a lower level, or once a rival is down to three cards, advice never says to hold") {
+  int late_turns = 0;
+  for (int seed = 1; seed <= 60; ++seed) {
+    Game game = deal(2, 0, seed);
+    play_round(game, std::vector(2, style_of(Level::Easy)), seed, [&](const Game& now, const Thinker&) {
+      const View view = view_of(now, now.player);
+      const bool is_late = view.seats[1 - view.seat].cards <= 3;
+      Adviser adviser(view, 1, is_late ? Level::Expert : Level::Beginner);
+      while (!adviser.think()) {
+      }
+      const Advice advice = adviser.advice();
+      INFO(text(view.hand), ": ", to_text(advice.moves));
+      CHECK(advice.reason != Reason::HoldMelds);
+      CHECK(advice.reason != Reason::HoldLayOffs);
+      late_turns += is_late ? 1 : 0;
+    });
+  }
+  CHECK(late_turns > 100);
 }
 
 TEST_CASE("The review finds a turn that could have gone out") {

@@ -69,7 +69,24 @@ TEST_CASE("Self-play has one signature, natively and in wasm") {
         rules_of(kPresets[seed % kPresets.size()]));
   }
   // A deliberate change to the rules, the solver's choice among equals or a bot changes this number.
-  CHECK(signature == 11641044143973476341U);
+  CHECK(signature == 9761150566554662735U);
+}
+
+TEST_CASE("The lower levels open as soon as they can, whatever else would fit the table") {
+  int openings = 0;
+  for (const Level level : {Level::Beginner, Level::Easy, Level::Normal}) {
+    for (int seed = 1; seed <= 40; ++seed) {
+      Game game = deal(4, 0, seed);
+      play_round(game, std::vector(4, style_of(level)), seed, [&](const Game& now, const Thinker& thinker) {
+        const View view = view_of(now, now.player);
+        if (view.phase != Phase::Play || view.opened || best(view).moves.size() == 1) return;
+        INFO(name_of(level), " ", seed, ": ", text(view.hand));
+        CHECK(thinker.moves().size() > 1);
+        ++openings;
+      });
+    }
+  }
+  CHECK(openings > 300);
 }
 
 TEST_CASE("Changing the hidden cards changes no bot's move") {
@@ -124,6 +141,21 @@ TEST_CASE("Under any rules, bots play legally, lay the cards that they must, and
     stalled += end.turn == kTurnLimit ? 1 : 0;
   }
   CHECK(stalled <= rounds / 10);
+}
+
+TEST_CASE("Marlène is caught with fewer points in a match than in lone rounds") {
+  const auto points_under = [](const Rules& rules) {
+    int points = 0;
+    for (int seed = 1; seed <= 30; ++seed) {
+      Game game = deal(4, 0, seed, rules);
+      std::vector styles(4, style_of(Level::Greedy));
+      styles[0] = quick_style(Level::Expert);
+      play_round(game, styles, seed);
+      points += scores(game)[0];
+    }
+    return points;
+  };
+  CHECK(points_under(with_end({}, MatchEnd::Rounds)) < points_under({}) * 3 / 4);
 }
 
 TEST_CASE("The beginner lays a meld at once, and never breaks one up to discard") {

@@ -23,6 +23,13 @@ TEST_CASE("A Rami deal is thirteen cards each and one face up") {
   CHECK(deal(2, 0, 1) != deal(2, 0, 2));
 }
 
+TEST_CASE("The penalty of a hand that has not opened is flat only where the rules say so") {
+  const Cards hand = game_from("hands=KS,5H/9S").seats[0].hand;
+  CHECK(penalty(hand, false, {.flat_unopened = true}) == 100);
+  CHECK(penalty(hand, true, {.flat_unopened = true}) == 15);
+  CHECK(penalty(hand, false, {}) == 15);
+}
+
 TEST_CASE("A turn draws once, before anything else") {
   const std::string setup = "hands=5H,6H,7H,2C/9S discard=KD stock=QS phase=draw";
   CHECK(run(setup, "meld 5H 6H 7H") == "must_draw");

@@ -39,7 +39,7 @@ TEST_CASE("help and refusals state the rules in force") {
 
 TEST_CASE("every reason for advice has a sentence of its own") {
   std::set<Text> sentences;
-  for (int index = 0; index <= static_cast<int>(rami::Reason::AwaitOpening); ++index) {
+  for (int index = 0; index <= static_cast<int>(rami::Reason::FreeJoker); ++index) {
     const Text words = advice_words({{move("discard QS")}, static_cast<rami::Reason>(index), cards("7H")});
     CAPTURE(index);
     CHECK_FALSE(words.empty());
@@ -101,6 +101,14 @@ TEST_CASE("over many rounds, advice names what it picks and is never challenged"
   }
   CHECK(owing > 0);
   CHECK(layable_discards > 0);
+}
+
+TEST_CASE("points that could have been saved are told as hindsight, since the advice may have been to hold") {
+  rami::Lesson lesson;
+  lesson.played.kept = 74;
+  lesson.better.points = 38;
+  lesson.better.moves = {move("meld 5H 6H 7H"), move("discard 2C")};
+  CHECK(lesson_words(lesson).starts_with("Avec le recul, à ton dernier tour, tu pouvais ne garder que 38"));
 }
 
 TEST_CASE("a lesson spells out a short turn, and sums up a long one") {

@@ -30,13 +30,16 @@ class DareList : public Screen {
       return list.paragraph(text::dares_full(sec::kMaxOwnDares), kNote);
     draw_field(list, text::new_dare(), text::new_dare_hint(), typed_, sec::is_dare_too_long(typed_));
     const bool is_too_long = sec::is_dare_too_long(typed_);
+    const bool is_repeat = has_dare(dares, typed_);
     if (is_too_long) {
       draw_warning(list, text::dare_too_long(sec::kMaxDareLength));
+    } else if (is_repeat) {
+      draw_warning(list, text::dare_exists());
     } else {
       list.paragraph(text::new_dare_note(sec::kMaxDareLength), kNote);
     }
     const ui::ButtonStyle style{.look = ui::Look::Gold,
-                                .enabled = !is_too_long && !tidy_text(typed_).empty()};
+                                .enabled = !is_too_long && !is_repeat && !tidy_text(typed_).empty()};
     if (!ui::button(list.next(48), text::add_dare(), style) || !add_dare(dares, typed_)) return;
     typed_.clear();
     ui::announce(dares.own.back());

@@ -1,5 +1,6 @@
 // « Donne du jour ».
 #include "app/ranking.h"
+#include "app/renaming.h"
 #include "games/rami/screens.h"
 #include "platform/services.h"
 #include "text/rami_words.h"
@@ -10,8 +11,7 @@ namespace {
 Player rival_on(Day day) { return seated({{.bot = daily_rival(day)}}).front(); }
 
 const DailyResult* todays_result(App& app) {
-  const std::optional<DailyResult>& result = app.lobby().record().daily;
-  return result && result->day == platform::device::day() ? &*result : nullptr;
+  return daily_result(app.lobby().record(), platform::device::day());
 }
 
 std::string outcome_of(const DailyResult& result) {
@@ -30,12 +30,15 @@ std::string squares_of(const DailyResult& result) {
   return squares;
 }
 
+void resume_daily(App& app) {
+  app.lobby().turn_to(RamiGame::Daily);
+  app.open_from_home(rami_play(app));
+}
+
 void deal_daily(App& app) {
-  const Day today = platform::device::day();
-  if (app.lobby().is_unfinished(GameKind::Rami) && app.lobby().rami_day() == today)
-    return app.open_from_home(rami_play(app));
-  start_game(app, GameKind::Rami, [&app, today] {
-    if (app.lobby().start_daily(today, platform::device::seconds())) app.open_from_home(rami_new_round(app));
+  settle_names(app, GameKind::Rami, [&app] {
+    if (app.lobby().start_daily(platform::device::day(), platform::device::seconds()))
+      app.open_from_home(rami_new_round(app));
   });
 }
 
@@ -67,15 +70,44 @@ class DailySheet : public Screen {
 }  // namespace
 
 void open_daily(App& app) {
-  const DailyResult* result = todays_result(app);
-  if (result == nullptr) return deal_daily(app);
-  app.open(std::make_unique<DailySheet>(app, *result));
+  const std::optional<Day> begun = app.lobby().unfinished_daily();
+  if (begun == platform::device::day()) return resume_daily(app);
+  if (const DailyResult* result = todays_result(app))
+    return app.open(std::make_unique<DailySheet>(app, *result));
+  if (!begun) return deal_daily(app);
+  app.open(dialog(app, {.title = daily_name(*begun),
+                        .body = text::daily_left_body(),
+                        .accept = text::daily_left_finish(),
+                        .on_accept = [&app] { resume_daily(app); },
+                        .decline = text::daily_left_skip(),
+                        .on_decline = [&app] { deal_daily(app); }}));
 }
 
 std::string daily_summary(App& app) {
+  const Day today = platform::device::day();
+  if (app.lobby().unfinished_daily() == today) return text::daily_under_way();
   const DailyResult* result = todays_result(app);
-  return result != nullptr ? text::daily_done(result->won)
-                           : text::daily_against(rival_on(platform::device::day()).name);
+  return result != nullptr ? text::daily_done(result->won) : text::daily_against(rival_on(today).name);
+}
+
+std::string daily_name(Day day) {
+  return day == platform::device::day() ? text::daily_title()
+                                        : text::daily_of(platform::device::day_name(day));
+}
+
+std::string daily_remark(const Lobby& lobby) {
+  const DailyResult* result = daily_result(lobby.record(), lobby.rami_day());
+  if (result == nullptr) return {};
+  const bool is_late = result->day < platform::device::day();
+  return text::daily_first_try(daily_name(result->day), outcome_of(*result), squares_of(*result),
+                               text::daily_key(),
+                               is_late ? text::daily_waits() : text::daily_streak(result->days_in_a_row));
+}
+
+std::string rami_resume_words(const Lobby& lobby) {
+  if (lobby.rami_to_resume() == RamiGame::Match) return text::resume_game();
+  return lobby.unfinished_daily() == platform::device::day() ? text::resume_daily()
+                                                             : text::resume_old_daily();
 }
 
 void share_daily(App& app) {

@@ -66,6 +66,7 @@ const GameEntry kEntry{
     .room_recap = rami_recap,
     .draw_room_rules = draw_rami_rules,
     .draw_settings = draw_rami_settings,
+    .resume_words = rami_resume_words,
     .has_alcohol = [](const Lobby&) { return false; },
     .rules =
         [](const Lobby& lobby) {

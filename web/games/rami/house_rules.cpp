@@ -55,13 +55,14 @@ void draw_presets(App& app, ui::List& list, const VisitPtr& visit) {
   const std::optional<rami::Preset> preset = preset_of(rules);
   const auto tapped = ui::segments(list.next(48), labels, preset ? static_cast<int>(*preset) : -1);
   if (!tapped) return;
-  const rami::Rules wanted = with(rules_of(rami::kPresets.at(*tapped)), Rule::Clock, rules.clock);
+  const rami::Rules wanted = with_preset(rules, rami::kPresets.at(*tapped));
   if (preset) return choose_rules(app, visit, wanted);
   app.open(dialog(app, {.title = text::drop_house_rules(),
                         .body = text::drop_house_rules_note(),
                         .accept = text::drop_house_rules_button(),
                         .on_accept = [&app, visit, wanted] { choose_rules(app, visit, wanted); },
-                        .decline = text::cancel()}));
+                        .decline = text::cancel(),
+                        .destroys = true}));
 }
 
 void draw_rule(ui::List& list, const RuleRow& row, rami::Rules& rules) {

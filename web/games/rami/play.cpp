@@ -6,7 +6,8 @@
 #include "games/rami/table/curtain.h"
 #include "games/rami/table/fanfare.h"
 #include "games/rami/table/gauges.h"
-#include "games/rami/table/stopwatch.h"
+#include "games/rami/table/situation.h"
+#include "games/rami/table/timekeeper.h"
 #include "platform/services.h"
 #include "text/rami_words.h"
 #include "ui/feedback.h"
@@ -17,7 +18,6 @@ namespace {
 using rami::ActionKind;
 using rami::EventKind;
 
-constexpr int kTurnsOfWarning = 20;
 constexpr double kLastLook = 2.4;
 
 class RamiPlay : public Screen {
@@ -34,6 +34,7 @@ class RamiPlay : public Screen {
         layout_(lay_out()),
         is_looking_back_(link_->view().phase == rami::Phase::Over) {
     board_.set_players(players_);
+    if (here().is_first_daily_try()) board_.set_felt_words(text::daily_one_try);
     refresh(link_->view().history.empty() ? layout_.stock : Rect{});
     curtain_.lower(Curtain::Reason::NewTurn);
     if (view().history.empty()) banter_.react(view(), players_, {});
@@ -47,22 +48,24 @@ class RamiPlay : public Screen {
     layout_ = lay_out();
     draw_felt(layout_);
     draw_header();
-    if (!counsel_.draw(layout_))
-      draw_company(layout_, view(), board_.news(), *link_, banter_.speaker(), banter_.mood());
-    board_.draw(layout_, !is_over() && !is_absent());
+    const bool hides_status = counsel_.draw(layout_, board_);
+    draw_company(layout_, view(), board_.news(), *link_, banter_.speaker(), banter_.mood());
+    board_.draw(layout_, !here().is_over() && !here().is_absent());
     draw_aside();
-    if (awaits_hand_over()) {
+    if (here().awaits_hand_over()) {
       if (curtain_.draw(layout_, player())) lift_curtain();
     } else {
-      board_.draw_status(layout_.status, status());
+      if (!hides_status) board_.draw_status(layout_.status, here().status());
       draw_tools();
     }
-    if (visit_ && viewer() == rami::kNoSeat) ui::text(layout_.hand, text::you_watch(), {.color = ui::kMuted});
+    if (here().is_watching()) ui::text(layout_.hand, text::you_watch(), {.color = ui::kMuted});
     board_.draw_flights();
-    if (is_over() && !is_looking_back_) draw_fanfare(layout_.melds, view(), players_, ended_at_);
+    if (here().is_over() && !is_looking_back_) draw_fanfare(layout_.melds, view(), players_, ended_at_);
     if (banter_.speaker() != rami::kNoSeat && app.lobby().settings().chatter)
       banter_.draw(place_of(banter_.speaker()));
   }
+
+  bool work() override { return time_.think() || counsel_.think(); }
 
   std::vector<text::Topic> help_topics() const override {
     return text::rami_rules(with_clock_if(link_->is_timed(), view().rules));
@@ -85,22 +88,13 @@ class RamiPlay : public Screen {
   static bool in_sight() {
     return !ui::is_covered() && platform::device::visible() && !platform::ask("graphics.isLost");
   }
-  bool is_over() const { return view().phase == rami::Phase::Over; }
-  bool is_my_turn() const { return !is_over() && view().player == viewer(); }
-  bool awaits_hand_over() const {
-    return link_->is_shared() && !is_over() && !player().bot && view().player != viewer();
-  }
-  bool is_absent() const {
-    return visit_ && visit_->hall().is_absent && viewer() != rami::kNoSeat && !is_over();
-  }
-  bool has_advice() const { return !visit_ || visit_->hall().rules.advice; }
+  Situation here() const { return {app.lobby(), visit_.get(), *link_, view()}; }
 
   void refresh(Rect source = {}, Rect sink = {}) {
     board_.show(link_->view(), source, sink);
     log_ = text::turn_log(view().history, players_, 2);
     counsel_.forget();
-    if (is_my_turn() && !visit_ && app.lobby().settings().coach && !app.lobby().rami_day())
-      counsel_.begin(view(), players_, false);
+    if (here().is_my_turn() && here().is_coached()) counsel_.begin(view(), players_, false);
   }
 
   void reorder(const Cards& hand) {
@@ -126,7 +120,7 @@ class RamiPlay : public Screen {
       }
       show(news->events);
       // A player who follows Marlène's advice gets her next step, up to the discard.
-      if (std::exchange(follows_advice_, false) && is_my_turn() && has_advice() && was_asked_)
+      if (std::exchange(follows_advice_, false) && here().is_my_turn() && here().has_advice() && was_asked_)
         counsel_.begin(view(), players_, true);
     }
   }
@@ -138,7 +132,7 @@ class RamiPlay : public Screen {
     if (latest == view()) return;
     refresh();
     ended_at_ = ui::now();
-    ui::announce(status());
+    ui::announce(here().status());
   }
 
   // Animates and announces what happened.
@@ -159,13 +153,13 @@ class RamiPlay : public Screen {
     banter_.react(view(), players_, events);
     was_asked_ = was_asked_ && !turn_ended;
     // In a room, the visit signals the turn, whatever screen is up.
-    ui::play(turn_ended && is_my_turn() && !visit_ ? ui::Cue::Turn : ui::Cue::Card);
+    ui::play(turn_ended && here().is_my_turn() && !visit_ ? ui::Cue::Turn : ui::Cue::Card);
     if (mine && view().drawn && (happened(EventKind::Drew) || happened(EventKind::Took))) {
       ui::announce(text::you_get(text::the_card(*view().drawn)));
     } else if (happened(EventKind::Undid) && !turn_ended) {
       ui::announce(text::move_undone());
     } else if (mine || turn_ended) {
-      ui::announce(turn_ended ? text::one_then_another(log_.front(), status()) : log_.front());
+      ui::announce(turn_ended ? text::one_then_another(log_.front(), here().status()) : log_.front());
     }
     if (happened(EventKind::TimedOut)) app.toast(text::time_is_up(log_.front()));
     if (turn_ended && !player().bot && (!visit_ || mine)) ui::guard_against_double_tap();
@@ -180,43 +174,25 @@ class RamiPlay : public Screen {
     link_->show_hand();
     refresh();
     ui::guard_against_double_tap();
-    ui::announce(status());
-  }
-
-  // The referee's time is the time for which the table is in sight. A move that it then plays is shown in the
-  // next frame, so that saving the move and drawing its text do not add up in one.
-  void pass_time() {
-    const int elapsed = stopwatch_.lap(in_sight());
-    if (elapsed == 0 && !in_sight() && !visit_) return;
-    if (const std::optional<int> wait = link_->pass_time(elapsed)) ui::wake_in(*wait / 1000.0);
-  }
-
-  void sound_clock() {
-    const int before = whole_seconds(std::exchange(clock_ms_, link_->view().clock_ms));
-    if (!in_sight() || !is_my_turn() || !link_->is_timed()) return;
-    ui::wake_in(((clock_ms_ - 1) % 1000 + 2) / 1000.0);
-    const int seconds = whole_seconds(clock_ms_);
-    if (seconds >= before) return;
-    if (seconds == kWarningSeconds) ui::announce(text::seconds_left(seconds));
-    if (seconds == kWarningSeconds || seconds <= kWarningSeconds / 2) ui::play(ui::Cue::Tick);
+    ui::announce(here().status());
   }
 
   // All that happens in a frame besides drawing: news, time, advice, the round's end, a tap that skips ahead.
   void advance() {
     receive();
-    pass_time();
-    sound_clock();
+    time_.pass_time(in_sight(), here().is_in_room());
+    time_.sound_clock(in_sight() && here().is_my_turn());
     if (!in_sight()) return;
     const bool skips = ui::pressed_anywhere() && !layout_.hand.contains(ImGui::GetMousePos());
     if (skips) board_.motion().skip();
-    if (is_over()) {
+    if (here().is_over()) {
       if (is_looking_back_ || (!ui::reached(ended_at_ + kLastLook) && !skips)) return;
       app.finished(GameKind::Rami, false);
       app.replace(rami_recap(app, visit_));
     } else if (player().bot) {
       if (skips && layout_.melds.contains(ImGui::GetMousePos())) hurry();
     } else {
-      counsel_.think(board_);
+      counsel_.deliver(board_);
     }
   }
 
@@ -225,32 +201,12 @@ class RamiPlay : public Screen {
     ui::wake_in(0);
   }
 
-  std::string status() const {
-    if (is_over()) return text::round_is_over();
-    const std::string name = text::isolated(player().name);
-    if (is_absent()) return text::you_are_absent(visit_->hall().is_paused);
-    if (visit_ && visit_->hall().is_paused) return text::round_is_paused();
-    if (link_->presence(view().player) == Presence::Away) return text::turn_of_absent(name);
-    if (!is_my_turn()) return text::turn_of(name);
-    return text::turn_prompt(view(), link_->is_shared() ? name : "");
-  }
-
   void draw_header() {
-    const int turn = std::min(view().turn + 1, rami::kTurnLimit);
-    const bool near_end = turn > rami::kTurnLimit - kTurnsOfWarning;
-    const bool shows_holder = link_->is_shared() && is_my_turn();
-    const std::string holder = text::face_and_name(player().emoji, text::isolated(player().name));
-    const bool is_daily = !visit_ && app.lobby().rami_day();
-    const std::string title = shows_holder ? text::holder_title(holder, turn, near_end, rami::kTurnLimit)
-                              : is_daily && !near_end ? text::daily_turn(turn)
-                                                      : text::table_title(turn, near_end, rami::kTurnLimit);
-    draw_table_bar(app, layout_, title);
-    const bool is_person = !player().bot && link_->presence(view().player) != Presence::StandIn;
-    if (link_->is_timed() && !is_over() && is_person)
-      draw_clock(layout_.extras.front(), clock_ms_, view().rules);
+    draw_table_bar(app, layout_, here().title());
+    if (here().shows_clock()) draw_clock(layout_.extras.front(), time_.clock_ms(), view().rules);
     const Rect spare = layout_.extras.at(link_->is_timed() ? 1 : 0);
     if (visit_ && ui::icon_button(spare, ui::Icon::People, text::room_menu())) visit_->open_menu();
-    if (shows_holder && ui::icon_button(spare, ui::Icon::Hide, text::hide_hand())) {
+    if (here().shows_holder() && ui::icon_button(spare, ui::Icon::Hide, text::hide_hand())) {
       link_->hide_hand();
       lower_curtain(Curtain::Reason::Asked);
       refresh();
@@ -258,10 +214,10 @@ class RamiPlay : public Screen {
   }
 
   void draw_aside() {
-    if (draw_tally(layout_.tally, view())) app.open(rami_score_sheet(app, *link_));
+    if (draw_tally(layout_.tally, view())) app.open(rami_score_sheet(app, *link_, here().is_daily()));
     if (board_.draw_undo_button(layout_.aside)) return;
     // The log leaves out the turn under way, since the player knows what they have just done.
-    const std::size_t latest = is_my_turn() && view().drawn && log_.size() > 1 ? 1 : 0;
+    const std::size_t latest = here().is_my_turn() && view().drawn && log_.size() > 1 ? 1 : 0;
     Rect box = layout_.aside;
     const ui::Touch touch =
         ui::control({.box = box,
@@ -280,24 +236,25 @@ class RamiPlay : public Screen {
       if (ui::main_button(layout_.main, text::see_result())) app.close();
       return;
     }
-    if (visit_ && viewer() == rami::kNoSeat) return;
-    const int count = has_advice() ? 3 : 2;
+    if (here().is_watching()) return;
+    const int count = here().has_advice() ? 3 : 2;
     const auto tool = [&](int index) {
       return layout_.tools.column(index, count, layout_.tools.w < 160 ? 2 : 5);
     };
     board_.draw_sort_buttons(tool(0), tool(1));
-    if (has_advice() &&
-        ui::button(tool(2), tool(2).w < 48 ? "💡" : text::advice_button(),
-                   {.enabled = is_my_turn(), .name = text::advice_button(), .size = 15, .shortcut = 'C'})) {
+    if (here().has_advice() &&
+        ui::button(
+            tool(2), tool(2).w < 48 ? "💡" : text::advice_button(),
+            {.enabled = here().is_my_turn(), .name = text::advice_button(), .size = 15, .shortcut = 'C'})) {
       was_asked_ = true;
       counsel_.begin(view(), players_, true);
     }
-    if (is_absent()) {
+    if (here().is_absent()) {
       if (ui::button(layout_.main, text::i_am_back(), {.look = ui::Look::Gold, .key = "main"}))
         visit_->take_seat_back();
       return;
     }
-    if (is_over() || !player().bot || visit_) return board_.draw_main_button(layout_.main);
+    if (!here().can_hurry()) return board_.draw_main_button(layout_.main);
     if (ui::button(layout_.main, text::hurry_button(), {.key = "main"})) hurry();
   }
 
@@ -310,8 +267,7 @@ class RamiPlay : public Screen {
   // The round was over before this screen opened.
   bool is_looking_back_;
   Curtain curtain_;
-  Stopwatch stopwatch_;
-  int clock_ms_ = 0;
+  Timekeeper time_{*link_};
   Counsel counsel_;
   Banter banter_;
   bool was_asked_ = false;
@@ -323,7 +279,9 @@ class RamiPlay : public Screen {
 }  // namespace
 
 ScreenPtr rami_resume(App& app) {
-  const bool is_over = app.lobby().join_rami(platform::device::seconds)->view().phase == rami::Phase::Over;
+  Lobby& lobby = app.lobby();
+  lobby.turn_to(lobby.rami_to_resume());
+  const bool is_over = lobby.join_rami(platform::device::seconds)->view().phase == rami::Phase::Over;
   return is_over ? rami_recap(app, nullptr) : rami_play(app);
 }
 

@@ -26,6 +26,8 @@ class RamiRecap : public Recap {
     return visit_ || has_next_round() ? std::nullopt : app.lobby().suggested_level();
   }
 
+  const char* title() const override { return is_match_over() ? text::match_recap_title() : Recap::title(); }
+
   std::vector<Tab> tabs() const override {
     std::vector<Tab> all = Recap::tabs();
     if (view().rules.is_match()) {
@@ -75,7 +77,9 @@ class RamiRecap : public Recap {
     result.headline = view().is_dry ? text::dry_win(leaders(result.rows))
                                     : text::round_won(leaders(result.rows), count_leaders(result.rows),
                                                       result.rows.front().amount > 0);
-    if (const std::optional<rami::Level> level = suggested_level()) {
+    if (std::string daily = is_daily() ? daily_remark(app.lobby()) : ""; !daily.empty()) {
+      result.remarks.insert(result.remarks.begin(), std::move(daily));
+    } else if (const std::optional<rami::Level> level = suggested_level()) {
       result.remarks.push_back(text::move_up_remark(text::level_name(*level)));
     } else if (!visit_ && !link_->is_shared() && count_rounds(app.lobby().record()) == 1) {
       result.remarks.emplace_back(text::coach_farewell());
@@ -102,12 +106,17 @@ class RamiRecap : public Recap {
     const Rect row = list.next(48);
     if (ui::button(row.column(0, 2, kGap), text::see_table(), {.size = 16})) app.open(rami_play(app, visit_));
     if (ui::button(row.column(1, 2, kGap), text::score_sheet(), {.size = 16}))
-      app.open(rami_score_sheet(app, *link_));
+      app.open(rami_score_sheet(app, *link_, is_daily()));
   }
 
-  const char* replay_words() const override { return has_next_round() ? text::next_round() : text::replay(); }
+  const char* replay_words() const override {
+    if (has_next_round()) return text::next_round();
+    if (!is_daily()) return text::replay();
+    return app.lobby().is_unfinished(GameKind::Rami) ? text::back_to_match() : text::new_game();
+  }
 
   void replay() override {
+    if (is_daily() && app.lobby().is_unfinished(GameKind::Rami)) return app.open_from_home(rami_resume(app));
     if (has_next_round()) {
       app.lobby().deal_next_round(platform::device::seed(), platform::device::seconds());
     } else {

@@ -29,7 +29,8 @@ class Riddle : public Screen {
   }
 
   void draw() override {
-    if (step_ && !ui::is_covered() && ui::reached(said_at_ + kStepSeconds))
+    const bool is_hurried = std::exchange(is_hurried_, false);
+    if (step_ && !ui::is_covered() && (is_hurried || ui::reached(said_at_ + kStepSeconds)))
       play(*std::exchange(step_, std::nullopt), {});
     TableLayout layout = lay_out_table({.most_cards = static_cast<int>(setup_.hands.front().size())});
     draw_felt(layout);
@@ -53,8 +54,8 @@ class Riddle : public Screen {
   const rami::View& view() const { return link_->view(); }
   bool is_over() const { return view().phase == rami::Phase::Over; }
 
-  void say(std::string words) {
-    ui::announce(words);
+  void say(std::string words, const Cards& picked = {}) {
+    ui::announce(text::said_aloud(words, picked));
     speech_ = std::move(words);
     said_at_ = ui::now();
     ui::wake_in(0);
@@ -84,7 +85,8 @@ class Riddle : public Screen {
     }
     const rami::Action& move = plan->moves.front();
     board_.point_at(move, Board::Cue::Pick);
-    say(text::step_words(move, cards_played(view(), move)));
+    const Cards picked = cards_played(view(), move);
+    say(text::step_words(move, picked), picked);
     return move;
   }
 
@@ -100,6 +102,7 @@ class Riddle : public Screen {
     board_.show(view());
     ui::play(is_over() ? ui::Cue::Win : ui::Cue::Card);
     if (is_over() && !is_showing_) app.lobby().note_solved(number_);
+    if (is_over()) ui::guard_against_double_tap();
     if (is_over()) return say(is_showing_ ? text::riddle_shown() : text::riddle_won());
     if (is_showing_) step_ = hint();
     if (!is_showing_) speech_ = text::riddle_goal();
@@ -120,6 +123,11 @@ class Riddle : public Screen {
   void draw_exits(const TableLayout& layout) {
     const bool is_last = number_ + 1 == rami::kRiddleCount;
     if (ui::button(layout.tools, text::retry_riddle())) begin();
+    if (!is_over()) {
+      is_hurried_ = ui::button(layout.main, text::next_step(), {.look = ui::Look::Gold, .key = "main"});
+      if (is_hurried_) ui::wake_in(0);
+      return;
+    }
     if (!ui::button(layout.main, is_last ? text::close() : text::next_riddle(),
                     {.look = ui::Look::Gold, .key = "main"}))
       return;
@@ -136,6 +144,7 @@ class Riddle : public Screen {
   // The solution is being played out, and `step_` is its next move.
   bool is_showing_ = false;
   std::optional<rami::Action> step_;
+  bool is_hurried_ = false;
 };
 
 }  // namespace

@@ -27,20 +27,17 @@ std::string in_words(const std::vector<Player>& players, const std::vector<int>&
 
 class ScoreSheet : public Screen {
  public:
-  ScoreSheet(App& owner, const RamiLink& link)
+  ScoreSheet(App& owner, const RamiLink& link, std::string caption)
       : Screen(owner, {.is_sheet = true}),
         players_(link.players()),
         sheet_(link.view().sheet),
-        rules_(link.view().rules) {}
+        caption_(std::move(caption)) {}
 
   void draw() override {
     const float rows_height =
         sheet_.rows.empty() ? 70 : kRowHeight * std::max(2, static_cast<int>(sheet_.rows.size()));
     Sheet sheet(app, text::score_sheet(), 24 + kHeadHeight + rows_height + kTouch);
-    ui::text(sheet.body.cut_top(24),
-             text::name_and_detail(text::rules_name(rules_),
-                                   text::brief_match(static_cast<int>(rules_.match), rules_.goal)),
-             {.size = 14, .color = ui::kMuted, .align = ui::Align::Left});
+    ui::text(sheet.body.cut_top(24), caption_, {.size = 14, .color = ui::kMuted, .align = ui::Align::Left});
     draw_heads(sheet.body.cut_top(kHeadHeight));
     if (sheet_.rows.empty()) return ui::text(sheet.body, text::sheet_is_empty(), {.size = 15});
     const Rect totals = sheet.body.cut_bottom(kTouch - 4, 4);
@@ -84,11 +81,16 @@ class ScoreSheet : public Screen {
 
   std::vector<Player> players_;
   rami::Sheet sheet_;
-  rami::Rules rules_;
+  std::string caption_;
 };
 
 }  // namespace
 
-ScreenPtr rami_score_sheet(App& app, const RamiLink& link) { return std::make_unique<ScoreSheet>(app, link); }
+ScreenPtr rami_score_sheet(App& app, const RamiLink& link, bool is_daily) {
+  const rami::Rules rules = link.view().rules;
+  const std::string game = is_daily ? daily_name(app.lobby().rami_day().value_or(0))
+                                    : text::brief_match(static_cast<int>(rules.match), rules.goal);
+  return std::make_unique<ScoreSheet>(app, link, text::name_and_detail(text::rules_name(rules), game));
+}
 
 }  // namespace cartes::screens

@@ -15,7 +15,7 @@ ScreenPtr rami_resume(App& app);
 // The table, on a round that was just dealt here.
 ScreenPtr rami_new_round(App& app);
 ScreenPtr rami_log_sheet(App& app, const RamiLink& link);
-ScreenPtr rami_score_sheet(App& app, const RamiLink& link);
+ScreenPtr rami_score_sheet(App& app, const RamiLink& link, bool is_daily);
 ScreenPtr rami_tutorial(App& app);
 
 ScreenPtr rami_record(App& app);
@@ -26,6 +26,11 @@ ScreenPtr rami_riddle(App& app, int number);
 void open_daily(App& app);
 std::string daily_summary(App& app);
 void share_daily(App& app);
+// « Donne du jour », or the date of an earlier one.
+std::string daily_name(Day day);
+// The first try at the deal that is on the table; empty if there is none.
+std::string daily_remark(const Lobby& lobby);
+std::string rami_resume_words(const Lobby& lobby);
 
 // house_rules.cpp: the presets, and the way to each rule.
 void draw_rules_choice(App& app, ui::List& list, const VisitPtr& visit);

@@ -81,16 +81,20 @@ class RamiSetup : public Screen {
     const bool unfinished = app.lobby().is_unfinished(GameKind::Rami);
     const Rect actions = cut_actions(body, stacked(2));
     roster_.draw(body);
-    if (ui::main_button(actions.row(0, 2, kGap), text::start_game()))
+    if (ui::main_button(actions.row(0, 2, kGap), text::start_game())) {
+      // It may offer to resume the match instead.
+      app.lobby().turn_to(RamiGame::Match);
       start_game(app, GameKind::Rami, [this] { start(); });
+    }
     const Rect others = actions.row(1, 2, kGap);
     if (ui::button(others.column(0, 2, kGap), text::several_phones(), {.size = 16}))
       app.open(room_gate(app, {.create = GameKind::Rami}));
     if (!ui::button(others.column(1, 2, kGap), unfinished ? text::resume_game() : text::learn_with_marlene(),
                     {.size = 16}))
       return;
-    if (unfinished) return resume_game(app, GameKind::Rami);
-    app.open_when_loaded(rami_tutorial);
+    if (!unfinished) return app.open_when_loaded(rami_tutorial);
+    app.lobby().turn_to(RamiGame::Match);
+    resume_game(app, GameKind::Rami);
   }
 
  private:

@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { outputOf } from '../../../cmake/scripts/project.js';
+import { moveData, rangeOf } from './wasm-data.js';
 
 // What Emscripten's output uses. Binaryen would take any other feature as leave to use it.
 const FEATURES = [
@@ -17,21 +18,27 @@ const FEATURES = [
 const SHARED_UP_TO_LINES = 40;
 const OF_ROOMS = /^cartes::(room|screens::rooms)::/;
 // Screens reach these only through App::when_loaded. tests/browser/loading.spec.js holds them to it.
-const OF_GAMES = new RegExp(
-  [
-    /\b(RamiPlay|RamiTutorial|RamiRecap|RamiLogSheet|Riddle|RiddleList|ChoiceSheet|ScoreSheet|Board|Recap)::/,
-    /\b(SecPlay|SecTour|SecRecap|SecDares|SecPause|SecStage|Arrival|CardsSheet|TutorialEnd)::/,
-    /\b(HouseRules|RecordScreen|DailySheet|SecOptions|DareList|SecVideo|SettingsScreen|Help)::/,
-    /\b(LocalRamiLink|LocalSecLink)::|\b(LocalLink|PracticeLink)</,
-    /^cartes::screens::(rami_(play|resume|recap|tutorial|riddle)|sec_(play|recap|tour))\(/,
-    /^cartes::Party::(start|replay|join)_(sec|quick_sec|rami|daily)\(/,
-    // Nothing runs these, though the libraries link them: SDL has no surface and no listener here.
-    /^SDL_(Blit_Slow|ConvertSurface|CreateRGBSurface|DestroyWindow)$|^Emscripten_Handle(Key|Mouse|Touch|Wheel)/,
-    /^ImGui::(SetTooltip|Scrollbar)\(/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-);
+const LATE_CLASSES = `RamiPlay RamiTutorial RamiRecap RamiLogSheet Riddle RiddleList ChoiceSheet ScoreSheet Board Recap
+  SecPlay SecTour SecRecap SecDares SecPause SecStage Arrival CardsSheet TutorialEnd
+  HouseRules RecordScreen DailySheet SecOptions DareList SecVideo SettingsScreen Help
+  LocalRamiLink LocalSecLink LocalLink`;
+const LATE_FUNCTIONS = `rami_play rami_resume rami_recap rami_tutorial rami_riddle sec_play sec_recap sec_tour
+  start_sec start_quick_sec start_rami start_daily replay_sec replay_rami restorable`;
+// Nothing runs these, though the libraries link them: SDL has no surface, listener or hint here,
+// Dear ImGui no widget, and no number is printed or read as a fraction.
+const NEVER_RUN = `SDL_Blit_Slow SDL_ConvertSurface SDL_CreateRGBSurface SDL_DestroyWindow Emscripten_HandleKey
+  Emscripten_HandleMouse Emscripten_HandleTouch Emscripten_HandleWheel ImGui::SetTooltip ImGui::Scrollbar
+  ImGui::FindBestWindowPosForPopup ImGui::NavScoreItem SDL_SendTouch strtod fmt_fp __rem_pio2_large`;
+// The build fails if a function of the first part holds the address of one of these.
+const LATE_DATA = ['cartes::rami::marlene_network()::kSteps', 'cartes::rami::yardstick_network()::kSteps'];
+
+/** @param {string} names @param {(name: string) => string} source */
+const patterns = (names, source) => names.split(/\s+/).map((name) => new RegExp(source(name)));
+const OF_GAMES = [
+  ...patterns(LATE_CLASSES, (name) => `\\b${name}(::|<)`),
+  ...patterns(LATE_FUNCTIONS, (name) => `^cartes::[\\w:]+::${name}\\(`),
+  ...patterns(NEVER_RUN, (name) => `^${name}`),
+];
 
 /** The names that follow a pattern. @param {string} text @param {RegExp} pattern */
 const namesIn = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name);
@@ -40,14 +47,16 @@ const namesIn = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) =>
  * The functions that nothing can reach but through those of games, and through those of rooms.
  * @param {string} text The module, disassembled.
  * @param {string[]} symbols By function index.
+ * @param {import('./wasm-data.js').Range[]} lateData
  */
-function laterFunctions(text, symbols) {
+function laterFunctions(text, symbols, lateData) {
   const [head, ...bodies] = text.split(/^ \(func (?=\$)/m);
   const imported = head.match(/^ \(import .*\(func /gm)?.length ?? 0;
   const functions = new Map(
     bodies.map((body, index) => [
       namesIn(body, /^\$(\S+)/g)[0],
       {
+        body,
         calls: namesIn(body, /\((?:return_)?call \$([^\s)]+)/g),
         symbol: body.split('\n').length > SHARED_UP_TO_LINES ? symbols[imported + index] : '',
       },
@@ -65,8 +74,16 @@ function laterFunctions(text, symbols) {
     for (const name of needed) functions.get(name)?.calls.filter(isKept).forEach(needed.add, needed);
     return [...functions.keys()].filter((name) => !needed.has(name));
   }
+  const stale = OF_GAMES.filter((part) => ![...functions.values()].some(({ symbol }) => part.test(symbol)));
+  if (stale.length > 0) throw new Error(`No function of some size matches ${stale.join(', ')}.`);
   const rooms = outOfReachWithout(OF_ROOMS);
-  return { rooms, games: outOfReachWithout(OF_ROOMS, OF_GAMES).filter((name) => !rooms.includes(name)) };
+  const late = outOfReachWithout(OF_ROOMS, ...OF_GAMES);
+  for (const { address } of lateData) {
+    const readers = [...functions].filter(([, { body }]) => body.includes(`(i32.const ${address})`));
+    if (readers.length === 0 || !readers.every(([name]) => late.includes(name)))
+      throw new Error(`The first part may read the late data at ${address}.`);
+  }
+  return { rooms, games: late.filter((name) => !rooms.includes(name)) };
 }
 
 /** @param {string} built The folder that holds game.wasm and its symbols. */
@@ -76,7 +93,8 @@ export async function splitWasm(built) {
   await outputOf([join(binaryen, 'bin/wasm-dis'), ...FEATURES, path('wasm'), '-o', path('wat')]);
   const lines = readFileSync(path('js.symbols'), 'utf8').trim().split('\n');
   const symbols = lines.map((line) => line.slice(line.indexOf(':') + 1).replaceAll('\\28', '('));
-  const { games, rooms } = laterFunctions(readFileSync(path('wat'), 'utf8'), symbols);
+  const ranges = LATE_DATA.map((symbol) => rangeOf(symbol, readFileSync(path('map'), 'utf8')));
+  const { games, rooms } = laterFunctions(readFileSync(path('wat'), 'utf8'), symbols, ranges);
   writeFileSync(path('parts.txt'), ['rooms', ...rooms, '', 'games', ...games].join('\n'));
   await outputOf([
     join(binaryen, 'bin/wasm-split'),
@@ -86,5 +104,5 @@ export async function splitWasm(built) {
   const [first, ofGames, ofRooms] = ['first', 'games', 'rooms'].map((part) =>
     readFileSync(path(`${part}.wasm`)),
   );
-  return { first, games: ofGames, rooms: ofRooms };
+  return { first, games: moveData(first, ofGames, ranges), rooms: ofRooms };
 }

@@ -33,7 +33,7 @@ TEXT(goal_more, "Allonger la partie")
 
 // The rules in force, in brief
 TEXT(brief_opening, "{points, plural, =0 {{pure, select, yes {Ouverture par une tierce franche} other {Ouverture libre}}} other {Ouverture à #{pure, select, yes { avec tierce franche} other {}}}}", points, pure)
-TEXT(brief_match, "{end, select, 0 {partie sans fin} 1 {en {goal, plural, one {# manche} other {# manches}}} other {jusqu’à {goal} points}}", end, goal)
+TEXT(brief_match, "{end, select, 0 {partie sans fin} 1 {en {goal, plural, one {# manche} other {# manches}}} other {partie en {goal} points}}", end, goal)
 
 // Under house rules
 TEXT(opening_need, "{points, plural, =0 {une suite sans joker} other {# points{pure, select, yes {, dont une suite sans joker} other {}}}}", points, pure)
@@ -56,9 +56,9 @@ TEXT(advise_take_to_open, "Prends {card} : avec cette carte, tu peux ouvrir.", 
 TEXT(advise_cannot_lay_top, "Pioche : ici, une carte prise se pose aussitôt, et celle-là ne va pas.")
 TEXT(advise_put_back, "Annule : tu ne peux pas poser {card} à ce tour.", card)
 TEXT(advise_undo_opening, "Annule : pour ouvrir, il te faudrait {need}.", need)
-TEXT(advise_open, "{move} : ce tour-ci, tu as de quoi ouvrir avec {need}.", move, need)
+TEXT(advise_open, "{move} : tu peux ouvrir dès ce tour. Il faut {need}.", move, need)
 TEXT(advise_lay_taken, "{move} : la carte prise doit être posée à ce tour.", move)
-TEXT(advise_await_opening, "Jette {card} : pour ouvrir, il te faut {need}.", card, need)
+TEXT(advise_await_opening, "Jette {card}. Tes combinaisons attendront : il te faut {need}.", card, need)
 TEXT(rami_rules_opening_title, "L’ouverture")
 TEXT(rami_rules_opening, "Tes premières combinaisons se posent dans un même tour, et il faut {need}. Une carte vaut son chiffre, une figure 10, un as 1 avant le 2 et 11 ailleurs, un joker la carte qu’il remplace.", need)
 TEXT(rami_rules_match_title, "La partie")
@@ -71,6 +71,7 @@ TEXT(sheet_is_empty, "Les points s’inscrivent ici à la fin de chaque manche. 
 TEXT(sheet_total, "Total")
 TEXT(sheet_row, "Manche {round} : {scores}", round, scores)
 TEXT(sheet_totals, "Total : {scores}", scores)
+TEXT(match_recap_title, "Fin de partie")
 TEXT(match_tab, "Partie")
 TEXT(match_led, "{names} {count, plural, one {mène} other {mènent}} après {rounds, plural, one {# manche} other {# manches}}", names, count, rounds)
 TEXT(match_won, "{names} {count, plural, one {gagne} other {gagnent}} la partie", names, count)

@@ -3,6 +3,8 @@
 #include "cards/lists.h"
 #include "games/rami/meld_art.h"
 #include "text/rami_words.h"
+#include "ui/hash.h"
+#include "ui/still.h"
 
 namespace cartes::screens {
 namespace {
@@ -48,9 +50,14 @@ void Board::describe_cards() {
   card_names_.clear();
   meld_names_.clear();
   stand_ins_.clear();
+  meld_offsets_.clear();
   for (const Card card : view_.hand) card_names_.push_back(text::card_name(card));
+  table_look_ = 0;
   for (const Cards& meld : view_.table) {
+    const auto [owner, fresh] = news_.melds[meld_names_.size()];
     meld_names_.push_back(text::meld_in_full(meld));
+    table_look_ =
+        ui::hash_of(meld_names_.back(), {static_cast<float>(owner), static_cast<float>(fresh)}, table_look_);
     for (int index = 0; index < std::ssize(meld); ++index) stand_ins_.push_back(stand_in(meld, index));
   }
 }
@@ -60,8 +67,12 @@ void Board::point_at(const rami::Action& move, Cue cards) {
   hinted_ = held_.find(cards_played(view_, move), selection_.ids());
   if (cards == Cue::Pick) select(hinted_);
   if (cards != Cue::Outline) hinted_.clear();
-  if (move.kind == ActionKind::Extend || move.kind == ActionKind::Swap) meld_to_reveal_ = move.meld;
+  if (is_advised(move.meld)) meld_to_reveal_ = move.meld;
   motion_.expect_change({}, {});
+}
+
+bool Board::strays_from_advice() const {
+  return !warning_.empty() || (hint_ && !rami::without(cards_played(view_, *hint_), selection_.cards()));
 }
 
 void Board::warn(std::string words) {
@@ -77,7 +88,7 @@ std::vector<Placement> Board::placements() const {
   for (int meld = 0; meld < std::ssize(view_.table); ++meld) {
     const Cards& cards = view_.table[meld];
     const Rect box = meld_boxes_[meld];
-    const std::vector<float> offsets = offsets_in_cell(cards, news_.melds[meld].fresh, grid_);
+    const std::vector<float>& offsets = meld_offsets_[meld];
     for (std::size_t index = 0; index < cards.size(); ++index) {
       const float shown =
           index + 1 < cards.size() ? (offsets[index + 1] - offsets[index]) / grid_.card_width : 1;
@@ -93,13 +104,9 @@ std::vector<Placement> Board::placements() const {
   return all;
 }
 
-void Board::draw_meld_at(int meld, int first_piece) {
-  const ui::Scope scope(meld);
+void Board::paint_meld(int meld, int first_piece) const {
   const Rect box = meld_boxes_[meld];
   const rami::MeldNews& news = news_.melds[meld];
-  const bool fits = selection_.fits(meld);
-  const bool advised = (points_at(ActionKind::Extend) || points_at(ActionKind::Swap)) && hint_->meld == meld;
-  if (fits || advised) light(box, advised ? ui::kGold : ui::kRight);
   for (int place = 0; place < std::ssize(view_.table[meld]); ++place) {
     motion_.draw(first_piece + place);
     if ((news.fresh >> place & 1) != 0 && motion_.has_landed(first_piece + place))
@@ -111,6 +118,14 @@ void Board::draw_meld_at(int meld, int first_piece) {
     ui::disc(badge.center(), side / 2 + 1, ui::kFelt.bottom);
     ui::emoji(badge, players_[news.owner].emoji);
   }
+}
+
+void Board::offer_meld(int meld) {
+  const ui::Scope scope(meld);
+  const Rect box = meld_boxes_[meld];
+  const bool fits = selection_.fits(meld);
+  const bool advised = is_advised(meld);
+  if (fits || advised) light(box, advised ? ui::kGold : ui::kRight);
   const char* state = advised ? text::advised_meld() : fits ? text::meld_fits() : "";
   const bool usable = enabled_ && is_my_turn() && !selection_.cards().empty();
   if (ui::control({.box = box,
@@ -123,41 +138,58 @@ void Board::draw_meld_at(int meld, int first_piece) {
     pending_ = [this, meld] { choose(rami::ways_onto(view_, meld, selection_.cards())); };
 }
 
+bool Board::is_advised(int meld) const {
+  return (points_at(ActionKind::Extend) || points_at(ActionKind::Swap)) && hint_->meld == meld;
+}
+
+// Of those that the picked cards fit, the advised one or else the first. With none picked, the advised one.
+void Board::reveal_lit_meld() {
+  for (int meld = static_cast<int>(view_.table.size()) - 1; meld >= 0; --meld) {
+    if (!selection_.fits(meld) && !(is_advised(meld) && selection_.cards().empty())) continue;
+    meld_to_reveal_ = meld;
+    if (is_advised(meld)) return;
+  }
+}
+
 // The browser's copy of the list gets its new height only after this frame, so this is tried for a while.
 void Board::reveal_meld(const ui::List& list) {
   if (!has_index(meld_boxes_, meld_to_reveal_)) return;
   list.reveal(meld_boxes_[meld_to_reveal_].inset(0, -5));
   ui::wake_in(0);
-  if (ui::reached(motion_.settles_at())) meld_to_reveal_ = -1;
+  if (ui::reached(std::max(motion_.settles_at(), resized_at_ + 0.2))) meld_to_reveal_ = -1;
 }
 
 void Board::draw_melds() {
   const Rect table = layout_.melds;
   const int count = static_cast<int>(view_.table.size());
   if (selection_.makes_new_meld()) ui::outline(table, ui::faded(ui::kRight, 0.7F), ui::kRadius);
-  grid_ = grid_for(count, table);
+  if (const MeldGrid grid = grid_for(count, table); std::exchange(grid_, grid) != grid) meld_offsets_.clear();
+  for (int meld = static_cast<int>(meld_offsets_.size()); meld < count; ++meld)
+    meld_offsets_.push_back(offsets_in_cell(view_.table[meld], news_.melds[meld].fresh, grid_));
   ui::List list(table, text::table_label());
   const Rect content = list.next(count == 0 ? 0 : grid_.height);
-  if (count > std::ssize(meld_boxes_)) meld_to_reveal_ = count - 1;
+  if (!meld_boxes_.empty() && count > std::ssize(meld_boxes_)) meld_to_reveal_ = count - 1;
   meld_boxes_.clear();
   for (int meld = 0; meld < count; ++meld) {
     Rect& box = meld_boxes_.emplace_back(grid_.box(meld).moved(content.x, content.y));
-    box.w = offsets_in_cell(view_.table[meld], news_.melds[meld].fresh, grid_).back() + grid_.card_width;
+    box.w = meld_offsets_[meld].back() + grid_.card_width;
   }
   reveal_meld(list);
   motion_.place(placements());
-  int piece = static_cast<int>(view_.hand.size());
-  for (int meld = 0; meld < count; ++meld) {
-    draw_meld_at(meld, piece);
-    piece += static_cast<int>(view_.table[meld].size());
+  for (int meld = 0; meld < count; ++meld) offer_meld(meld);
+  if (const ui::Still still(table_look_, content, {grid_.card_width, grid_.cell.x}); still.must_paint()) {
+    int piece = static_cast<int>(view_.hand.size());
+    for (int meld = 0; meld < count; ++meld) {
+      paint_meld(meld, piece);
+      piece += static_cast<int>(view_.table[meld].size());
+    }
   }
 
   Rect free = table;
   free.cut_top(content.bottom() - table.y);
   if (free.h < kTouch) return;
   if (!enabled_ || !selection_.makes_new_meld()) {
-    if (view_.table.empty())
-      ui::text(free.inset(12, 0), text::table_is_empty(), {.size = 15, .color = ui::kMuted});
+    if (view_.table.empty()) ui::text(free.inset(12, 0), felt_words_(), {.size = 15, .color = ui::kMuted});
     return;
   }
   ui::label(free, text::tap_to_lay(), {.size = 15, .color = ui::kRight});
@@ -215,6 +247,10 @@ void Board::draw_discard(int first_piece) {
 }
 
 void Board::draw(const TableLayout& layout, bool enabled) {
+  if (layout.melds != layout_.melds) {
+    resized_at_ = ui::now();
+    reveal_lit_meld();
+  }
   layout_ = layout;
   enabled_ = enabled;
   slots_ = lay_out_hand(layout, groups_);
@@ -243,7 +279,8 @@ void Board::draw_status(Rect box, const std::string& idle) const {
     box = box.at_most(ui::text_width(words, style) + 22, box.h);
     ui::draw_icon(ui::Icon::Check, box.cut_left(16, 4).centered(15, 15), ui::kRight);
   }
-  ui::text(box, words, style);
+  ui::label(box, words, style);
+  if (!words.empty()) ui::report({.role = ui::Role::Text, .box = box, .label = words, .key = "status"});
 }
 
 void Board::draw_flights() const {

@@ -29,6 +29,8 @@ class Board {
   const rami::News& news() const { return news_; }
   // Each meld then bears its owner's face.
   void set_players(std::vector<Player> players) { players_ = std::move(players); }
+  // What the felt says until a meld is laid.
+  void set_felt_words(text::Phrase words) { felt_words_ = words; }
   CardMotion& motion() { return motion_; }
 
   // How a move's cards of the hand are shown.
@@ -36,6 +38,8 @@ class Board {
   // Lights what a move is played on, until a move is made.
   void point_at(const rami::Action& move, Cue cards);
   bool was_pointed_at(const rami::Action& move) const { return hint_ == move; }
+  // The player was refused a move, or has picked a card that the advice does not play.
+  bool strays_from_advice() const;
   // While a move awaits its answer, its cards are shown on their way, and no other can be made.
   void set_sending(bool sending) { is_sending_ = sending; }
   void clear_selection() { select({}); }
@@ -65,7 +69,10 @@ class Board {
   void describe_cards();
   std::vector<Placement> placements() const;
   void draw_melds();
-  void draw_meld_at(int meld, int first_piece);
+  void paint_meld(int meld, int first_piece) const;
+  void offer_meld(int meld);
+  bool is_advised(int meld) const;
+  void reveal_lit_meld();
   void reveal_meld(const ui::List& list);
   void draw_stock();
   void draw_discard(int first_piece);
@@ -115,7 +122,10 @@ class Board {
   std::vector<std::string> meld_names_;
   std::vector<std::string> card_names_;
   std::vector<ui::StandIn> stand_ins_;
+  std::vector<std::vector<float>> meld_offsets_;
+  std::uint64_t table_look_ = 0;
   std::string warning_;
+  text::Phrase felt_words_ = text::table_is_empty;
   bool is_sending_ = false;
 
   // Of this frame.
@@ -127,6 +137,7 @@ class Board {
   // While a card is dragged over the hand, the order that dropping it would give.
   Selection::Ids preview_;
   int meld_to_reveal_ = -1;
+  double resized_at_ = 0;
   std::optional<Drag> drag_;
   std::optional<Rect> dragged_stock_;
   // A move changes the view, so it waits until the view has been drawn.

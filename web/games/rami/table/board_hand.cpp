@@ -3,16 +3,16 @@
 #include "games/rami/table/board.h"
 #include "text/rami_words.h"
 #include "ui/feedback.h"
+#include "ui/hash.h"
+#include "ui/still.h"
 
 namespace cartes::screens {
 namespace {
 
 // It shows three cards as the sort would put them.
-bool sort_button(Rect box, std::string_view example, std::string_view words, const ui::Node& node) {
-  const ui::Touch touch = ui::control(node);
-  ui::Pose pose = ui::pressed(box, touch);
-  if (!node.enabled) pose.opacity = 0.45F;
-  const ui::Posed posed(pose);
+void paint_sort_button(Rect box, std::string_view example, std::string_view words) {
+  const ui::Still still(ui::hash_of(example), box);
+  if (!still.must_paint()) return;
   ui::fill(box, ui::kRaised, ui::kRadius);
   Rect inside = box.inset(3, 3);
   if (box.w >= 50) ui::label(inside.cut_bottom(16), words, {.size = 12.5F});
@@ -26,6 +26,14 @@ bool sort_button(Rect box, std::string_view example, std::string_view words, con
               {.size = 12, .color = ink, .title = true});
     ui::draw_pip(cards[index].suit(), Rect::around(tile.center() + ImVec2(0, 6), 7, 7), ink);
   }
+}
+
+bool sort_button(Rect box, std::string_view example, std::string_view words, const ui::Node& node) {
+  const ui::Touch touch = ui::control(node);
+  ui::Pose pose = ui::pressed(box, touch);
+  if (!node.enabled) pose.opacity = 0.45F;
+  const ui::Posed posed(pose);
+  paint_sort_button(box, example, words);
   if (touch.tapped) ui::play(ui::Cue::Card);
   return touch.tapped;
 }

@@ -10,9 +10,7 @@ using rami::ActionKind;
 void Board::select(const Selection::Ids& ids) {
   const bool is_new = ids != selection_.ids();
   selection_.pick(view_, held_, ids);
-  for (int meld = static_cast<int>(view_.table.size()) - 1; is_new && meld >= 0; --meld) {
-    if (selection_.fits(meld)) meld_to_reveal_ = meld;
-  }
+  if (is_new) reveal_lit_meld();
 }
 
 bool Board::draw_undo_button(Rect box) {

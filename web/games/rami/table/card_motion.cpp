@@ -1,5 +1,7 @@
 #include "games/rami/table/card_motion.h"
 
+#include <deque>
+
 #include "cards/lists.h"
 #include "ui/motion.h"
 #include "ui/paint.h"
@@ -39,19 +41,21 @@ void CardMotion::expect_change(ui::Rect source, ui::Rect sink) {
 }
 
 void CardMotion::rematch(const std::vector<Placement>& placements) {
-  std::vector<Piece> old = std::move(pieces_);
+  // Most matches are at its front, where a deque erases at no cost.
+  std::deque<Piece> old(pieces_.begin(), pieces_.end());
   pieces_.assign(placements.size(), {});
   std::vector<bool> matched(placements.size());
   // A card of the hand is known by its id. Any other keeps its exact place if it can, then its zone.
   for (const int strictness : {3, 2, 1, 0}) {
     for (std::size_t index = 0; index < placements.size(); ++index) {
       const Placement& next = placements[index];
+      if (matched[index] || (strictness == 3 && next.id == 0)) continue;
       const auto was = std::ranges::find_if(old, [&](const Piece& piece) {
-        if (strictness == 3) return next.id != 0 && piece.at.id == next.id;
+        if (strictness == 3) return piece.at.id == next.id;
         return piece.at.card == next.card && (strictness < 1 || piece.at.zone == next.zone) &&
                (strictness < 2 || piece.at.box == next.box);
       });
-      if (matched[index] || was == old.end()) continue;
+      if (was == old.end()) continue;
       const bool stays = strictness >= 2 && was->at.box == next.box;
       pieces_[index] =
           stays ? *was : Piece{next, was->where(), ui::now(), strictness == 0 || was->in_flight()};

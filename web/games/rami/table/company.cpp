@@ -3,6 +3,8 @@
 #include "app/room_gate.h"
 #include "text/rami_words.h"
 #include "ui/card_art.h"
+#include "ui/hash.h"
+#include "ui/still.h"
 
 namespace cartes::screens {
 namespace {
@@ -17,6 +19,16 @@ struct Rival {
   bool is_playing;
   ui::Mood mood;
 };
+
+std::uint64_t look_of(const Rival& rival) {
+  const auto number = [](auto value) { return static_cast<float>(value); };
+  const auto card = [&](std::optional<Card> shown) { return number(shown ? shown->index() : -1); };
+  return ui::hash_of(
+      rival.player.name,
+      {number(rival.presence), number(rival.cards), number(rival.turn.drew), card(rival.turn.took),
+       card(rival.turn.threw), number(rival.is_playing), number(rival.mood)},
+      ui::hash_of(rival.player.emoji));
+}
 
 void draw_face(Rect box, const Rival& rival) {
   const float radius = box.h / 2;
@@ -115,7 +127,8 @@ void draw_company(const TableLayout& layout, const rami::View& view, const rami:
                       news.turns[seat],     seat == view.player, seat == moody ? mood : ui::Mood::Calm};
     ui::describe(box, with_presence(text::name_with_amount(rival.player.name, text::card_count(rival.cards)),
                                     rival.presence));
-    (box.h > 60 ? draw_seated : draw_chip)(box, rival);
+    if (const ui::Still still(look_of(rival), box); still.must_paint())
+      (box.h > 60 ? draw_seated : draw_chip)(box, rival);
   }
 }
 

@@ -1,5 +1,6 @@
 #include "games/rami/table/counsel.h"
 
+#include "platform/services.h"
 #include "text/rami_words.h"
 
 namespace cartes::screens {
@@ -16,25 +17,26 @@ void Counsel::forget() {
   words_.clear();
 }
 
-void Counsel::think(Board& board) {
+void Counsel::deliver(Board& board) {
   if (!adviser_) return;
+  if (!adviser_->think(0)) return platform::ask_for_work();
   ui::wake_in(0);
-  if (!adviser_->think()) return;
   const rami::Advice advice = adviser_->advice();
   adviser_.reset();
   words_ = text::advice_words(advice);
   board.point_at(advice.moves.front(), was_asked_ ? Board::Cue::Pick : Board::Cue::Outline);
-  ui::announce(words_);
+  ui::announce(text::said_aloud(words_, advice.picked));
 }
 
-bool Counsel::draw(TableLayout& layout) const {
+bool Counsel::draw(TableLayout& layout, const Board& board) const {
   if (words_.empty()) return false;
-  if (layout.speech.w > 0) {
-    draw_speech(layout.speech, words_);
-  } else {
+  if (layout.speech.w == 0) {
     draw_speech_by_melds(layout, words_);
+    return false;
   }
-  return layout.speech.w > 0;
+  if (board.strays_from_advice()) return false;
+  draw_speech(layout.speech, words_);
+  return true;
 }
 
 void draw_speech_by_melds(TableLayout& layout, std::string_view words, float least_height) {

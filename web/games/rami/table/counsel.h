@@ -5,15 +5,18 @@
 
 namespace cartes::screens {
 
-// Marlène's advice at the table, worked out a slice a frame.
+// Marlène's advice at the table, worked out between frames.
 class Counsel {
  public:
   // Advice that was not asked for lights the cards, but leaves the player to pick them.
   void begin(const rami::View& view, const std::vector<Player>& players, bool was_asked);
   void forget();
-  void think(Board& board);
-  // It takes its room from the layout. True if it hides the other players.
-  bool draw(TableLayout& layout) const;
+  // One slice. True if more remains.
+  bool think() { return adviser_ && !adviser_->think(); }
+  // Call it in each frame. It shows the advice once that is ready.
+  void deliver(Board& board);
+  // It takes its room from the layout. True if it takes the status line's place.
+  bool draw(TableLayout& layout, const Board& board) const;
 
  private:
   std::optional<rami::Adviser> adviser_;

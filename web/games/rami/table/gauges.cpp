@@ -40,9 +40,9 @@ bool draw_tally(Rect box, const rami::View& view) {
   if (box.h > 56) {
     note(inside.cut_bottom(16),
          wants_run    ? text::opening_lacks_run()
-         : is_opening ? text::points_in_hand_short(points)
+         : is_opening ? text::penalty_note(rami::penalty(view.hand, view.opened, view.rules))
                       : text::total_link(view.sheet.total(view.seat)),
-         ui::kGold);
+         is_opening && !wants_run ? ui::kMuted : ui::kGold);
   }
   note(inside.cut_top(15), is_opening ? text::opening_label() : text::in_hand_label(), ui::kMuted);
   ui::label(inside,

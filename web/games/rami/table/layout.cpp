@@ -3,6 +3,8 @@
 #include <cmath>
 
 #include "ui/card_art.h"
+#include "ui/hash.h"
+#include "ui/still.h"
 
 namespace cartes::screens {
 namespace {
@@ -99,9 +101,10 @@ void lay_out_sideways(TableLayout& layout, Rect area, const TableNeeds& needs) {
   layout.status = area.cut_bottom(low ? 28 : 34);
   Rect top = area.cut_top(needs.rivals > 0 ? (low ? 36 : 44) : 0, 2);
   seat_in_a_row(layout, top, needs.rivals);
-  if (needs.rivals > 0 && low) layout.speech = top;
   layout.felt = area;
   layout.melds = area.inset(7, 7);
+  if (low)
+    layout.speech = {area.x, layout.melds.bottom(), area.w, layout.status.bottom() - layout.melds.bottom()};
 }
 
 // The rivals sit round the table: at its left, across it and at its right.
@@ -164,6 +167,8 @@ void draw_table_bar(App& app, const TableLayout& layout, std::string_view title)
 
 void draw_felt(const TableLayout& layout) {
   const Rect table = layout.felt;
+  const ui::Still still(ui::hash_of("felt"), table);
+  if (!still.must_paint()) return;
   const float rail = table.h > 380 && table.w > 600 ? 11 : table.h > 220 ? 6 : 3;
   const float radius = rail * 4 + 6;
   ui::fill(table.moved(0, rail / 2).inset(-2, -1), ui::kHollow, radius + 2);

@@ -17,7 +17,7 @@ struct TableLayout {
   std::vector<Rect> seats;
   Rect felt;
   Rect melds;
-  // Marlène speaks here if it is not empty, and else under the melds.
+  // Marlène speaks here, in the status line's place, if it is not empty, and else under the melds.
   Rect speech;
   Rect stock;
   Rect discard;

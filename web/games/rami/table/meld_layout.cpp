@@ -26,11 +26,12 @@ MeldGrid grid_for(int melds, Rect area) {
   const float largest = area.w > 600 ? 92 : 64;
   for (int columns = 1;; ++columns) {
     const float widest = std::floor(area.w / columns / kCellWidth);
-    const bool is_last = area.w / (columns + 1) / kCellWidth < kSmallestCard;
+    const float next_widest = area.w / (columns + 1) / kCellWidth;
     // Sizes go by whole rows, so that most new melds change nothing either.
     const int rows = std::max(1, (melds + columns - 1) / columns);
     const float tallest = std::floor((area.h / rows - 10) / ui::kCardShape);
-    if (!is_last && (widest > largest * 1.25F || tallest < std::min(widest, largest) * 0.8F)) continue;
+    const bool gains_by_a_column = tallest < std::min(std::min(widest, largest) * 0.8F, next_widest);
+    if (next_widest >= kSmallestCard && (widest > largest * 1.25F || gains_by_a_column)) continue;
     const float width = std::max(kSmallestCard, std::min({widest, tallest, largest}));
     const float row_height = width * ui::kCardShape + 10;
     return {columns, width, {area.w / columns, row_height}, row_height * rows};

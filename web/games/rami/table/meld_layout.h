@@ -14,6 +14,7 @@ struct MeldGrid {
 
   // From the top left of the area.
   Rect box(int meld) const;
+  bool operator==(const MeldGrid&) const = default;
 };
 
 // With the largest cards that fit.

@@ -1,0 +1,11 @@
+/**
+ * Returns what runs a function as a task of its own, in order. Unlike a timer's, it has no least delay.
+ * Frames and taps go between tasks.
+ */
+export function createTaskQueue() {
+  /** @type {(() => void)[]} */
+  const waiting = [];
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => waiting.shift()?.();
+  return (/** @type {() => void} */ task) => port2.postMessage(waiting.push(task));
+}
