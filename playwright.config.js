@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './cmake/scripts/chromium.js';
+import { pageLaunchOptions } from './cmake/scripts/chromium.js';
 import { DEVICES } from './tests/browser/devices.js';
 
 // Every browser that the tests start inherits this.
@@ -32,7 +32,7 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   // Tests mostly wait for animations, so more of them than cores can run at once.
-  workers: Number(process.env.WORKERS ?? 3),
+  workers: Number(process.env.WORKERS ?? 4),
   timeout: 180_000,
   expect: { timeout: 15_000 },
   reporter: [['list'], ['./tests/browser/skip-reporter.js']],
@@ -40,7 +40,7 @@ export default defineConfig({
     ? projects.filter(({ name }) => name === DEVICE)
     : projects.map((project) => ({ ...project, ...filesOf(project.name) })),
   use: {
-    launchOptions,
+    launchOptions: pageLaunchOptions,
     locale: 'fr-FR',
     timezoneId: 'Europe/Paris',
     reducedMotion: 'reduce',

@@ -21,6 +21,10 @@ const CHROMIUMS = [
 export const findChromium = (env = process.env) =>
   findProgram(env, ...(env.CHROMIUM ? [env.CHROMIUM] : CHROMIUMS));
 
+/** Chromium without its windows and toolbars, unless CHROMIUM names another. @param {Environment} env */
+export const findHeadlessShell = (env = process.env) =>
+  env.CHROMIUM ? undefined : findProgram(env, 'chromium-headless-shell');
+
 /** @param {Environment} env */
 export const findFirefox = (env = process.env) =>
   findProgram(env, ...(env.FIREFOX ? [env.FIREFOX] : ['firefox-esr', 'firefox']));

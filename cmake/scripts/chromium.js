@@ -1,5 +1,5 @@
 // How the tests, the benchmarks and the asset scripts start the machine's own Chromium.
-import { findChromium, obstacleTo } from './browsers.js';
+import { findChromium, findHeadlessShell, obstacleTo } from './browsers.js';
 
 const obstacle = obstacleTo('Chromium');
 if (obstacle) throw new Error(`${obstacle}: see docs/development.md.`);
@@ -31,4 +31,11 @@ export const launchOptions = {
     // Without a graphics card, WebGL is drawn in software.
     '--enable-unsafe-swiftshader',
   ],
+};
+
+/** For tests that need only a page: the headless shell opens one with much less work. */
+export const pageLaunchOptions = {
+  executablePath: findHeadlessShell() ?? launchOptions.executablePath,
+  // The shell would hint text, whatever fonts.conf says.
+  args: [...launchOptions.args, '--font-render-hinting=none'],
 };

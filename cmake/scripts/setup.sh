@@ -120,6 +120,10 @@ setup_browsers() {
   has apt-get || return 0
   local missing=()
   [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome || missing+=(chromium)
+  # Debian's comes with a headless shell, which the tests prefer.
+  if [[ " ${missing[*]} " == *' chromium '* ]] || dpkg -s chromium-common >/dev/null 2>&1; then
+    has chromium-headless-shell || missing+=(chromium-headless-shell)
+  fi
   [ -n "${FIREFOX:-}" ] || has firefox-esr || has firefox || missing+=(firefox-esr)
   has WebKitWebDriver || missing+=(webkit2gtk-driver)
   has xvfb-run || missing+=(xvfb xauth)

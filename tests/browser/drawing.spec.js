@@ -34,7 +34,7 @@ const loseContext = (page) =>
     document.querySelector('#canvas').getContext('webgl').getExtension('WEBGL_lose_context').loseContext(),
   );
 
-test('a whole game leaves the colours as they were, and seldom restarts the atlas', async ({
+test('a whole game leaves the colours as they were, and never restarts the atlas', async ({
   phone,
   sec,
   page,
@@ -53,10 +53,7 @@ test('a whole game leaves the colours as they were, and seldom restarts the atla
   await sec.playToRecap();
   await phone.tap('Retour');
   await expectSameSettings(phone, before);
-  const sides = await page.evaluate(() => window.atlasSides);
-  expect(new Set(sides)).toEqual(new Set([2048]));
-  // The game takes about 45 taps.
-  expect(sides.length).toBeLessThanOrEqual(5);
+  expect(await page.evaluate(() => window.atlasSides)).toEqual([2048]);
 });
 
 test('a browser that answers getImageData with noise shows the same picture', async ({ phone, page }) => {

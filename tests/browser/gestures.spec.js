@@ -1,7 +1,7 @@
 import { fixLuck } from './pace.js';
 import { expect, test } from './phone.js';
 import { RamiPlayer } from './rami-player.js';
-import { resumeRami } from './rami-positions.js';
+import { LEA, resumeRami } from './rami-positions.js';
 
 test('the back gesture goes up one screen at a time, and then leaves', async ({ phone, page }) => {
   await resumeRami(phone, { hands: ['6H 4C QS', '3H 6S TC JD'] });
@@ -84,7 +84,8 @@ test.describe('with animations', () => {
 
   async function tapThenWait(page, { x, y }, milliseconds) {
     await page.touchscreen.tap(x, y);
-    await page.clock.runFor(milliseconds);
+    // In steps, since the work between frames waits for no timer.
+    for (let left = milliseconds; left > 0; left -= 50) await page.clock.runFor(Math.min(left, 50));
   }
 
   test('a card turns over after a suspense, which a tap skips', async ({ phone, page }) => {
@@ -116,7 +117,8 @@ test.describe('with animations', () => {
 
   test('a computer player moves at a pace one can follow, until hurried', async ({ phone, page }) => {
     const rami = new RamiPlayer(phone);
-    await resumeRami(phone, { hands: ['6H 4C QS', '3H 6S TC JD'], phase: 'play' });
+    const players = [LEA, { name: 'Lulu', bot: 'easy' }];
+    await resumeRami(phone, { players, hands: ['6H 4C QS', '3H 6S TC JD'], phase: 'play' });
     await rami.pick('QS');
     const main = await phone.reach('Défausser');
     await stopTime(page);
@@ -126,5 +128,20 @@ test.describe('with animations', () => {
     // Without « Accélérer », the computer player would not have drawn and discarded until 1,700 ms.
     await tapThenWait(page, main, 900);
     await expect(phone.control('Piocher')).toBeVisible();
+  });
+
+  test('a puzzle’s solution is hurried move by move, and only then left', async ({ phone, page }) => {
+    await phone.open('?jeu=rami');
+    await phone.tap('Énigmes', 'Énigme 1');
+    const [solution, main] = [await phone.reach('Solution'), await phone.reach('Indice')];
+    main.x = page.viewportSize().width - 50;
+    await stopTime(page);
+    await tapThenWait(page, solution, 800);
+    await expect(phone.control('Suivante')).toBeHidden();
+    await tapThenWait(page, main, 200);
+    await expect(phone.text(/^Jette /)).toBeVisible();
+    await page.clock.runFor(2000);
+    await expect(phone.control('Suivante')).toBeVisible();
+    await expect(phone.title).toHaveText('Énigme 1');
   });
 });

@@ -10,7 +10,7 @@ const offerInstallation = (page) =>
   });
 
 test('Chromium finds no installability error', async ({ site }, info) => {
-  // A private window can install nothing.
+  // Neither a private window nor the headless shell can install anything.
   const context = await chromium.launchPersistentContext(info.outputPath('profile'), launchOptions);
   const page = await context.newPage();
   const devTools = await context.newCDPSession(page);
@@ -25,9 +25,8 @@ test('Chromium finds no installability error', async ({ site }, info) => {
 });
 
 test('the manifest’s pictures have their stated sizes, and its shortcuts work', async ({ phone, page }) => {
-  const { icons, screenshots, shortcuts } = await (
-    await page.request.get(`${phone.url}manifest.webmanifest`)
-  ).json();
+  const read = async (name) => (await page.request.get(`${phone.url}${name}.webmanifest`)).json();
+  const { icons, screenshots, shortcuts } = await read('manifest');
   for (const [index, title] of [/^Rami\s: qui joue/, /^Qui joue/].entries()) {
     await phone.open(shortcuts[index].url);
     await expect(phone.title).toHaveText(title);
@@ -36,6 +35,7 @@ test('the manifest’s pictures have their stated sizes, and its shortcuts work'
   for (const { src, sizes } of [
     ...icons,
     ...screenshots,
+    ...(await read('manifest-en')).screenshots,
     ...shortcuts.flatMap((each) => each.icons),
     apple,
   ]) {

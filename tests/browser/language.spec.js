@@ -28,6 +28,15 @@ test.describe('in an English browser', () => {
     await phone.usable('Réglages');
   });
 
+  test('after a change of language, the back gesture leads home', async ({ phone, page }) => {
+    await phone.open();
+    await phone.tap('Settings');
+    await Promise.all([page.waitForEvent('load'), phone.press('Français')]);
+    await expect(phone.title).toHaveText('Réglages');
+    await page.goBack();
+    await phone.usable('Comment jouer');
+  });
+
   test('a French landing page gives way to the English one, whose lesson is in English', async ({
     phone,
     page,

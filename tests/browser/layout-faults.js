@@ -7,7 +7,6 @@ async function measure() {
   const name = (element) => `« ${element.ariaLabel ?? element.textContent} »`;
   const box = (element) => element.getBoundingClientRect();
   const listOf = (element) => element.parentElement.closest('.list');
-  const painted = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
 
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const scrollable = (list) => {
@@ -45,7 +44,7 @@ async function measure() {
   for (const list of layer.querySelectorAll('.list[tabindex]')) {
     for (let top = 0; top < list.scrollHeight; top += list.clientHeight) {
       list.scrollTop = top;
-      await painted();
+      await window.awaitLayer();
       noteCut();
     }
   }

@@ -1,6 +1,6 @@
 import axe from 'axe-core';
 import { layoutFaults } from './layout-faults.js';
-import { fixLuck, hasten } from './pace.js';
+import { fixDay, fixLuck, hasten } from './pace.js';
 import { expect, test } from './phone.js';
 import { TOURS } from './screen-tours.js';
 
@@ -32,6 +32,7 @@ for (const [part, tour] of Object.entries(TOURS)) {
     test(`every screen of ${part} ${claim}`, async ({ phone, page }, info) => {
       test.slow();
       await fixLuck(page, 3);
+      await fixDay(page);
       await hasten(page);
       await page.setViewportSize({ width: 320, height: 568 });
       const faults = [];

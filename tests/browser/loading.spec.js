@@ -15,7 +15,7 @@ async function hold(page, pattern) {
 test('a usable home screen costs less than 400 kB', async ({ phone, page }) => {
   const downloads = watchDownloads(page);
   await page.route(GAMES_WASM, (route) => route.abort());
-  await phone.open();
+  await Promise.all([page.waitForEvent('requestfailed'), phone.open()]);
   await phone.reach(/^Rami/);
   const { files, bytes } = await downloads();
   expect(files.find(({ url }) => url.endsWith('.wasm')).bytes).toBeGreaterThan(0);

@@ -9,9 +9,9 @@ const SIZES = [
 const ONWARD =
   /^(Piocher|Défausser|Poser|Conseil|Accélérer|Mise à Sec,|Rami,|Rouge|Noir|Plus |Entre|Pique|As$)/;
 
-/** What the page shows and has saved, once it has drawn. */
+/** What the page shows and has saved. */
 async function observe() {
-  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  await window.awaitLayer();
   const controls = [...document.querySelectorAll('#semantics :is(input, button:not([aria-disabled]))')];
   return {
     failure: document.querySelector('#message').textContent,

@@ -1,13 +1,23 @@
-// What a test fixes before the page loads: the random seed, and how fast time runs.
+// What a test fixes before the page loads: the random seed, the date, and how fast time runs.
 
 /** A seed whose first round of Rami for two ends in a few turns. Any other is only slower. */
-export const SHORT_ROUND = 26;
+export const SHORT_ROUND = 25;
 
 /** The same deals at every run. */
 export function fixLuck(page, seed) {
   return page.addInitScript((state) => {
     crypto.getRandomValues = (array) => array.fill((state = (Math.imul(state, 1664525) + 1013904223) >>> 0));
   }, seed);
+}
+
+const SINCE_FIXED_DAY_MS = Date.now() - Date.UTC(2026, 11, 25, 12);
+
+/** The same day's deal at every run. Time still passes. */
+export function fixDay(page) {
+  return page.addInitScript((shift) => {
+    const now = Date.now;
+    Date.now = () => now() - shift;
+  }, SINCE_FIXED_DAY_MS);
 }
 
 /** Shortens the game's pauses, Rami's clock included, by making the page's time run faster. */
@@ -42,6 +52,6 @@ export async function comeToRest() {
     before = controls();
     window.skipAhead(6000);
     dispatchEvent(new Event('orientationchange'));
-    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    await window.awaitLayer();
   }
 }

@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import { root } from '../../cmake/scripts/project.js';
 import { startServer } from '../../cmake/scripts/server.js';
 import { deferDrawingIn } from './deferred-drawing.js';
+import { addLayerWait } from './layer.js';
 
 export const siteFolder = resolve(root, process.env.SITE ?? 'dist');
 
@@ -51,12 +52,10 @@ export class Phone {
 
   /** Waits until the game has drawn the result of the last touch. */
   settled() {
-    return this.frame
-      .locator('#stage')
-      .evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    return this.frame.locator('#stage').evaluateAll(() => window.awaitLayer());
   }
 
-  /** Returns once the game has laid itself out again, a frame after the page. */
+  /** Returns once the canvas and the semantics layer have the new size. */
   async resize(size) {
     await this.page.setViewportSize(size);
     await this.page.waitForFunction(({ width, height }) => {
@@ -64,6 +63,7 @@ export class Phone {
       const fits = (pixels, length) => Math.abs(pixels - length * devicePixelRatio) < 1;
       return fits(canvas.width, width) && fits(canvas.height, height);
     }, size);
+    await this.settled();
   }
 
   /** Waits until a control can be used. A target is a button's name or a locator. */
@@ -77,12 +77,16 @@ export class Phone {
   /** Waits for a control, scrolls to it, and returns its middle. */
   async reach(target) {
     const control = await this.usable(target);
-    const scrolled = await control.evaluate((element) => {
-      const before = element.getBoundingClientRect().top;
-      element.scrollIntoView({ block: 'nearest' });
-      return element.getBoundingClientRect().top !== before;
-    });
-    if (scrolled) await this.settled();
+    // Unlike `evaluate` and `boundingBox`, this takes one exchange with the browser, and every tap pays for it.
+    const [still] = await control.evaluateAll((found) =>
+      found.map((element) => {
+        const before = element.getBoundingClientRect();
+        element.scrollIntoView({ block: 'nearest' });
+        return element.getBoundingClientRect().top === before.top && before.toJSON();
+      }),
+    );
+    if (still && this.frame === this.page) return middle(still);
+    await this.settled();
     return middle(await control.boundingBox());
   }
 
@@ -133,6 +137,7 @@ export const test = base.extend({
   drawsEveryFrame: [false, { option: true }],
 
   context: async ({ context, drawsEveryFrame }, use) => {
+    await context.addInitScript(addLayerWait);
     if (!drawsEveryFrame) await deferDrawingIn(context);
     await use(context);
   },

@@ -24,18 +24,32 @@ export const encode = ({ data, width, height }) =>
     .webp({ quality: 50, smartSubsample: true })
     .toBuffer();
 
-/**
- * The squares, overlapping by about half, over which `gap(offset of a pixel)` is beyond the limit on
- * average.
- */
-function squaresBeyond({ width, height }, { side, limit }, gap) {
+/** For each corner between pixels, the weighted gap between two pictures summed above it and to its left. */
+function summedGaps({ data, width, height }, { data: other }, [red, green, blue]) {
+  const sums = new Float64Array((width + 1) * (height + 1));
+  for (let y = 0, at = 0; y < height; y += 1) {
+    for (let x = 1, row = 0; x <= width; x += 1, at += 3) {
+      row +=
+        red * (data[at] - other[at]) +
+        green * (data[at + 1] - other[at + 1]) +
+        blue * (data[at + 2] - other[at + 2]);
+      sums[(y + 1) * (width + 1) + x] = sums[y * (width + 1) + x] + row;
+    }
+  }
+  return sums;
+}
+
+/** The squares, overlapping by about half, over which the weighted gap is beyond the limit on average. */
+function squaresBeyond(one, other, { side, limit }, weights) {
+  const { width, height } = one;
+  const sums = summedGaps(one, other, weights);
   const squares = [];
   const step = side >> 1;
   for (let top = 0; top + side <= height; top += step) {
     for (let left = 0; left + side <= width; left += step) {
-      let sum = 0;
-      for (let y = top; y < top + side; y += 1)
-        for (let x = left; x < left + side; x += 1) sum += gap((y * width + x) * 3);
+      const above = top * (width + 1) + left;
+      const below = above + side * (width + 1);
+      const sum = sums[below + side] - sums[below] - sums[above + side] + sums[above];
       if (Math.abs(sum) > limit * side * side) squares.push({ left, top, side });
     }
   }
@@ -46,10 +60,10 @@ function squaresBeyond({ width, height }, { side, limit }, gap) {
 export function differences(one, other, { shape, tint }) {
   if (one.width !== other.width || one.height !== other.height)
     return [{ left: 0, top: 0, side: Math.min(one.width, one.height) }];
-  const gap = (at) => one.data[at] - other.data[at];
+  const only = (channel) => [0, 0, 0].with(channel, 1);
   return [
-    squaresBeyond(one, shape, (at) => 0.3 * gap(at) + 0.59 * gap(at + 1) + 0.11 * gap(at + 2)),
-    ...[0, 1, 2].map((channel) => squaresBeyond(one, tint, (at) => gap(at + channel))),
+    squaresBeyond(one, other, shape, [0.3, 0.59, 0.11]),
+    ...[0, 1, 2].map((channel) => squaresBeyond(one, other, tint, only(channel))),
   ].flat();
 }
 

@@ -4,7 +4,7 @@ import { Album } from './album.js';
 import { faintControls } from './contrast.js';
 import { DEVICES } from './devices.js';
 import { PICTURES_OBSTACLE, skipFor } from './obstacles.js';
-import { fixLuck, hasten } from './pace.js';
+import { fixDay, fixLuck, hasten } from './pace.js';
 import { expect, test } from './phone.js';
 import { decode, differences, encode, OTHER_ENGINE, SAME_ENGINE } from './picture-diff.js';
 import { FULL_TABLE, resumeRami } from './rami-positions.js';
@@ -60,6 +60,7 @@ for (const [name, walk, device] of WALKS) {
     test(`${name}: each screen looks as accepted`, async ({ phone, page }, info) => {
       test.slow();
       await fixLuck(page, 3);
+      await fixDay(page);
       await hasten(page);
       await new Album(name, page, info).check((look) => walk(phone, look, false));
     });

@@ -56,7 +56,8 @@ export function watchDownloads(page) {
   return async () => {
     const sized = async (request) => ({
       url: request.url(),
-      bytes: (await request.sizes()).responseBodySize,
+      // A refused request has no sizes.
+      bytes: (await request.response()) ? (await request.sizes()).responseBodySize : 0,
     });
     const files = await Promise.all(requests.map(sized));
     return { files, bytes: files.reduce((sum, { bytes }) => sum + bytes, 0) };

@@ -1,4 +1,6 @@
 import { layoutFaults } from './layout-faults.js';
+import { listen } from './listener.js';
+import { comeToRest } from './pace.js';
 import { FULL_TABLE, resumeRami } from './rami-positions.js';
 import { expect, test } from './rami-test.js';
 
@@ -10,6 +12,17 @@ test('a preset is one tap, is remembered, and is what « Aide » then tells', as
   await phone.tap('Règles maison', '30', 'Retour', 'Aide');
   await expect(phone.text(/^Tu reçois 14 cartes/)).toBeVisible();
   await expect(phone.text(/il faut 30\spoints, dont une suite sans joker/)).toHaveCount(1);
+});
+
+test('a preset keeps its name in a shorter match, and that length outlasts a change of preset', async ({
+  phone,
+}) => {
+  await phone.open('?jeu=rami');
+  await phone.tap('Rami 51', 'Règles maison', 'Manches', 'Retour');
+  await expect(phone.control('Rami 51')).toHaveAttribute('aria-pressed', 'true');
+  await phone.tap('Rami 51', 'Rami 30');
+  await expect(phone.control('Rami 30')).toHaveAttribute('aria-pressed', 'true');
+  await expect(phone.control('Règles maison')).toHaveAccessibleDescription(/manches$/);
 });
 
 test('an opening shows its progress, and a match goes on to its podium', async ({ phone, rami }) => {
@@ -28,10 +41,12 @@ test('an opening shows its progress, and a match goes on to its podium', async (
   await phone.reload();
   await phone.tap('Reprendre la partie', 'Manche suivante');
   await rami.awaitTurn();
+  await expect(phone.title).toHaveText(/^Manche 2\/2 · tour/);
   await phone.tap('Feuille de score');
   await expect(phone.text(/^Manche 1\s: Léa\s: 0 et Marlène\s: 20$/)).toBeVisible();
   await phone.tap('Fermer');
   await rami.playRound();
+  await expect(phone.control('Fin de partie', 'heading')).toBeVisible();
   await expect(phone.control(/ la partie$/, 'heading')).toBeVisible();
   await expect(phone.control('Rejouer')).toBeVisible();
 });
@@ -48,6 +63,24 @@ test('extending a meld moves no other', async ({ phone, rami }) => {
   await phone.tap(rami.litMelds);
   await rami.expectHand('2C 3D');
   expect(await others()).toEqual(before);
+});
+
+test('melds take one column more only if that makes them larger', async ({ phone, rami }) => {
+  await phone.open('?jeu=rami');
+  await phone.tap('Énigmes', 'Énigme 120');
+  // In three columns they would be 53 px high.
+  expect((await rami.melds.first().boundingBox()).height).toBeGreaterThan(55);
+});
+
+test('a puzzle too tall for its felt starts at the top', async ({ phone, rami, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await phone.open('?jeu=rami');
+  await phone.tap('Énigmes', 'Énigme 118');
+  await page.evaluate(comeToRest);
+  const [first, middle] = [await rami.melds.first().boundingBox(), await rami.melds.nth(4).boundingBox()];
+  const felt = await rami.melds.first().locator('xpath=ancestor::*[@role="group"][1]').boundingBox();
+  expect(first.y).toBeGreaterThanOrEqual(felt.y);
+  expect(first.height).toBeCloseTo(middle.height);
 });
 
 test('zoomed in or on its side, the table has a hand to tap and shows the meld that a card fits', async ({
@@ -69,6 +102,36 @@ test('zoomed in or on its side, the table has a hand to tap and shows the meld t
     await expect(rami.litMelds.first()).toBeInViewport({ ratio: 0.9 });
     await rami.pick('5S');
   }
+  await phone.resize({ width: 390, height: 844 });
+  await rami.pick('8S');
+  await phone.resize({ width: 640, height: 300 });
+  await expect(rami.litMelds.first()).toBeInViewport({ ratio: 0.9 });
+});
+
+test('on a low screen, advice leaves the rivals in view, and gives way to the player’s own choice', async ({
+  phone,
+  rami,
+}) => {
+  await resumeRami(phone, { hands: ['JH QH KH 7S 2D', '5S 5D'], phase: 'play' });
+  await phone.resize({ width: 640, height: 300 });
+  await phone.tap('Conseil');
+  await expect(rami.advice).toBeVisible();
+  await expect(phone.control(/^Marlène.*2\scartes/, 'img')).toBeVisible();
+  await expect(phone.page.locator('#semantics')).not.toHaveAttribute('data-cut');
+  await rami.pick('2D');
+  await expect(rami.advice).toBeHidden();
+  await rami.pick('2D');
+  await expect(rami.advice).toBeVisible();
+});
+
+test('advice that only counts its cards names them to a screen reader', async ({ phone, rami, page }) => {
+  const heard = await listen(page);
+  await resumeRami(phone, { hands: ['4H 5H 6H 7H 2D', '5S 5D'], phase: 'play' });
+  await phone.tap('Conseil');
+  await expect(rami.advice).toHaveText(/^Pose ces 4\scartes/);
+  await expect
+    .poll(heard)
+    .toContainEqual(expect.stringMatching(/^Pose ces 4.*le 4 de cœur.*le 7 de cœur\.$/));
 });
 
 test('a puzzle refuses a discard that is no win, gives hints, and is kept once solved', async ({
@@ -85,18 +148,57 @@ test('a puzzle refuses a discard that is no win, gives hints, and is kept once s
   await expect(phone.control('Énigmes')).toHaveAccessibleDescription('1 sur 120');
 });
 
-test('the day’s deal is shared without a card', async ({ phone, rami, page }) => {
+test('the day’s deal leaves a match waiting, and is shared without a card', async ({ phone, rami, page }) => {
   await page.addInitScript(() => {
     Date.now = () => Date.UTC(2026, 11, 21, 12);
     navigator.share = async ({ text }) => (window.shared = text);
   });
-  await phone.open('?jeu=rami');
-  await phone.tap('Donne du jour');
+  await resumeRami(phone, { hands: ['5H 9C 2D', '5S 5D'] });
+  await phone.tap('Retour', /^Rami/, 'Donne du jour', 'Piocher', 'Retour', /^Rami/);
+  await expect(phone.control('Donne du jour')).toHaveAccessibleDescription('En cours');
+  await phone.tap('Reprendre la partie');
+  await rami.expectHand('5H 9C 2D');
+  await phone.tap('Retour', /^Rami/, 'Donne du jour');
+  await phone.reload();
+  await phone.tap('Reprendre la donne du jour');
+  await expect(rami.hand).toHaveCount(14);
+  await expect(phone.text('Seul ton premier essai compte.')).toBeVisible();
   await rami.playRound();
   await phone.tap('Partager');
   expect(await page.evaluate(() => window.shared)).toMatch(
     /^Rami\s: Donne du jour · 21 décembre 2026\n(Gagnée|Perdue) contre Lulu[^\n]*[\n⬜🟨🟩]+$/u,
   );
+  await expect(phone.text(/^Donne du jour, premier essai/)).toHaveCount(1);
+  await phone.tap('Retour à ma partie');
+  await rami.expectHand('5H 9C 2D');
+});
+
+test('yesterday’s unfinished deal bears its date, and is not dropped unasked', async ({
+  phone,
+  rami,
+  page,
+}) => {
+  const openOn = async (day) => {
+    await page.addInitScript((now) => (Date.now = () => now), Date.UTC(2026, 11, day, 12));
+    await phone.open('?jeu=rami');
+  };
+  await openOn(21);
+  await phone.tap('Donne du jour', 'Piocher');
+  await openOn(22);
+  await phone.tap('Donne du jour', 'La finir');
+  await expect(phone.title).toHaveText('Donne du 21 décembre 2026 · tour 1');
+  await phone.tap('Retour', /^Rami/, 'Donne du jour', 'Passer à aujourd’hui');
+  await expect(phone.title).toHaveText('Donne du jour · tour 1');
+  await expect(rami.hand).toHaveCount(13);
+});
+
+test('a deal finished a day late points to the new one', async ({ phone, rami, page }) => {
+  await page.addInitScript(() => (Date.now = () => Date.UTC(2026, 11, 21, 12)));
+  await phone.open('?jeu=rami');
+  await phone.tap('Donne du jour');
+  await page.evaluate(() => (Date.now = () => Date.UTC(2026, 11, 22, 12)));
+  await rami.playRound();
+  await expect(phone.text(/^Donne du 21.*La donne d’aujourd’hui t’attend$/s)).toHaveCount(1);
 });
 
 test('a preset asks before it replaces house rules', async ({ phone }) => {

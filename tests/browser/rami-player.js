@@ -2,7 +2,7 @@
 import { expect } from './phone.js';
 import { cardName } from './sec-player.js';
 
-export const ADVICE = /^(Prends|Pioche|Pose|Ajoute|Jette|Annule|Reprends|Passe)[^.,]*?(, .*)?\s: /;
+export const ADVICE = /^(Prends|Pioche|Pose|Ajoute|Jette|Annule|Reprends|Passe)\b.*\s: /;
 
 /** '7H JK' gives « 7 de cœur » and « joker ». */
 export const cardNames = (cards) =>
@@ -21,7 +21,7 @@ export class RamiPlayer {
     this.discardPile = phone.control(/^Défausse, /);
     this.curtain = phone.control('Voir mes cartes');
     this.advice = layer.locator('p').filter({ hasText: ADVICE });
-    this.recap = phone.control('Fin de manche', 'heading');
+    this.recap = phone.control(/^Fin de (manche|partie)$/, 'heading');
   }
 
   /** That card in the hand: the first one, if the hand holds it twice. */

@@ -70,6 +70,8 @@ export function ramiSave({
   Object.assign(party.evening, { rami: { people, games: 0 }, last_move: now, latest_move: now });
   Object.assign(party, { next_id: party.next_id + seated.length, last_played: 'rami', sec: null });
   Object.assign(party.rami, { players: seated, timed });
+  // The next round follows the option, and a hastened clock would play for a slow test.
+  party.rami_timed = timed;
   Object.assign(party.rami.game, {
     seats: hands.map((hand) => ({ hand, opened })),
     stock: [...restOfPack([...hands, ...table, discard, stock]), stock].join(' ').trim(),

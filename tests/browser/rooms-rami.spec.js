@@ -130,6 +130,8 @@ test('the leader reorders and removes; reactions are seen; a room leaves the pho
   await hugo.tap('Mode rapide', 'C’est moi');
   const code = await createRoom(lea, 'rami', 'Léa');
   await joinRoom(hugo, code, 'Hugo');
+  // His row moves the button under it.
+  await sees(lea, 'Hugo, en ligne');
   await lea.tap('Ajouter un ordinateur', /^Expert/, 'Monter Hugo', 'Lancer la partie');
   await hugo.tap('Piocher', 'Salon et réactions', /^Bravo/);
   await expect(lea.page.locator('#live')).toContainText(/Hugo\s: Bravo/);

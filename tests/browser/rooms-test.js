@@ -1,6 +1,7 @@
 // The fixtures `rooms`, a room server that also serves the site, and `guest`, which gives another phone.
 import { startRooms } from '../rooms/server.js';
 import { deferDrawingIn } from './deferred-drawing.js';
+import { addLayerWait } from './layer.js';
 import { expect, Phone, test as base } from './phone.js';
 
 /**
@@ -42,6 +43,7 @@ export const test = base.extend({
     await use(async () => {
       const context = await browser.newContext();
       contexts.push(context);
+      await context.addInitScript(addLayerWait);
       await deferDrawingIn(context);
       context.on('weberror', (error) => errors.push(error.error().message));
       const tunnel = await tunnelFor(context);

@@ -1,5 +1,5 @@
 // Walks through every screen and sheet at its fullest, and calls `look(name)` on each.
-import { english } from './english-tour.js';
+import { english, englishMatch } from './english-tour.js';
 import { stopHastening } from './pace.js';
 import { expect } from './phone.js';
 import { RamiPlayer } from './rami-player.js';
@@ -194,7 +194,9 @@ async function rami(phone, look, largeText) {
   await phone.reach('Télécharger l’image');
   await look('sharing');
   await stopHastening(phone.page);
-  await phone.tap('Fermer', 'Joueurs et options', 'Lancer la partie', player.curtain);
+  await phone.tap('Fermer', 'Joueurs et options');
+  await phone.flip('Chrono');
+  await phone.tap('Lancer la partie', player.curtain);
   await look('a new deal, with the clock');
 }
 
@@ -241,4 +243,5 @@ export const TOURS = {
   saves,
   rooms,
   'the game in English': english,
+  'a match in English': englishMatch,
 };

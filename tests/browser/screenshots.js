@@ -4,7 +4,8 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../../cmake/scripts/chromium.js';
 import { startServer } from '../../cmake/scripts/server.js';
 import { SCREENSHOTS } from '../../web/site/manifest.js';
-import { fixLuck, hasten } from './pace.js';
+import { addLayerWait } from './layer.js';
+import { comeToRest, fixLuck, hasten } from './pace.js';
 import { Phone, siteFolder } from './phone.js';
 import { RamiPlayer } from './rami-player.js';
 import { SecPlayer } from './sec-player.js';
@@ -21,7 +22,12 @@ async function ramiTable(phone) {
     /^Expert/,
     'Lancer la partie',
   );
-  while ((await rami.awaitTurn()) && (await rami.melds.count()) < 5) await rami.playTurn();
+  // A round can end before the table has filled.
+  for (;;) {
+    if (!(await rami.awaitTurn())) await phone.tap('Rejouer');
+    else if ((await rami.melds.count()) < 5) await rami.playTurn();
+    else break;
+  }
   await phone.tap('Trier par suites');
 }
 
@@ -53,10 +59,24 @@ async function photograph(name, play) {
     ...{ viewport: { width: width / density, height: height / density }, deviceScaleFactor: density },
     ...{ locale: 'fr-FR', hasTouch: true, reducedMotion: 'reduce', serviceWorkers: 'block' },
   });
+  await page.addInitScript(addLayerWait);
   await fixLuck(page, 4);
   await hasten(page);
-  const shoot = async (title) => (pictures[title] = await page.screenshot({ type: 'jpeg', quality: 88 }));
-  await play(new Phone(page, server.url), shoot);
+  const phone = new Phone(page, server.url);
+  const snap = async (title) => (pictures[title] = await page.screenshot({ type: 'jpeg', quality: 88 }));
+  // The English one is the same moment, resumed.
+  async function shoot(title) {
+    await snap(title);
+    if (!SCREENSHOTS.some((screenshot) => screenshot.name === title)) return;
+    await phone.open('?lang=en');
+    if (title !== 'home') await phone.tap('Resume game');
+    await phone.usable(title === 'home' ? 'Settings' : 'Help');
+    await page.evaluate(comeToRest);
+    await snap(`${title}-en`);
+    await phone.open('?lang=fr');
+    if (title !== 'home') await phone.tap('Reprendre la partie');
+  }
+  await play(phone, shoot);
   if (!Object.hasOwn(pictures, name)) await shoot(name);
   await page.close();
 }
@@ -65,7 +85,8 @@ await photograph('mise-a-sec', miseASec);
 await photograph('rami', ramiTable);
 await photograph('rami-wide', ramiTable);
 mkdirSync('assets/public/screenshots', { recursive: true });
-for (const { name } of SCREENSHOTS) writeFileSync(`assets/public/screenshots/${name}.jpg`, pictures[name]);
+for (const name of SCREENSHOTS.flatMap(({ name }) => [name, `${name}-en`]))
+  writeFileSync(`assets/public/screenshots/${name}.jpg`, pictures[name]);
 
 const sheet = await browser.newPage({ viewport: { width: 1680, height: 892 } });
 const phones = ['home', 'reveal', 'recap', 'rami'].map(

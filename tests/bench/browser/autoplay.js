@@ -24,14 +24,14 @@ export async function playOneGame(isRami) {
       if (Date.now() - start > 120_000)
         throw new Error(`Stuck on: ${document.querySelector('#semantics').innerText}`);
       choose()?.click();
-      await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+      await window.awaitLayer();
     }
   }
   const ramiMove = () =>
     named(/^(Défausser quand même|Piocher|Passer|Défausser)$/) ??
     (named(/^Conseil/) &&
       any(usable('.draggable[aria-pressed]').filter((card) => card.textContent !== 'joker')));
-  const secMove = () => any(usable('.primary')) ?? any(usable('button').slice(2));
+  const secMove = () => named(/^Fermer$/) ?? any(usable('.primary')) ?? any(usable('button').slice(2));
 
   await pressUntil(/qui joue/i, () => named(isRami ? /^Rami/ : /^Mise à Sec/));
   await pressUntil(/^(Manche|Rami ·)/, () => named(isRami ? /^Lancer/ : /^Mode rapide/));

@@ -9,7 +9,8 @@ import { spread } from './spread.js';
 
 const MARLENE_TURNS = 60;
 
-/** Each frame that the game drew during `act`: its own time, and that of the browser's whole task. */
+/** Each frame that the game drew during `act`: its own time, and that of the browser's whole task. The
+ * slices are the game's other tasks. */
 async function trace(page, act) {
   const browser = page.context().browser();
   const categories = ['devtools.timeline', 'toplevel', 'blink.user_timing'];
@@ -34,23 +35,33 @@ async function trace(page, act) {
       game: frame.tdur / 1000,
       task: tasks.find((task) => holds(task, frame)).tdur / 1000,
     }));
-  return { frames, marks: (name) => onThread(new RegExp(`^${name}$`)).map(({ ts }) => ts / 1000) };
+  const slices = tasks
+    .filter((task) => calls.some((call) => holds(task, call)))
+    .filter((task) => !frames.some(({ at }) => holds(task, { ts: at * 1000 })))
+    .map(({ ts, tdur }) => ({ at: ts / 1000, game: tdur / 1000 }));
+  return { frames, slices, marks: (name) => onThread(new RegExp(`^${name}$`)).map(({ ts }) => ts / 1000) };
 }
 
-/** Every WebGL call is still made, but no triangle is filled, which would take a core from the page. */
-function fillNothing() {
+/**
+ * Every WebGL call is still made, but nothing is filled or composited. Without a graphics card that takes both
+ * cores, and Chromium's throttle, starved, then charges its delays to frames at random.
+ */
+function showNothing() {
   const { drawElements } = WebGLRenderingContext.prototype;
   WebGLRenderingContext.prototype.drawElements = function (mode, _, type, offset) {
+    this.canvas.style.visibility ||= 'hidden';
     drawElements.call(this, mode, 0, type, offset);
   };
 }
 
 export function frames(withPhone) {
   return withPhone({ slowdown: 4 }, async ({ phone, page }) => {
-    await page.addInitScript(fillNothing);
+    await page.addInitScript(showNothing);
     await resumeRami(phone, FULL_TABLE);
+    // A set-up position has no past, so its melds too fly from the stock.
+    await framesAtRest(page, 0);
     const { hand } = new RamiPlayer(phone);
-    const { frames: drawn } = await trace(page, async () => {
+    const { frames: drawn, slices } = await trace(page, async () => {
       for (let round = 0; round < 12; round += 1) {
         await phone.tap(
           hand.nth(round),
@@ -63,6 +74,7 @@ export function frames(withPhone) {
     return [
       ['A frame of a full Rami table, CPU ÷ 4', spread(drawn.map(({ game }) => game))],
       ['  with the browser’s layout and commit', spread(drawn.map(({ task }) => task))],
+      ['Other tasks: taps, saves, the semantics layer', spread(slices.map(({ game }) => game))],
     ];
   });
 }
@@ -79,21 +91,23 @@ function markTurns() {
 export function marlene(withPhone) {
   return withPhone({ slowdown: 4, reducedMotion: 'reduce' }, async ({ phone, page }) => {
     // Without the pauses that let a person follow her moves.
-    await Promise.all([fixLuck(page, 1), hasten(page, 1000), page.addInitScript(fillNothing)]);
+    await Promise.all([fixLuck(page, 1), hasten(page, 1000), page.addInitScript(showNothing)]);
     await prepareForAutoplay(phone);
     await page.evaluate(markTurns);
     const turns = [];
     while (turns.length < MARLENE_TURNS) {
-      const { frames: drawn, marks } = await trace(page, () => page.evaluate(playOneGame, true));
+      const { frames: drawn, slices, marks } = await trace(page, () => page.evaluate(playOneGame, true));
       for (const begins of marks('begins')) {
         const ends = marks('ends').find((time) => time > begins);
-        turns.push({ elapsed: ends - begins, frames: drawn.filter(({ at }) => begins < at && at < ends) });
+        const within = ({ at }) => begins < at && at < ends;
+        turns.push({ elapsed: ends - begins, frames: drawn.filter(within), slices: slices.filter(within) });
       }
     }
-    const busy = (turn) => turn.frames.reduce((sum, { game }) => sum + game, 0);
+    const busy = (turn) => [...turn.frames, ...turn.slices].reduce((sum, { game }) => sum + game, 0);
     return [
       ['Marlène’s turn, CPU ÷ 4, CPU time', spread(turns.map(busy))],
       ['  elapsed, waits for frames included', spread(turns.map(({ elapsed }) => elapsed))],
+      ['  each slice of thought', spread(turns.flatMap((turn) => turn.slices.map(({ game }) => game)))],
       ['  each of its frames', spread(turns.flatMap((turn) => turn.frames.map(({ game }) => game)))],
       [
         '    with the browser’s layout and commit',

@@ -4,6 +4,7 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../../../cmake/scripts/chromium.js';
 import { announce, fail } from '../../../cmake/scripts/project.js';
 import { startServer } from '../../../cmake/scripts/server.js';
+import { addLayerWait } from '../../browser/layer.js';
 import { Phone, siteFolder } from '../../browser/phone.js';
 import { addProbe } from '../../browser/probe.js';
 import { frames, marlene, rest } from './frames.js';
@@ -26,6 +27,7 @@ async function withPhone({ slowdown = 1, ...options }, use) {
     ...options,
   });
   const page = await context.newPage();
+  await page.addInitScript(addLayerWait);
   await addProbe(page);
   const devTools = await context.newCDPSession(page);
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });

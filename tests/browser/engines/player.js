@@ -1,11 +1,12 @@
 // A player for any engine. The engine need only offer `goto`, `evaluate`, `tap`, `type` and `screenshot`.
 import { expect } from '@playwright/test';
 import { deferDrawing } from '../deferred-drawing.js';
-import { fixLuck, hasten } from '../pace.js';
+import { addLayerWait } from '../layer.js';
+import { fixDay, fixLuck, hasten } from '../pace.js';
 
 /** Runs in the page, once it has drawn the result of the last touch. */
 async function readScreen() {
-  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  await window.awaitLayer();
   return [...document.querySelectorAll('#semantics [data-id]')].map((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     const name = element.getAttribute('aria-label') ?? element.textContent;
@@ -34,9 +35,11 @@ export class Player {
   async open(url, seed) {
     const { engine } = this;
     await engine.goto(url);
+    await engine.evaluate(addLayerWait);
     await this.find(({ usable }) => usable);
     const page = { addInitScript: engine.evaluate };
     await fixLuck(page, seed);
+    await fixDay(page);
     await hasten(page);
     for (const script of [deferDrawing, noteErrors]) await engine.evaluate(script);
   }
