@@ -17,3 +17,31 @@ test('no history entry is added before the first tap', async ({ phone, page }) =
   await page.goBack();
   await expect(phone.title).toHaveText(/^Cartes\ssur table/);
 });
+
+// A screen that opens during a reload leaves the history in one of two states, too rarely to wait for.
+for (const [state, spoil] of [
+  ['the first entry claims a depth', (page) => page.evaluate(() => history.replaceState({ depth: 1 }, ''))],
+  [
+    'the entry before is listed but gone',
+    async (page) => {
+      await page.evaluate(() => history.pushState({ depth: 1 }, ''));
+      await page.addInitScript(() => {
+        history.go = () => location.replace('about:blank');
+        navigation.traverseTo = () => ({
+          committed: Promise.reject(new DOMException('', 'InvalidStateError')),
+        });
+      });
+    },
+  ],
+]) {
+  test(`a reload stays in the game when ${state}`, async ({ phone, page }) => {
+    await phone.open();
+    await spoil(page);
+    await phone.reload();
+    await expect.poll(() => page.evaluate(() => history.state.depth)).toBe(0);
+    await phone.tap('Réglages');
+    await expect(phone.title).toHaveText('Réglages');
+    await page.goBack();
+    await phone.usable('Comment jouer');
+  });
+}

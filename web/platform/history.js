@@ -1,4 +1,20 @@
 /**
+ * If a screen opens while the page reloads, Chromium may give its state to the entry before it. Counting
+ * steps from there would leave the site, so the destination is named where the browser allows it.
+ * @param {number} steps
+ * @param {() => void} onMissing
+ */
+function goBack(steps, onMissing) {
+  const current = window.navigation?.currentEntry;
+  if (!current) return history.go(-steps);
+  const entry = navigation.entries()[current.index - steps];
+  if (!entry?.sameDocument) return onMissing();
+  const { committed, finished } = navigation.traverseTo(entry.key);
+  committed?.catch((error) => error.name === 'InvalidStateError' && onMissing());
+  finished?.catch(() => {});
+}
+
+/**
  * Keeps one history entry for each open screen, so that the back gesture goes up one screen.
  * @param {() => void} onBack
  */
@@ -8,7 +24,7 @@ export function createHistory(onBack) {
   const depthOfEntry = () => Number(history.state?.depth) || 0;
   let wanted = 0;
   let travelling = false;
-  // The depth that our own history.go() leads to. A busy phone may get there after the timeout below,
+  // The depth that our own goBack() leads to. A busy phone may get there after the timeout below,
   // and that late popstate must not be taken for the player's back gesture.
   let destination = -1;
   let timer = 0;
@@ -28,7 +44,17 @@ export function createHistory(onBack) {
     destination = wanted;
     // If the browser has dropped the earlier entries, no popstate comes: stop waiting for it.
     timer = window.setTimeout(() => (travelling = false), 1000);
-    history.go(wanted - depthOfEntry());
+    goBack(depthOfEntry() - wanted, stayHere);
+  }
+
+  // The entry to go back to does not exist, so this one takes its place.
+  function stayHere() {
+    if (destination < 0) return;
+    history.replaceState({ ...history.state, depth: destination }, '');
+    clearTimeout(timer);
+    destination = -1;
+    travelling = false;
+    catchUp();
   }
 
   for (const type of ['pointerup', 'click', 'keydown']) {
