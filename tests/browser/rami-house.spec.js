@@ -49,6 +49,9 @@ test('an opening shows its progress, and a match goes on to its podium', async (
   await expect(phone.control('Fin de partie', 'heading')).toBeVisible();
   await expect(phone.control(/ la partie$/, 'heading')).toBeVisible();
   await expect(phone.control('Rejouer')).toBeVisible();
+  const tabs = phone.frame.locator('[aria-pressed]');
+  await expect(tabs.nth(1)).toHaveAttribute('aria-pressed', 'true');
+  await expect(tabs).toHaveText([/manche/i, /partie/i, /soirée/i]);
 });
 
 test('extending a meld moves no other', async ({ phone, rami }) => {
@@ -142,6 +145,9 @@ test('a puzzle refuses a discard that is no win, gives hints, and is kept once s
   await phone.tap('Énigmes', 'Énigme 1', rami.hand.first(), rami.discardPile);
   if (await phone.control('Défausser quand même').isVisible()) await phone.tap('Défausser quand même');
   await expect(phone.text(/^Il te resterait 3/)).toBeVisible();
+  await phone.tap('Indice');
+  await expect(phone.text(/^Ta main cache/)).toBeVisible();
+  await expect(phone.control('Poser')).toHaveCount(0);
   await phone.tap('Indice', 'Poser', 'Indice', 'Défausser', 'Suivante', 'Solution');
   await expect(phone.text(/^Et voilà/)).toBeVisible();
   await phone.open('?jeu=rami');
@@ -199,6 +205,8 @@ test('a deal finished a day late points to the new one', async ({ phone, rami, p
   await page.evaluate(() => (Date.now = () => Date.UTC(2026, 11, 22, 12)));
   await rami.playRound();
   await expect(phone.text(/^Donne du 21.*La donne d’aujourd’hui t’attend$/s)).toHaveCount(1);
+  await phone.tap('Jouer la donne du jour');
+  await expect(phone.title).toHaveText(/^Donne du jour · tour/);
 });
 
 test('a preset asks before it replaces house rules', async ({ phone }) => {

@@ -180,7 +180,7 @@ async function rami(phone, look, largeText) {
   await visit('record', 'Palmarès');
   await phone.tap('Énigmes');
   await look('puzzles');
-  await visit('puzzle', 'Énigme 113', 'Indice');
+  await visit('puzzle', 'Énigme 113', 'Indice', 'Indice');
   await phone.tap('Retour');
   await phone.tap('Lancer la partie');
   await look('a game is under way');

@@ -105,7 +105,7 @@ void Recap::draw_banner(Rect area) const {
 
 void Recap::draw() {
   const std::vector<Tab> all = tabs();
-  tab_ = std::min(tab_, static_cast<int>(all.size()) - 1);
+  tab_ = std::min(tab_ < 0 ? opening_tab() : tab_, static_cast<int>(all.size()) - 1);
   if (has_changed() || !shown_) {
     shown_ = all[tab_].ranking();
     ui::announce(shown_->headline);
@@ -124,7 +124,7 @@ void Recap::draw() {
       all.size() > 1 ? ui::segments(body.cut_top(kTouch, kGap), names, tab_) : std::nullopt;
   draw_ranking(body);
   draw_actions(actions);
-  if (tab_ == 0) ui::draw_confetti(since_, shown_->confetti);
+  if (tab_ == opening_tab()) ui::draw_confetti(since_, shown_->confetti);
   offer_download(app);
   if (tapped) {
     tab_ = *tapped;

@@ -19,8 +19,9 @@ class Recap : public Screen {
   };
 
   virtual const char* title() const { return game_.recap_title(); }
-  // The first is shown first. The evening's comes last, from its second game on.
+  // The evening's comes last, from its second game on.
   virtual std::vector<Tab> tabs() const;
+  virtual int opening_tab() const { return 0; }
   virtual Ranking of_game() const = 0;
   virtual Ranking of_evening() const = 0;
   virtual const char* replay_words() const { return text::replay(); }
@@ -50,7 +51,8 @@ class Recap : public Screen {
   void confirm_new_evening();
 
   const GameEntry& game_;
-  int tab_ = 0;
+  // Negative until the first frame.
+  int tab_ = -1;
   std::optional<Ranking> shown_;
   double since_;
 };

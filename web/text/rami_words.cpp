@@ -6,6 +6,8 @@
 namespace cartes::text {
 namespace {
 
+bool is_run(const Cards& meld) { return rami::shape_of(meld).kind == rami::MeldKind::Run; }
+
 Text a_meld(const Cards& meld) {
   const rami::MeldShape shape = rami::shape_of(meld);
   return shape.kind == rami::MeldKind::Run ? a_run(suit_name(shape.suit)) : a_set(meld_name(meld));
@@ -46,11 +48,15 @@ Cards before_extension(const Cards& meld) {
 // More cards would not fit a speech bubble.
 constexpr int kMostNamed = 3;
 
+Text picked_words(const Cards& picked) {
+  const int count = static_cast<int>(picked.size());
+  return count > kMostNamed ? these_cards(count) : the_cards(picked);
+}
+
 // The first move of the advice, whose cards the screen picks.
 Text first_step(const rami::Advice& advice) {
   const rami::Action& move = advice.moves.front();
-  const int count = static_cast<int>(advice.picked.size());
-  const Text cards = count > kMostNamed ? these_cards(count) : the_cards(advice.picked);
+  const Text cards = picked_words(advice.picked);
   if (move.kind == rami::ActionKind::Swap) return move_swap(cards);
   if (move.kind != rami::ActionKind::Extend) return move_lay(cards);
   const rami::MeldShape shape = rami::shape_of(move.cards);
@@ -155,9 +161,20 @@ std::vector<Text> turn_log(const std::vector<rami::Event>& history, const std::v
   return log;
 }
 
-Text step_words(const rami::Action& move, const Cards& picked) {
+Text step_words(const rami::Action& move, const Cards& picked, const std::vector<Cards>& table) {
   if (move.kind == rami::ActionKind::Discard) return riddle_last_step(the_cards(picked));
+  const auto is_alike = [&](const Cards& meld) { return is_run(meld) && a_meld(meld) == a_meld(move.cards); };
+  if (move.kind == rami::ActionKind::Extend && std::ranges::count_if(table, is_alike) > 1)
+    return riddle_step(move_add_to_this_run(picked_words(picked), meld_name(table.at(move.meld))));
   return riddle_step(first_step({.moves = {move}, .picked = picked}));
+}
+
+Text nudge_words(const rami::Action& move) {
+  const Phrase nudge = move.kind == rami::ActionKind::Swap     ? nudge_swap
+                       : move.kind == rami::ActionKind::Extend ? nudge_extend
+                       : is_run(move.cards)                    ? nudge_run
+                                                               : nudge_set;
+  return one_then_another(nudge(), nudge_more());
 }
 
 Text said_aloud(const Text& words, const Cards& picked) {

@@ -30,7 +30,9 @@ Text turn_prompt(const rami::View& view, std::string_view name);
 std::vector<Text> turn_log(const std::vector<rami::Event>& history, const std::vector<Player>& players,
                            int turns);
 // One move of a puzzle's solution. `picked` are the cards that it takes from the hand.
-Text step_words(const rami::Action& move, const Cards& picked);
+Text step_words(const rami::Action& move, const Cards& picked, const std::vector<Cards>& table);
+// A puzzle's first hint: the kind of meld, extension or swap to look for, and no card.
+Text nudge_words(const rami::Action& move);
 Text advice_words(const rami::Advice& advice);
 // Advice or a step for a screen reader, with the picked cards that the words only count.
 Text said_aloud(const Text& words, const Cards& picked);

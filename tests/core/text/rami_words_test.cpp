@@ -7,6 +7,7 @@
 #include "card_literals.h"
 #include "rami/guidance.h"
 #include "rami/meld.h"
+#include "rami/riddles.h"
 #include "rami/sample_size.h"
 #include "rami/setup.h"
 #include "text/rami_lessons.h"
@@ -60,6 +61,28 @@ TEST_CASE("advice names the cards that the screen picks, and the meld as it stan
     CHECK(words("extend 0 JK 9S 9D 9C", "9C", reason).starts_with("Ajoute le 9 de trèfle au brelan de 9"));
     CHECK(words("swap 0 KD", "KD", reason).starts_with("Reprends le joker avec le roi de carreau"));
   }
+}
+
+TEST_CASE("a puzzle's step gives a run's ends when the table has two of its suit") {
+  const auto words = [](std::string_view other) {
+    return step_words(move("extend 1 9C TC JC QC"), cards("QC"), {cards(other), cards("9C TC JC")});
+  };
+  CHECK(words("2C 3C 4C") == "Ajoute la dame de trèfle à la suite à trèfle, du 9 au valet.");
+  CHECK(words("2H 3H 4H") == "Ajoute la dame de trèfle à la suite à trèfle.");
+}
+
+TEST_CASE("a first hint tells the kind of move, whatever its cards") {
+  std::set<Text> sentences;
+  for (const auto* text : {"meld 5H 6H 7H", "meld 9S 9D 9C", "extend 0 5C 6C 7C 8C", "swap 0 KD"})
+    CHECK(sentences.insert(nudge_words(move(text))).second);
+  for (const auto* text : {"meld JS QS JK", "meld 2S 2D 2C 2H", "extend 1 9S 9D 9C 9H", "swap 2 4S"})
+    CHECK(sentences.contains(nudge_words(move(text))));
+}
+
+TEST_CASE("every grade of puzzle has a title of its own") {
+  std::set<Text> titles;
+  for (const rami::Grade& grade : rami::kGrades)
+    CHECK(titles.insert(riddle_grade(grade.swaps, grade.extensions, grade.melds)).second);
 }
 
 // Follows Marlène as the table does: her cards are picked, then the main button is pressed.

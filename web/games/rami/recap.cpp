@@ -7,6 +7,8 @@
 namespace cartes::screens {
 namespace {
 
+constexpr int kMatchTab = 1;
+
 class RamiRecap : public Recap {
  public:
   RamiRecap(App& owner, VisitPtr visit)
@@ -31,11 +33,13 @@ class RamiRecap : public Recap {
   std::vector<Tab> tabs() const override {
     std::vector<Tab> all = Recap::tabs();
     if (view().rules.is_match()) {
-      all.insert(all.begin() + (is_match_over() ? 0 : 1),
+      all.insert(all.begin() + kMatchTab,
                  {text::match_tab(), text::rules_name(view().rules), [this] { return of_match(); }});
     }
     return all;
   }
+
+  int opening_tab() const override { return is_match_over() ? kMatchTab : 0; }
 
   int confetti_for(const std::vector<int>& winners, int pieces) const {
     return std::ranges::any_of(winners, [&](int seat) { return !link_->players()[seat].bot; }) ? pieces : 0;
@@ -98,6 +102,8 @@ class RamiRecap : public Recap {
   }
 
   void draw_extras(ui::List& list) override {
+    const bool is_late = is_daily() && app.lobby().rami_day() < platform::device::day();
+    if (is_late && ui::button(list.next(48), text::daily_play_today())) return open_daily(app);
     const std::optional<rami::Level> level = suggested_level();
     if (level && ui::button(list.next(48), text::go_up_a_level(text::level_name(*level)))) {
       app.lobby().take_suggested_level();

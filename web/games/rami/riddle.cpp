@@ -63,7 +63,7 @@ class Riddle : public Screen {
 
   void begin() {
     link_ = practise_rami(setup_);
-    is_showing_ = false;
+    is_showing_ = was_nudged_ = false;
     step_.reset();
     board_.clear_selection();
     reorder(rami::sorted_by_suit(view().hand));
@@ -76,18 +76,29 @@ class Riddle : public Screen {
     board_.show(view());
   }
 
-  // Points at the next move that still leads out, and returns it.
-  std::optional<rami::Action> hint() {
+  // The next move that still leads out.
+  std::optional<rami::Action> next_move() const {
     const std::optional<rami::Plan> plan = best_from(view());
-    if (!plan || plan->points > 0) {
-      say(text::riddle_stuck());
-      return std::nullopt;
-    }
-    const rami::Action& move = plan->moves.front();
+    return plan && plan->points == 0 ? std::optional(plan->moves.front()) : std::nullopt;
+  }
+
+  void show_move(const rami::Action& move) {
     board_.point_at(move, Board::Cue::Pick);
     const Cards picked = cards_played(view(), move);
-    say(text::step_words(move, picked), picked);
-    return move;
+    say(text::step_words(move, picked, view().table), picked);
+  }
+
+  void show_next_step() {
+    step_ = next_move();
+    if (step_) show_move(*step_);
+  }
+
+  // The first hint at a move leaves the player to find its cards.
+  void hint() {
+    const std::optional<rami::Action> move = next_move();
+    if (!move) return say(text::riddle_stuck());
+    if (std::exchange(was_nudged_, true) || move->kind == ActionKind::Discard) return show_move(*move);
+    say(text::nudge_words(*move));
   }
 
   void play(const rami::Action& action, const Cards& order) {
@@ -96,6 +107,7 @@ class Riddle : public Screen {
       ui::play(ui::Cue::Wrong);
       return say(text::riddle_not_out(static_cast<int>(view().hand.size() - action.cards.size())));
     }
+    was_nudged_ = false;
     link_->send(action);
     link_->reorder_hand(order);
     link_->receive();
@@ -104,7 +116,7 @@ class Riddle : public Screen {
     if (is_over() && !is_showing_) app.lobby().note_solved(number_);
     if (is_over()) ui::guard_against_double_tap();
     if (is_over()) return say(is_showing_ ? text::riddle_shown() : text::riddle_won());
-    if (is_showing_) step_ = hint();
+    if (is_showing_) show_next_step();
     if (!is_showing_) speech_ = text::riddle_goal();
   }
 
@@ -113,7 +125,7 @@ class Riddle : public Screen {
                    {.size = 15})) {
       begin();
       is_showing_ = true;
-      step_ = hint();
+      show_next_step();
     }
     board_.draw_sort_buttons(layout.tools.column(0, 3, 4), layout.tools.column(1, 3, 4));
     if (ui::button(layout.tools.column(2, 3, 4), text::hint_button(), {.size = 15, .shortcut = 'C'})) hint();
@@ -141,6 +153,7 @@ class Riddle : public Screen {
   Board board_;
   std::string speech_;
   double said_at_ = 0;
+  bool was_nudged_ = false;
   // The solution is being played out, and `step_` is its next move.
   bool is_showing_ = false;
   std::optional<rami::Action> step_;

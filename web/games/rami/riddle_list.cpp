@@ -8,6 +8,13 @@ namespace {
 
 constexpr int kColumns = 5;
 
+void draw_heading(ui::List& list, int level) {
+  const rami::Grade& grade = rami::kGrades.at(level);
+  list.section(text::riddle_level(level + 1));
+  list.paragraph(text::riddle_grade(grade.swaps, grade.extensions, grade.melds),
+                 {.size = 15, .color = ui::kMuted, .align = ui::Align::Left});
+}
+
 class RiddleList : public Screen {
  public:
   explicit RiddleList(App& owner) : Screen(owner, {}) {}
@@ -22,10 +29,7 @@ class RiddleList : public Screen {
     list.paragraph(text::riddle_goal());
     Rect row;
     for (int number = 0; number < rami::kRiddleCount; ++number) {
-      const rami::Grade& grade = rami::kGrades.at(number / rami::kRiddlesAGrade);
-      if (number % rami::kRiddlesAGrade == 0)
-        list.section(text::riddle_grade(number / rami::kRiddlesAGrade + 1, grade.swaps, grade.extensions,
-                                        grade.melds));
+      if (number % rami::kRiddlesAGrade == 0) draw_heading(list, number / rami::kRiddlesAGrade);
       if (number % kColumns == 0) row = list.next(48, 6);
       draw_cell(row.column(number % kColumns, kColumns, 6), number, contains(record.solved, number));
     }
