@@ -36,6 +36,15 @@ test('the home screen takes a tap before the game arrives, and the last tap is h
   await expect(page.locator('#front')).toBeHidden();
 });
 
+test('a press that is under way when the game arrives wins over an earlier tap', async ({ phone, page }) => {
+  const release = await hold(page, WASM);
+  await page.goto(phone.url);
+  await phone.control(/^Mise à Sec/).tap();
+  await phone.control(/^Rami/).dispatchEvent('pointerdown');
+  await release();
+  await expect(phone.title).toHaveText(/^Rami\s: qui joue/);
+});
+
 test('nothing on the home screen moves when the game takes over', async ({ phone, page }) => {
   const sizes = [
     [390, 844],

@@ -127,6 +127,22 @@ test('on a low screen, advice leaves the rivals in view, and gives way to the pl
   await expect(rami.advice).toBeVisible();
 });
 
+test('asking for advice takes an earlier refusal away', async ({ phone, rami }) => {
+  await resumeRami(phone, {
+    hands: ['JH QH KH 8S 2D', '5S 5D'],
+    table: ['5S 6S 7S'],
+    opened: false,
+    phase: 'play',
+  });
+  await phone.resize({ width: 640, height: 300 });
+  await rami.pick('8S');
+  await phone.tap(rami.melds.first());
+  await expect(phone.text(/^Pose d’abord/)).toBeVisible();
+  await phone.tap('Conseil');
+  await expect(rami.advice).toBeVisible();
+  await expect(phone.text(/^Pose d’abord/)).toHaveCount(0);
+});
+
 test('advice that only counts its cards names them to a screen reader', async ({ phone, rami, page }) => {
   const heard = await listen(page);
   await resumeRami(phone, { hands: ['4H 5H 6H 7H 2D', '5S 5D'], phase: 'play' });

@@ -43,6 +43,7 @@ export function createFront(words, wake) {
       button.onpointerleave = button.onpointercancel = () => (pressed = '');
       button.onclick = () => {
         wish = button.dataset.wish ?? '';
+        pressed = '';
         acknowledge(button);
       };
     }
@@ -100,7 +101,7 @@ export function createFront(words, wake) {
     },
     closeHome: () => void (part('#front').hidden = true),
     closeDoor,
-    takeWish: () => wish || pressed,
+    takeWish: () => pressed || wish,
     door: () => door,
     name: () => part('#guest').value,
     abstains: () => part('#care input').checked,

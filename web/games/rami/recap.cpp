@@ -24,6 +24,7 @@ class RamiRecap : public Recap {
   bool is_match_over() const { return !match_winners(view()).empty(); }
   bool has_next_round() const { return view().rules.is_match() && !is_match_over(); }
   bool is_daily() const { return !visit_ && app.lobby().rami_day(); }
+  bool is_past_daily() const { return is_daily() && app.lobby().rami_day() < platform::device::day(); }
   std::optional<rami::Level> suggested_level() const {
     return visit_ || has_next_round() ? std::nullopt : app.lobby().suggested_level();
   }
@@ -102,8 +103,6 @@ class RamiRecap : public Recap {
   }
 
   void draw_extras(ui::List& list) override {
-    const bool is_late = is_daily() && app.lobby().rami_day() < platform::device::day();
-    if (is_late && ui::button(list.next(48), text::daily_play_today())) return open_daily(app);
     const std::optional<rami::Level> level = suggested_level();
     if (level && ui::button(list.next(48), text::go_up_a_level(text::level_name(*level)))) {
       app.lobby().take_suggested_level();
@@ -118,10 +117,12 @@ class RamiRecap : public Recap {
   const char* replay_words() const override {
     if (has_next_round()) return text::next_round();
     if (!is_daily()) return text::replay();
+    if (is_past_daily()) return text::daily_play_today();
     return app.lobby().is_unfinished(GameKind::Rami) ? text::back_to_match() : text::new_game();
   }
 
   void replay() override {
+    if (is_past_daily()) return open_daily(app);
     if (is_daily() && app.lobby().is_unfinished(GameKind::Rami)) return app.open_from_home(rami_resume(app));
     if (has_next_round()) {
       app.lobby().deal_next_round(platform::device::seed(), platform::device::seconds());

@@ -65,7 +65,10 @@ void Board::describe_cards() {
 void Board::point_at(const rami::Action& move, Cue cards) {
   hint_ = move;
   hinted_ = held_.find(cards_played(view_, move), selection_.ids());
-  if (cards == Cue::Pick) select(hinted_);
+  if (cards == Cue::Pick) {
+    select(hinted_);
+    warning_.clear();
+  }
   if (cards != Cue::Outline) hinted_.clear();
   if (is_advised(move.meld)) meld_to_reveal_ = move.meld;
   motion_.expect_change({}, {});
