@@ -165,7 +165,7 @@ Text step_words(const rami::Action& move, const Cards& picked, const std::vector
   if (move.kind == rami::ActionKind::Discard) return riddle_last_step(the_cards(picked));
   const auto is_alike = [&](const Cards& meld) { return is_run(meld) && a_meld(meld) == a_meld(move.cards); };
   if (move.kind == rami::ActionKind::Extend && std::ranges::count_if(table, is_alike) > 1)
-    return riddle_step(move_add_to_this_run(picked_words(picked), meld_name(table.at(move.meld))));
+    return riddle_step(riddle_add_to_run(picked_words(picked), meld_name(table.at(move.meld))));
   return riddle_step(first_step({.moves = {move}, .picked = picked}));
 }
 
