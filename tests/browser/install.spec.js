@@ -48,7 +48,7 @@ test('the manifest’s pictures have their stated sizes, and its shortcuts work'
 });
 
 test('« Installer » shows an offer made while the game was loading, once', async ({ phone, page }) => {
-  const held = new Promise((resolve) => page.route('**/*.wasm', resolve));
+  const held = new Promise((resolve) => page.route('**/game-*.wasm', resolve));
   await page.goto(phone.url);
   await offerInstallation(page);
   await (await held).continue();

@@ -74,6 +74,14 @@ test('nothing on the home screen moves when the game takes over', async ({ phone
   expect(early.filter((place, index) => Math.abs(place - drawn[index]) > 2)).toEqual([]);
 });
 
+test('a tap that needs a slow second wasm is honoured when it arrives', async ({ phone, page }) => {
+  await page.route(GAMES_WASM, (route) => setTimeout(() => route.continue(), 500));
+  await phone.open('?jeu=sec');
+  await phone.tap('Mode rapide');
+  // Read once, with no retry: every other test counts on `tap` having waited.
+  expect(await phone.control('C’est moi').count()).toBe(1);
+});
+
 test('without the second wasm, both set-ups work and every way on waits for it', async ({ phone, page }) => {
   await resumeRami(phone, FULL_TABLE);
   await page.route(GAMES_WASM, (route) => route.abort());

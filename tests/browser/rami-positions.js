@@ -89,6 +89,4 @@ export async function resumeRami(phone, position) {
   }, ramiSave(position));
   await phone.open();
   await phone.tap('Reprendre la partie');
-  // The table's code may still be on its way.
-  await phone.usable('Retour');
 }
