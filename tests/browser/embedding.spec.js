@@ -57,7 +57,7 @@ test('a tutorial tells of its end, and leads to a game without a history entry',
   await expectEvents(page, event('ready', 'sec', true), event('finished', 'sec', true));
   await game.control('Jouer une vraie partie').tap();
   await game.tap('Mode rapide', 'C’est moi');
-  await page.evaluate(() => history.back());
+  await page.goBack();
   await expect(page).toHaveTitle('Before');
 });
 

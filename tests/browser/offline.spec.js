@@ -71,6 +71,8 @@ test('after one visit, both games, the clip and the pages work with the server g
   await expect(page.getByText('Carte blanche débloquée pour une partie.').first()).toBeAttached({
     timeout: 60_000,
   });
+  // The announcement comes a frame before the clip's screen goes, and that has a « Retour » too.
+  await expect(phone.title).toHaveText('Options');
   await phone.tap('Retour', 'Mode rapide', 'C’est moi', /^Rouge/);
   await new SecPlayer(phone).sees(/a dit : Rouge/);
 
