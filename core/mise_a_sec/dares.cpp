@@ -1,7 +1,5 @@
 #include "mise_a_sec/dares.h"
 
-#include <charconv>
-
 #include "cards/lists.h"
 #include "cards/notation.h"
 #include "evening/names.h"
@@ -11,6 +9,9 @@ namespace cartes::sec {
 namespace {
 
 constexpr int kLongestTimer = 600;
+constexpr std::string_view kDigits = "0123456789";
+constexpr std::string_view kSeconds = "s sec secs second seconds seconde secondes";
+constexpr std::string_view kMinutes = "mn min mins minute minutes";
 
 // Without case or accents.
 std::string folded(std::string_view words) {
@@ -25,6 +26,64 @@ bool accept(Dares& dares, Dares edited) {
   dares = std::move(edited);
   return true;
 }
+
+// Reads a folded text from left to right. Each function skips the spaces that follow what it takes.
+struct Scanner {
+  std::string_view rest;
+
+  std::string_view take_run(std::string_view letters) {
+    const std::string_view run = rest.substr(0, rest.find_first_not_of(letters));
+    rest.remove_prefix(run.size());
+    return run;
+  }
+
+  bool take_word(std::string_view choices) {
+    Scanner ahead = *this;
+    if (!contains(split(choices, ' '), ahead.take_run("abcdefghijklmnopqrstuvwxyz"))) return false;
+    ahead.take_run(" -");
+    *this = ahead;
+    return true;
+  }
+
+  bool take_mark(std::string_view marks) {
+    const bool is_there = rest.size() > 1 && contains(marks, rest[0]) && contains(kDigits, rest[1]);
+    if (is_there) rest.remove_prefix(1);
+    return is_there;
+  }
+
+  // In thousandths, with a decimal comma or point. 0 if there is none, and capped far above any timer.
+  int take_number() {
+    int number = 0;
+    for (const char digit : take_run(kDigits)) number = std::min(10 * number + digit - '0', 9999);
+    number *= 1000;
+    int worth = 1000;
+    for (const char digit : take_mark(",.") ? take_run(kDigits) : "") number += (digit - '0') * (worth /= 10);
+    take_run(" -");
+    return number;
+  }
+
+  // What follows « 1 min »: « 30 », « 30 s », « et 30 secondes », « et demie ». Not « 3 fois ».
+  int take_odd_seconds() {
+    const bool has_and = take_word("et and");
+    if (has_and && (take_word("demi demie") || (take_word("a") && take_word("half")))) return 30;
+    const std::size_t digits = Scanner(*this).take_run(kDigits).size();
+    const int seconds = take_number() / 1000;
+    const bool counts_something = take_word("fois times x");
+    return seconds < 60 && (take_word(kSeconds) || (digits == 2 && !has_and && !counts_something)) ? seconds
+                                                                                                   : 0;
+  }
+
+  // The duration that starts at this digit, or 0.
+  int take_duration() {
+    const int number = take_number();
+    if (take_mark(":")) {
+      const int seconds = take_number();
+      return take_word(kMinutes) || take_word(kSeconds) ? (60 * number + seconds) / 1000 : 0;
+    }
+    if (take_word(kSeconds)) return (number + 500) / 1000;
+    return take_word(kMinutes) ? (60 * number + 500) / 1000 + take_odd_seconds() : 0;
+  }
+};
 
 }  // namespace
 
@@ -78,16 +137,9 @@ bool toggle_dare(Dares& dares, int dare) {
 
 int seconds_in(std::string_view words) {
   const std::string key = folded(words);
-  for (std::size_t at = 0; (at = key.find_first_of("0123456789", at)) != std::string::npos;) {
-    int number = 0;
-    at = std::from_chars(key.data() + at, key.data() + key.size(), number).ptr - key.data();
-    const std::size_t start = std::min(key.find_first_not_of(' ', at), key.size());
-    const std::string unit =
-        key.substr(start, key.find_first_not_of("abcdefghijklmnopqrstuvwxyz", start) - start);
-    if (number > kLongestTimer) continue;
-    if (contains(split("s sec secs second seconds seconde secondes", ' '), unit)) return number;
-    if (contains(split("mn min mins minute minutes", ' '), unit) && 60 * number <= kLongestTimer)
-      return 60 * number;
+  for (Scanner text{key}; text.rest.find_first_of(kDigits) != std::string_view::npos;) {
+    text.rest.remove_prefix(text.rest.find_first_of(kDigits));
+    if (const int seconds = text.take_duration(); seconds > 0 && seconds <= kLongestTimer) return seconds;
   }
   return 0;
 }

@@ -21,7 +21,8 @@ bool add_dare(Dares& dares, std::string_view typed);
 bool remove_dare(Dares& dares, int dare);
 bool toggle_dare(Dares& dares, int dare);
 
-// The duration that one of the group's dares states in figures (« 30 secondes », "2 min"); else 0.
+// The duration that one of the group's dares states in figures (« 30 secondes », « 1,5 minute », "1 min 30");
+// else 0.
 int seconds_in(std::string_view words);
 
 }  // namespace cartes::sec

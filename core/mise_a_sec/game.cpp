@@ -13,6 +13,12 @@ namespace {
 
 using Kind = Event::Kind;
 
+// Whether someone has answered in this round, leaving out a turn that was taken back.
+bool has_answers(const View& view) {
+  const auto is_of_round = [&](const Deed& deed) { return deed.round == view.round && !deed.is_void; };
+  return (view.last && view.last->round == view.round) || std::ranges::any_of(view.story, is_of_round);
+}
+
 // Carries an accepted action through the rules, and notes what happens.
 struct Play {
   Game& game;
@@ -51,7 +57,17 @@ struct Play {
       draw(Kind::ReferenceDrawn);
   }
 
+  // The next seat whose turn is still to come in this round, or the dealer.
+  int next_after(int seat) const {
+    for (std::size_t step = 0; step < view.seats.size(); ++step) {
+      seat = seat_after(view, seat);
+      if (seat == view.dealer || !contains(game.skipped, seat)) break;
+    }
+    return seat;
+  }
+
   void begin_round() {
+    game.skipped.clear();
     events.push_back({.kind = Kind::RoundBegan, .seat = view.dealer, .amount = view.round});
     begin_turn(seat_after(view, view.dealer));
   }
@@ -70,7 +86,7 @@ struct Play {
   }
 
   void end_turn() {
-    if (const int next = seat_after(view, view.player); next != view.dealer && next != view.player) {
+    if (const int next = next_after(view.player); next != view.dealer && next != view.player) {
       begin_turn(next);
     } else if (view.round + 1 < std::ssize(view.options.rounds)) {
       ++view.round;
@@ -138,8 +154,11 @@ struct Play {
       view.seats.emplace_back();
     }
     view.seats[seat].has_left = false;
-    view.seats[seat].first_round = view.round + 1;
+    const bool plays_now = view.round > 0 && !has_answers(view);
+    view.seats[seat].first_round = view.round + (plays_now ? 0 : 1);
     events.push_back({.kind = Kind::Joined, .seat = seat});
+    // Their seat may lie between the dealer and the player.
+    if (plays_now && next_after(view.dealer) == seat) begin_turn(seat);
   }
 
   void leave(int seat) {
@@ -157,6 +176,7 @@ struct Play {
   void skip() {
     events.push_back({.kind = Kind::Skipped, .seat = view.player});
     view.redo = Redo::Closed;
+    if (view.round > 0 && !has_answers(view)) game.skipped.push_back(view.player);
     end_turn();
   }
 

@@ -17,6 +17,9 @@ struct Game {
   View view;
   Cards deck;  // The next card is the last. Never empty.
   Random random;
+  // The seats whose turn was skipped in this round, while nobody has answered in it. Someone who arrives
+  // then may play before them, and they must not get their turn again.
+  std::vector<int> skipped;
 
   bool operator==(const Game&) const = default;
 };

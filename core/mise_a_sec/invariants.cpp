@@ -106,8 +106,10 @@ bool is_valid(const Game& game) {
     if (!is_valid_seat(view, seat)) return false;
   }
   const auto is_deed = [&](const Deed& deed) { return is_valid_deed(view, deed); };
-  return std::ranges::all_of(view.story, is_deed) && (view.redo != Redo::Open || view.last) &&
-         (!view.last || is_valid_answer(view, *view.last)) && fits_phase(view);
+  const auto is_seat = [&](int seat) { return has_index(view.seats, seat); };
+  return std::ranges::all_of(game.skipped, is_seat) && std::ranges::all_of(view.story, is_deed) &&
+         (view.redo != Redo::Open || view.last) && (!view.last || is_valid_answer(view, *view.last)) &&
+         fits_phase(view);
 }
 
 }  // namespace cartes::sec

@@ -34,7 +34,8 @@ std::optional<Refusal> check_table_move(const View& view, const Action& action) 
   const bool is_newcomer = action.kind == Kind::Join && action.seat == kNobody;
   if (!is_newcomer && !has_index(view.seats, action.seat)) return Refusal::NoSuchSeat;
   if (action.kind == Kind::Join) {
-    const bool has_seat = is_newcomer ? std::ssize(view.seats) < kMaxSeats : view.seats[action.seat].has_left;
+    if (!is_newcomer && !view.seats[action.seat].has_left) return Refusal::AlreadySeated;
+    const bool has_seat = !is_newcomer || std::ssize(view.seats) < kMaxSeats;
     return unless(has_seat && count_present(view) < kMaxPlayers, Refusal::TableFull);
   }
   const Seat& seat = view.seats[action.seat];

@@ -15,7 +15,7 @@ struct Action {
     Keep,
     Give,
     // The table's moves, which are nobody's turn.
-    Join,  // name; seat, if it is someone who had left
+    Join,  // name, abstains; seat, if it is someone who had left
     Leave,
     Skip,
     Abstain,
@@ -27,6 +27,8 @@ struct Action {
   Choice choice = Choice::Red;
   int seat = kNobody;
   std::string name;
+  // Empty leaves « Ne boit pas » as that person last set it.
+  std::optional<bool> abstains;
 
   bool is_the_tables() const { return kind >= Kind::Join; }
 
@@ -56,6 +58,7 @@ enum class Refusal : std::uint8_t {
   NothingToRedo,
   NoRedraw,
   BadName,
+  AlreadySeated,
 };
 
 struct Event {

@@ -11,6 +11,8 @@ constexpr int kStreak = 3;
 constexpr int kDrought = 4;
 // In right answers, above or below what the odds promised.
 constexpr double kNotableLuck = 0.75;
+// Doubling is bold after an answer that had less than this chance. A colour, about even, is not one.
+constexpr int kBoldPercent = 40;
 
 bool is_right(const Deed& deed) { return deed.verdict == Verdict::Right; }
 double chance_of(const Deed& deed) { return static_cast<double>(deed.winning) / deed.left; }
@@ -38,14 +40,31 @@ void add_luck(std::vector<Award>& won, const View& view) {
     seats[deed.player].right += is_right(deed) ? 1 : 0;
     seats[deed.player].promised += chance_of(deed);
   }
-  const auto add = [&](Award::Kind kind, auto luck) {
-    if (std::abs(luck->excess()) < kNotableLuck || (luck->excess() > 0) != (kind == Award::Kind::Luckiest))
-      return;
-    won.push_back({kind, static_cast<int>(luck - seats.begin()), luck->right,
-                   static_cast<int>(std::lround(10 * luck->promised))});
-  };
-  add(Award::Kind::Luckiest, std::ranges::max_element(seats, {}, &Luck::excess));
-  add(Award::Kind::Unluckiest, std::ranges::min_element(seats, {}, &Luck::excess));
+  for (const Award::Kind kind : {Award::Kind::Luckiest, Award::Kind::Unluckiest}) {
+    const auto luck_of = [&](const Luck& luck) {
+      return kind == Award::Kind::Luckiest ? luck.excess() : -luck.excess();
+    };
+    const double most = luck_of(std::ranges::max(seats, {}, luck_of));
+    for (int seat = 0; seat < std::ssize(seats) && most >= kNotableLuck; ++seat) {
+      // Players are tied if the tenths that they are shown are.
+      if (std::lround(10 * luck_of(seats[seat])) == std::lround(10 * most))
+        won.push_back(
+            {kind, seat, seats[seat].right, static_cast<int>(std::lround(10 * seats[seat].promised))});
+    }
+  }
+}
+
+// Of these candidates, those with the highest `merit`, once each.
+template <class Merit>
+void add_best(std::vector<Award>& won, const std::vector<Award>& candidates, Merit merit) {
+  if (candidates.empty()) return;
+  const int best = merit(std::ranges::max(candidates, {}, merit));
+  for (const Award& award : candidates) {
+    const auto is_same = [&](const Award& other) {
+      return other.kind == award.kind && other.seat == award.seat;
+    };
+    if (merit(award) == best && std::ranges::none_of(won, is_same)) won.push_back(award);
+  }
 }
 
 }  // namespace
@@ -84,21 +103,19 @@ Twist twist_of(const Options& options, std::span<const Deed> story) {
 std::vector<Award> awards(const View& view) {
   std::vector<Award> won;
   add_luck(won, view);
-  const Deed* boldest = nullptr;
-  Award streak{Award::Kind::Streak, 0, 1};
+  std::vector<Award> doubles;
+  std::vector<Award> streaks;
   for (std::size_t index = 0; index < view.story.size(); ++index) {
     const Deed& deed = view.story[index];
     if (deed.is_void) continue;
-    if (deed.doubled && (boldest == nullptr || chance_of(deed) < chance_of(*boldest))) boldest = &deed;
+    const int percent = static_cast<int>(std::lround(100 * chance_of(deed)));
+    if (deed.doubled && percent < kBoldPercent)
+      doubles.push_back({Award::Kind::Boldest, deed.player, percent, deed.doubled == Verdict::Right ? 1 : 0});
     const int length = run_length(std::span(view.story).first(index + 1), deed.player, true);
-    if (length > streak.count) streak = {Award::Kind::Streak, deed.player, length};
+    if (length > 1) streaks.push_back({Award::Kind::Streak, deed.player, length});
   }
-  if (boldest != nullptr) {
-    won.push_back({Award::Kind::Boldest, boldest->player,
-                   static_cast<int>(std::lround(100 * chance_of(*boldest))),
-                   boldest->doubled == Verdict::Right ? 1 : 0});
-  }
-  if (streak.count > 1) won.push_back(streak);
+  add_best(won, doubles, [](const Award& award) { return -award.count; });
+  add_best(won, streaks, [](const Award& award) { return award.count; });
   return won;
 }
 

@@ -30,9 +30,9 @@ struct Award {
   enum class Kind : std::uint8_t {
     Luckiest,    // count: right answers. detail: tenths of those that the odds promised.
     Unluckiest,  // The same.
-    Boldest,  // The double that risked the least likely win. count: that win's chance in percent. detail: 1
-              // if won.
-    Streak,   // count: right answers in a row.
+    Boldest,     // The double that risked the least likely win, if it was unlikely at all. count: that
+                 // chance in percent. detail: 1 if won.
+    Streak,      // count: right answers in a row.
   };
 
   Kind kind = Kind::Luckiest;
@@ -43,7 +43,7 @@ struct Award {
   bool operator==(const Award&) const = default;
 };
 
-// Only those that someone earned. Between equals, the first to get there.
+// Only those that someone earned. Equals each get theirs, one after the other.
 std::vector<Award> awards(const View& view);
 
 }  // namespace cartes::sec

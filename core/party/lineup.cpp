@@ -22,9 +22,15 @@ bool abstains(const Player& row, PersonId id, const Ledger& ledger) {
 void number_twins(Roster& roster, const Ledger& ledger) {
   std::vector<Player*> rows;
   std::vector<std::string> typed;
+  for (const Player& row : roster) {
+    const int number = row.bot || is_named(row) ? 0 : kept_number(ledger, row.id);
+    if (number == 0) continue;
+    rows.push_back(nullptr);
+    typed.push_back(default_name(number - 1));
+  }
   for (const bool owners : {true, false}) {
     for (Player& row : roster) {
-      if (row.bot || clean_name(row.name).empty()) continue;
+      if (row.bot || !is_named(row)) continue;
       const Person* person = find_person(ledger, row.id);
       if (owners != (person != nullptr && name_key(person->name) == name_key(row.name))) continue;
       rows.push_back(&row);
@@ -33,7 +39,7 @@ void number_twins(Roster& roster, const Ledger& ledger) {
   }
   const std::vector<std::string> names = distinct_names(typed);
   for (std::size_t index = 0; index < rows.size(); ++index) {
-    if (names[index] != shown_name(typed[index])) rows[index]->name = names[index];
+    if (rows[index] != nullptr && names[index] != shown_name(typed[index])) rows[index]->name = names[index];
   }
 }
 
@@ -42,15 +48,19 @@ Lineup line_up(Roster roster, const Ledger& ledger, PersonId first_free_id) {
   Lineup lineup{seated(roster), ledger};
   std::vector<Person> people;
   for (std::size_t seat = 0; seat < roster.size(); ++seat) {
-    const Player& player = lineup.players[seat];
-    people.push_back({player.id, player.name, player.bot ? "" : shown_name(roster[seat].name), player.emoji});
+    Player& player = lineup.players[seat];
+    if (!player.bot) player.name = shown_name(roster[seat].name);
+    people.push_back({player.id, player.name, player.bot ? "" : player.name, player.emoji});
   }
   const std::vector<PersonId> ids = enrol(lineup.ledger, people, first_free_id);
   for (std::size_t seat = 0; seat < roster.size(); ++seat) {
     Player& player = lineup.players[seat];
     player.id = ids[seat];
     player.abstains = abstains(roster[seat], player.id, ledger);
-    find_person(lineup.ledger, player.id)->abstains = player.abstains;
+    Person& person = *find_person(lineup.ledger, player.id);
+    person.abstains = player.abstains;
+    player.number = player.name.empty() ? person.number : 0;
+    if (player.number > 0) player.name = default_name(player.number - 1);
   }
   return lineup;
 }
@@ -59,11 +69,12 @@ std::optional<Renaming> find_renaming(const Roster& roster, const Ledger& ledger
   for (int seat = 0; seat < std::ssize(roster); ++seat) {
     const Player& player = lineup.players[seat];
     const Person* before = find_person(ledger, player.id);
-    if (before == nullptr || before->typed.empty() || clean_name(roster[seat].name).empty()) continue;
+    if (before == nullptr || before->typed.empty() || !is_named(roster[seat])) continue;
     const Totals& totals = before->totals;
     const bool is_known = answers_to(*before, player.name) || answers_to(*before, roster[seat].name);
-    if (!is_known && totals.sips + totals.points + totals.wins > 0)
-      return Renaming{seat, player.name, *before};
+    const bool has_something_at_stake = totals.sips + totals.elsewhere + totals.points + totals.wins > 0 ||
+                                        (before->abstains && totals.games > 0);
+    if (!is_known && has_something_at_stake) return Renaming{seat, player.name, *before};
   }
   return std::nullopt;
 }

@@ -18,7 +18,7 @@ struct Lineup {
 Lineup line_up(Roster roster, const Ledger& ledger, PersonId first_free_id);
 
 // Numbers the rows that share a name (« Léa », « Léa 2 »), so that moving or removing a row cannot swap two
-// people. The row that bore the name in the last game keeps it.
+// people. The row that bore the name in the last game keeps it, be it « Joueur 2 ».
 void number_twins(Roster& roster, const Ledger& ledger);
 
 // A new name typed over someone who has a total: only the players know if it is the same person.

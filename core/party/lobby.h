@@ -11,6 +11,7 @@
 #include "party/lineup.h"
 #include "party/record.h"
 #include "party/settings.h"
+#include "rami/rules_choice.h"
 #include "referee/rami_link.h"
 #include "referee/sec_link.h"
 
@@ -49,6 +50,19 @@ class Lobby {
   virtual std::optional<Renaming> open_renaming(GameKind kind) const = 0;
   virtual bool answer_renaming(GameKind kind, bool same_person) = 0;
 
+  // People.
+
+  // Decides who a typed name is, for an arrival, a room's chair or this phone's owner: someone at the table,
+  // of the evening or on the list, or else a newcomer. It brings their id and « Ne boit pas ».
+  virtual Player who_is(GameKind kind, std::string_view name) const = 0;
+  // The same for someone who arrives at Mise à Sec, and whose name is numbered if a player there has it.
+  virtual Player arrival(std::string_view name) const = 0;
+  // `who` comes from `who_is`. These two apply at once to the game under way.
+  virtual void set_abstains(const Player& who, bool abstains) = 0;
+  // They have drunk that many sips tonight at other tables. A lower figure than before changes nothing.
+  virtual void count_elsewhere(const Player& who, int sips, Seconds drunk_at) = 0;
+  virtual const Ledger& ledger(GameKind kind) const = 0;
+
   // Games of any kind.
 
   // Of the game under way or just over; empty if there is none.
@@ -64,6 +78,8 @@ class Lobby {
   // Starts a new evening if twelve hours have passed, and returns true if so. Starts and moves do this too.
   virtual bool refresh(Seconds now) = 0;
   virtual void new_evening() = 0;
+  // Of either game.
+  virtual Seconds last_move() const = 0;
   // Mise à Sec games with at least one answer, or finished Rami rounds.
   virtual int games_tonight(GameKind kind) const = 0;
   bool shows_evening(GameKind kind) const { return is_evening_worth_showing(games_tonight(kind)); }
@@ -109,14 +125,12 @@ class Lobby {
   // Rami.
 
   virtual bool set_bot(int seat, std::optional<rami::Level> bot) = 0;
-  // Those of the next match. Their clock is the one that the clock option switches on.
-  virtual const rami::Rules& rami_rules() const = 0;
-  // A clock of 0 switches that option off, and any other leaves it alone.
-  virtual bool set_rami_rules(const rami::Rules& rules) = 0;
-  // Whether the next round is on the clock.
-  virtual bool rami_clock_option() const = 0;
-  virtual void set_rami_clock_option(bool timed) = 0;
-  // Whether the match's round under way or just over is.
+  // The rules of the next match, and the clock of the next round.
+  virtual const rami::RulesChoice& rami_choice() const = 0;
+  virtual bool set_rami_choice(const rami::RulesChoice& choice) = 0;
+  // As the roster would play them.
+  rami::Rules rami_rules() const { return rami_choice().for_people(count_people(roster(GameKind::Rami))); }
+  // Whether the match's round under way or just over is on the clock.
   virtual bool is_rami_timed() const = 0;
   virtual void start_rami(std::uint64_t seed, Seconds now) = 0;
   // A new match, with the roster and the rules as they now stand. The next seat starts. If neither has

@@ -153,7 +153,6 @@ std::unique_ptr<RamiLink> practise_rami(const rami::Setup& setup) {
   Roster guests(game->seats.size(), {.bot = rami::Level::Expert});
   guests.front().bot.reset();
   Party party;
-  party.set_rami_clock_option(false);
   party.start_rami_with(std::move(guests), std::move(*game), setup.seed, 0);
   return std::make_unique<PracticeLink<LocalRamiLink>>(party);
 }

@@ -12,7 +12,7 @@ class Party : public Lobby {
  public:
   // Three unnamed players for Mise à Sec; one person against Marlène for Rami.
   Party();
-  // The same, but a first round of Rami is coached, untimed, and against the beginner.
+  // The same, but a first round of Rami is coached, and against the beginner.
   static Party for_newcomer();
   // `state` passes is_valid.
   explicit Party(PartyState state) : state_(std::move(state)) {}
@@ -22,7 +22,8 @@ class Party : public Lobby {
   bool operator==(const Party& other) const { return state_ == other.state_; }
 
   // Of a seat of the current game, this game included.
-  Totals totals(GameKind kind, int seat) const;
+  Totals totals(GameKind kind, int seat) const { return totals_of(kind, players(kind)[seat].id); }
+  Totals totals_of(GameKind kind, PersonId id) const;
   // A game or a round is being played. Unlike is_unfinished, false between the rounds of a match.
   bool is_in_play(GameKind kind) const;
   // A round is over, and its match has an end that is still to come.
@@ -43,8 +44,10 @@ class Party : public Lobby {
   bool reorder_hand(int seat, const Cards& hand);
   // Has a computer play a person's seat of the round, or gives it back. One seat must be left to a person.
   void set_stand_in(int seat, std::optional<rami::Level> level);
-  // « Ne boit pas » for a seat of the current game, whether or not the roster lists that person.
-  void set_abstains_in_play(int seat, bool abstains);
+  // Gives a seat of the round to someone else, with its hand and its column of the score sheet.
+  void hand_seat_over(int seat, std::string_view name);
+  // For a seat of the Mise à Sec game under way: « Ne boit pas », and whether its player is absent.
+  void set_care_in_play(int seat, bool abstains, bool is_absent);
 
   // For the console, lessons and tests, which set a game up and play every seat.
 
@@ -83,12 +86,18 @@ class Party : public Lobby {
   bool set_emoji(GameKind kind, int seat, std::string_view emoji) override;
   std::optional<Renaming> open_renaming(GameKind kind) const override;
   bool answer_renaming(GameKind kind, bool same_person) override;
+  Player who_is(GameKind kind, std::string_view name) const override;
+  Player arrival(std::string_view name) const override;
+  void set_abstains(const Player& who, bool abstains) override;
+  void count_elsewhere(const Player& who, int sips, Seconds drunk_at) override;
+  const Ledger& ledger(GameKind kind) const override { return ledger_of(kind); }
   std::vector<Player> players(GameKind kind) const override;
   bool is_unfinished(GameKind kind) const override;
   std::optional<GameKind> last_played() const override { return state_.last_played; }
   std::optional<GameKind> resumable() const override;
   bool refresh(Seconds now) override;
   void new_evening() override;
+  Seconds last_move() const override { return state_.evening.last_move; }
   int games_tonight(GameKind kind) const override;
   std::vector<Standing> standings(GameKind kind) const override;
   bool set_abstains(int seat, bool abstains) override;
@@ -112,10 +121,8 @@ class Party : public Lobby {
   void note_sec_recap() override;
   std::unique_ptr<SecLink> join_sec(WallClock clock) override;
   bool set_bot(int seat, std::optional<rami::Level> bot) override;
-  const rami::Rules& rami_rules() const override { return state_.rami_rules; }
-  bool set_rami_rules(const rami::Rules& rules) override;
-  bool rami_clock_option() const override { return state_.rami_timed; }
-  void set_rami_clock_option(bool timed) override { state_.rami_timed = timed; }
+  const rami::RulesChoice& rami_choice() const override { return state_.rami_choice; }
+  bool set_rami_choice(const rami::RulesChoice& choice) override;
   bool is_rami_timed() const override;
   void start_rami(std::uint64_t seed, Seconds now) override;
   bool replay_rami(std::uint64_t seed, Seconds now) override;
@@ -147,7 +154,9 @@ class Party : public Lobby {
   sec::Outcome deal_sec(SecTable table, int dealer, const Cards& first_cards, std::uint64_t seed,
                         Seconds now);
   void note_sec_move(const std::vector<sec::Event>& events, bool was_first, Seconds now);
-  Ruling<Sec> join(int seat, Revision seen, std::string_view name);
+  // The evening's person for an answer of `who_is`, added if they are new.
+  Person& admit(GameKind kind, const Player& who);
+  Ruling<Sec> join(int seat, Revision seen, const sec::Action& action);
   void note_table_event(const sec::Event& event);
   void remember_group();
   void refresh_allowances();

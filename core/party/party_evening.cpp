@@ -56,11 +56,7 @@ bool Party::refresh(Seconds now) {
 }
 
 void Party::new_evening() {
-  for (const GameFacts& game : kGames) {
-    std::vector<PersonId> ids;
-    for (const Player& player : players(game.kind)) ids.push_back(player.id);
-    reset(ledger_of(game.kind), ids);
-  }
+  for (const GameFacts& game : kGames) reset(ledger_of(game.kind), ids_of(players(game.kind)));
   state_.evening.latest_move = state_.evening.last_move;
   if (state_.sec) {
     state_.sec->counted = false;
@@ -76,13 +72,11 @@ void Party::note_play(GameKind kind, Seconds now) {
 int Party::games_tonight(GameKind kind) const { return ledger_of(kind).games; }
 
 std::vector<Standing> Party::standings(GameKind kind) const {
-  if (kind == GameKind::Rami) return cartes::standings(state_.evening.rami, Measure::RamiWins);
   const bool sober = (state_.sec ? sec_view()->options : state_.sec_options).sober;
-  return cartes::standings(state_.evening.sec, sober ? Measure::Points : Measure::Sips);
-}
-
-Totals Party::totals(GameKind kind, int seat) const {
-  return find_person(ledger_of(kind), players(kind)[seat].id)->totals;
+  const Measure measure = kind == GameKind::Rami ? Measure::RamiWins
+                          : sober                ? Measure::Points
+                                                 : Measure::Sips;
+  return cartes::standings(ledger_of(kind), measure, ids_of(players(kind)));
 }
 
 }  // namespace cartes

@@ -28,15 +28,15 @@ const rami::Game* Party::finished_rami() const {
 
 bool Party::awaits_next_round() const { return state_.rami && cartes::awaits_next_round(*state_.rami); }
 
-bool Party::set_rami_rules(const rami::Rules& rules) {
-  if (!is_valid(rules)) return false;
-  state_.rami_rules = rules.clock > 0 ? rules : with(rules, rami::Rule::Clock, state_.rami_rules.clock);
-  if (rules.clock == 0) state_.rami_timed = false;
+bool Party::set_rami_choice(const rami::RulesChoice& choice) {
+  if (!is_valid(choice)) return false;
+  state_.rami_choice = choice;
   return true;
 }
 
 void Party::deal_rami(RamiTable table, std::uint64_t seed, Seconds now) {
-  table.timed = state_.rami_timed && table.game.rules.clock > 0;
+  const int people = count_people(table.guests ? table.players : state_.rami_roster);
+  table.timed = state_.rami_choice.for_people(people).clock > 0 && table.game.rules.clock > 0;
   table.bot_seed = seed_for_bots(seed);
   put_on_table(std::move(table));
   note_play(GameKind::Rami, now);
@@ -62,11 +62,10 @@ void Party::turn_to(RamiGame game) {
   RamiTable table = *state_.rami_aside;
   // The evening may have forgotten its players meanwhile, so they sit down again.
   Roster rows = table.players;
-  for (int seat = 0; seat < std::ssize(rows); ++seat) {
-    if (rows[seat].bot || rows[seat].name == default_name(seat)) rows[seat].name.clear();
+  for (Player& row : rows) {
+    if (row.number > 0) row.name.clear();
   }
-  const std::vector<Player> known = seat_players(GameKind::Rami, rows);
-  for (std::size_t seat = 0; seat < known.size(); ++seat) table.players[seat].id = known[seat].id;
+  table.players = seat_players(GameKind::Rami, rows);
   put_on_table(std::move(table));
 }
 
@@ -79,7 +78,7 @@ void Party::start_rami(std::uint64_t seed, Seconds now) {
   refresh(now);
   Roster& roster = state_.rami_roster;
   deal_rami({seat_players(GameKind::Rami, roster),
-             rami::deal(static_cast<int>(roster.size()), 0, seed, state_.rami_rules)},
+             rami::deal(static_cast<int>(roster.size()), 0, seed, state_.rami_choice.rules)},
             seed, now);
 }
 
@@ -101,7 +100,7 @@ bool Party::replay_rami(std::uint64_t seed, Seconds now) {
                   .guests = last.guests};
   table.first_seat = seat_following(last.players, last.first_seat, table.players);
   table.game = rami::deal(static_cast<int>(table.players.size()), table.first_seat, seed,
-                          last.guests ? last.game.rules : state_.rami_rules);
+                          last.guests ? last.game.rules : state_.rami_choice.rules);
   if (!is_daily(last) && are_same_people(last.players, table.players))
     carry_open_sheet(last.game, table.game);
   deal_rami(std::move(table), seed, now);
@@ -153,6 +152,17 @@ void Party::set_stand_in(int seat, std::optional<rami::Level> level) {
   RamiTable& table = *state_.rami;
   if (std::exchange(table.players[seat].bot, level) != level && seat == table.game.player)
     table.computers = {};
+}
+
+void Party::hand_seat_over(int seat, std::string_view name) {
+  std::vector<Player>& table = state_.rami->players;
+  Player who = who_is(GameKind::Rami, name);
+  // That person may have left another seat of this table, which is still theirs.
+  if (const int own = place_of(table, who.id); own >= 0 && own != seat) who.id = state_.next_id;
+  admit(GameKind::Rami, who);
+  who.bot = table[seat].bot;
+  table[seat] = std::move(who);
+  number_namesakes(table);
 }
 
 rami::Result Party::act(const rami::Action& action, Seconds now) {

@@ -6,7 +6,6 @@ namespace cartes {
 Party Party::for_newcomer() {
   Party party;
   party.set_bot(1, rami::Level::Beginner);
-  party.state_.rami_timed = false;
   party.state_.settings.coach = true;
   return party;
 }
@@ -14,6 +13,7 @@ Party Party::for_newcomer() {
 void Party::note_in_record() {
   const RamiTable& table = *state_.rami;
   if (table.guests || count_people(table.players) != 1) return;
+  if (is_daily(table) && has_played_daily(state_.record, table.day)) return;
   if (count_rounds(state_.record) == 0) state_.settings.coach = false;
   const int seat = first_person(table.players);
   note_round(state_.record, table.game, seat, *strongest_bot(table.players));

@@ -30,11 +30,11 @@ void Party::note_roster_edit(GameKind kind) {
   if (kind == GameKind::Rami && state_.rami) state_.rami->guests = false;
 }
 
-// If the last game had an unnamed guest in that seat, the new row is theirs, so naming it keeps their total.
+// If an unnamed guest has that seat at the table, the new row is theirs, so naming it keeps their total.
 PersonId Party::id_for_new_row(GameKind kind) {
   const Roster& list = roster(kind);
   const std::vector<Player> table = players(kind);
-  if (kind == GameKind::Sec && list.size() < table.size()) {
+  if (kind == GameKind::Sec && list.size() < table.size() && !sec_view()->seats[list.size()].has_left) {
     const PersonId id = table[list.size()].id;
     const bool is_listed = std::ranges::find(list, id, &Player::id) != list.end();
     if (id > 0 && !is_listed && find_person(ledger_of(kind), id)->typed.empty()) return id;
@@ -63,9 +63,12 @@ bool Party::remove_player(GameKind kind, int seat) {
   // Someone who was renamed since the last game may come back under either name.
   const std::string name = shown_name(list[seat].name);
   Person* person = find_person(ledger_of(kind), list[seat].id);
-  const auto is_known = [&](const Person& known) { return answers_to(known, name); };
-  if (person != nullptr && !name.empty() && std::ranges::none_of(ledger_of(kind).people, is_known))
+  if (person != nullptr && !name.empty() && find_by_name(ledger_of(kind), name) == nullptr)
     person->typed = name;
+  // « Ne boit pas » outlasts the row, even for someone who has yet to play.
+  if (const Player who = lineup(kind).players[seat]; who.abstains && !name.empty())
+    admit(kind, who).abstains = true;
+  fix_characters(list);
   list.erase(list.begin() + seat);
   note_roster_edit(kind);
   return true;
@@ -74,6 +77,7 @@ bool Party::remove_player(GameKind kind, int seat) {
 bool Party::move_player(GameKind kind, int from, int to) {
   if (!has_index(roster(kind), from) || !has_index(roster(kind), to)) return false;
   number_twins(roster_of(kind), ledger_of(kind));
+  fix_characters(roster_of(kind));
   note_roster_edit(kind);
   return move_item(roster_of(kind), from, to);
 }
@@ -83,6 +87,7 @@ bool Party::rename_player(GameKind kind, int seat, std::string_view typed) {
   if (player == nullptr) return false;
   player->name = typed_name(typed);
   note_roster_edit(kind);
+  if (kind == GameKind::Sec) apply_care();
   return true;
 }
 
@@ -145,7 +150,8 @@ bool Party::set_bot(int seat, std::optional<rami::Level> bot) {
   Player* player = player_at(GameKind::Rami, seat);
   if (player == nullptr || (bot && !player->bot && count_people(state_.rami_roster) == 1)) return false;
   if (bot && !can_be_seated(*bot)) return false;
-  player->bot = bot;
+  fix_characters(state_.rami_roster);
+  if (std::exchange(player->bot, bot) != bot) player->character = 0;
   note_roster_edit(GameKind::Rami);
   return true;
 }

@@ -1,12 +1,10 @@
-#include "evening/names.h"
+#include "cards/lists.h"
 #include "party/party.h"
 
 namespace cartes {
 namespace {
 
 constexpr std::size_t kQuickPlayers = 4;
-
-bool is_named(const Player& row) { return !clean_name(row.name).empty(); }
 
 // The first four seats, except that people who do not drink are seated before any others.
 std::vector<std::size_t> quick_seats(const std::vector<Player>& players) {
@@ -57,11 +55,19 @@ sec::Outcome Party::start_quick_sec(std::uint64_t seed, Seconds now) {
   const bool has_names = std::ranges::any_of(list, is_named);
   const std::vector<Player> listed = seat_players(GameKind::Sec, list);
   Roster four;
-  for (const std::size_t seat : quick_seats(listed)) four.push_back(list[seat]);
+  for (const std::size_t seat : quick_seats(listed)) four.emplace_back(list[seat]).name.clear();
   while (four.size() < kQuickPlayers) four.push_back({.id = state_.next_id++, .emoji = free_emoji(four)});
 
   SecTable table{.players = seat_players(GameKind::Sec, four), .guests = has_names};
-  for (int seat = 0; seat < std::ssize(four); ++seat) table.players[seat].name = default_name(seat);
+  // Each person keeps their number, so it is the seats that are put in order.
+  for (int seat = 0; seat < std::ssize(four); ++seat) {
+    const auto lowest =
+        std::min_element(table.players.begin() + seat, table.players.end(),
+                         [](const Player& one, const Player& other) { return one.number < other.number; });
+    const int from = static_cast<int>(lowest - table.players.begin());
+    move_item(table.players, from, seat);
+    move_item(four, from, seat);
+  }
   if (!has_names) list = four;
   return deal_sec(std::move(table), dealer_of(four), {}, seed, now);
 }
@@ -117,12 +123,18 @@ void Party::refresh_allowances() {
 void Party::apply_care() {
   if (!is_unfinished(GameKind::Sec)) return;
   state_.sec->game.view.options.limit = state_.sec_options.limit;
-  for (Player& player : state_.sec->players)
-    player.abstains = find_person(state_.evening.sec, player.id)->abstains;
+  const std::vector<Player> listed = lineup(GameKind::Sec).players;
+  for (Player& player : state_.sec->players) {
+    // A name that was just typed in a non-drinker's row counts too, for as long as it stays there.
+    const int row = place_of(listed, player.id);
+    player.abstains = find_person(state_.evening.sec, player.id)->abstains ||
+                      (row >= 0 && is_named(state_.sec_roster[row]) && listed[row].abstains);
+  }
   refresh_allowances();
 }
 
-void Party::set_abstains_in_play(int seat, bool abstains) {
+void Party::set_care_in_play(int seat, bool abstains, bool is_absent) {
+  state_.sec->players[seat].is_absent = is_absent;
   find_person(state_.evening.sec, state_.sec->players[seat].id)->abstains = abstains;
   apply_care();
 }
@@ -139,7 +151,7 @@ Ruling<Sec> Party::submit(int seat, Revision seen, const sec::Action& action, Se
   if (!state_.sec) return {sec::Refusal::NoGame};
   refresh(now);
   const bool is_first = !sec_view()->last && sec_view()->story.empty();
-  Ruling<Sec> ruling = action.kind == sec::Action::Kind::Join ? join(seat, seen, action.name)
+  Ruling<Sec> ruling = action.kind == sec::Action::Kind::Join ? join(seat, seen, action)
                                                               : state_.sec->submit(seat, seen, action);
   if (!ruling.ok()) return ruling;
   if (action.is_the_tables()) {
@@ -166,7 +178,10 @@ void Party::note_sec_move(const std::vector<sec::Event>& events, bool was_first,
   Ledger& ledger = state_.evening.sec;
   if (!std::exchange(table.counted, true)) {
     add_to(ledger.games, 1);
-    for (const Player& player : table.players) add_to(find_person(ledger, player.id)->totals.games, 1);
+    for (std::size_t seat = 0; seat < table.players.size(); ++seat) {
+      if (!table.game.view.seats[seat].has_left)
+        add_to(find_person(ledger, table.players[seat].id)->totals.games, 1);
+    }
   }
   for (const sec::Event& event : events) {
     if (event.kind != sec::Event::Kind::Drank || event.seat == sec::kNobody) continue;

@@ -14,39 +14,28 @@ bool have_same_names(const Roster& some, const Roster& others) {
 
 }  // namespace
 
-// A name that the evening knows brings its total, and someone who had left gets their seat back.
-Ruling<Sec> Party::join(int seat, Revision seen, std::string_view name) {
-  if (clean_name(name).empty() || is_name_too_long(name)) return {sec::Refusal::BadName};
+// A known name brings its total and « Ne boit pas », and someone who had left gets their seat back.
+Ruling<Sec> Party::join(int seat, Revision seen, const sec::Action& action) {
+  if (clean_name(action.name).empty() || is_name_too_long(action.name)) return {sec::Refusal::BadName};
   Referee<Sec>& table = *state_.sec;
-  Ledger ledger = state_.evening.sec;
-  std::vector<std::string> names;
-  std::vector<Person> people;
-  for (std::size_t other = 0; other < table.players.size(); ++other) {
-    const Player& player = table.players[other];
-    if (table.game.view.seats[other].has_left && answers_to(*find_person(ledger, player.id), name)) continue;
-    names.push_back(player.name);
-    people.push_back(*find_person(ledger, player.id));
-  }
-  names.emplace_back(name);
-  Player player{
-      .id = state_.next_id, .name = distinct_names(names).back(), .emoji = free_emoji(table.players)};
-  people.push_back({player.id, player.name, player.name, player.emoji});
-  player.id = enrol(ledger, people, state_.next_id + 1).back();
-  player.abstains = find_person(ledger, player.id)->abstains;
-
-  const auto before = std::ranges::find(table.players, player.id, &Player::id);
-  const int old_seat =
-      before == table.players.end() ? sec::kNobody : static_cast<int>(before - table.players.begin());
+  Player who = arrival(action.name);
+  const int old_seat = place_of(table.players, who.id);
   Ruling<Sec> ruling = table.submit(seat, seen, {.kind = sec::Action::Kind::Join, .seat = old_seat});
   if (!ruling.ok()) return ruling;
+  Person& person = admit(GameKind::Sec, who);
   if (old_seat == sec::kNobody) {
-    table.players.push_back(player);
-    if (table.counted) add_to(find_person(ledger, player.id)->totals.games, 1);
-  } else {
-    find_person(ledger, player.id)->emoji = before->emoji;
+    if (std::ranges::count(table.players, who.emoji, &Player::emoji) > 0)
+      who.emoji = free_emoji(table.players);
+    person.emoji = who.emoji;
+    if (person.typed.empty()) who.number = person.number;
+    table.players.push_back(who);
+    if (table.counted) add_to(person.totals.games, 1);
+  } else if (Player& player = table.players[old_seat]; name_key(player.name) != name_key(who.name)) {
+    player.name = who.name;
+    player.number = 0;
   }
-  state_.evening.sec = std::move(ledger);
-  state_.next_id = std::max(state_.next_id, player.id) + 1;
+  if (who.number > 0) table.players.back().name = default_name(who.number - 1);
+  set_abstains(who, action.abstains.value_or(who.abstains));
   return ruling;
 }
 
@@ -59,18 +48,20 @@ void Party::note_table_event(const sec::Event& event) {
     const Player& player = table.players[event.seat];
     Person& person = *find_person(state_.evening.sec, player.id);
     Roster& roster = state_.sec_roster;
-    const auto row = std::ranges::find(roster, player.id, &Player::id);
-    const bool is_listed = row != roster.end();
+    const int row = place_of(lineup(GameKind::Sec).players, player.id);
+    // A row that was given a new name is no longer surely this person's.
+    const bool is_own_row = row >= 0 && (!is_named(roster[row]) || answers_to(person, roster[row].name));
     if (event.kind == TakenBack) {
       int& total = table.game.view.options.sober ? person.totals.points : person.totals.sips;
       total = std::max(0, total - event.amount);
     } else if (event.kind == Abstained) {
       person.abstains = true;
-      if (is_listed) row->abstains = true;
-    } else if (event.kind == Left && !table.guests && is_listed && std::ssize(roster) > sec::kMinPlayers) {
-      roster.erase(row);
-    } else if (event.kind == Joined && !table.guests && !is_listed && can_add_player(GameKind::Sec)) {
-      roster.push_back({player.id, player.name, player.emoji, person.abstains});
+      if (row >= 0) roster[row].abstains = true;
+    } else if (event.kind == Left && !table.guests && is_own_row && std::ssize(roster) > sec::kMinPlayers) {
+      roster.erase(roster.begin() + row);
+    } else if (event.kind == Joined && !table.guests && row < 0 && can_add_player(GameKind::Sec)) {
+      const PersonId id = place_of(roster, player.id) < 0 ? player.id : state_.next_id++;
+      roster.push_back({id, player.number > 0 ? "" : player.name, player.emoji, person.abstains});
     }
   }
   apply_care();
@@ -78,7 +69,6 @@ void Party::note_table_event(const sec::Event& event) {
 
 void Party::remember_group() {
   const Roster& roster = state_.sec_roster;
-  const auto is_named = [](const Player& row) { return !clean_name(row.name).empty(); };
   if (state_.sec->guests || std::ranges::none_of(roster, is_named)) return;
   std::vector<Roster>& groups = state_.sec_groups;
   std::erase_if(groups, [&](const Roster& group) { return have_same_names(group, roster); });

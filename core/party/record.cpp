@@ -7,6 +7,8 @@
 namespace cartes {
 namespace {
 
+constexpr std::size_t kDailiesKept = 7;
+
 std::vector<int> laid_by_turn(const rami::Game& round, int seat) {
   std::vector<int> laid;
   int count = 0;
@@ -54,15 +56,36 @@ void note_round(Record& record, const rami::Game& round, int seat, rami::Level r
 }
 
 const DailyResult* daily_result(const Record& record, std::optional<Day> day) {
-  return record.daily && record.daily->day == day ? &*record.daily : nullptr;
+  const auto found = std::ranges::find(record.dailies, day.value_or(-1), &DailyResult::day);
+  return found == record.dailies.end() ? nullptr : &*found;
+}
+
+bool has_played_daily(const Record& record, Day day) {
+  return std::ranges::any_of(record.dailies, [&](const DailyResult& result) {
+    return day <= result.day && day >= result.day - std::max(0, result.days_in_a_row - 1);
+  });
+}
+
+int daily_streak(const Record& record, Day today) {
+  // Tomorrow's may be done already, by a player who has since travelled west.
+  for (const Day day : {today + 1, today, today - 1}) {
+    if (const DailyResult* result = daily_result(record, day)) return result->days_in_a_row;
+  }
+  return 0;
 }
 
 void note_daily(Record& record, const rami::Game& round, int seat, Day day) {
-  if (daily_result(record, day) != nullptr) return;
+  if (has_played_daily(record, day)) return;
   const DailyResult* eve = daily_result(record, day - 1);
   int days = eve != nullptr ? eve->days_in_a_row : 0;
   add_to(days, 1);
-  record.daily = {day, contains(winners(round), seat), scores(round)[seat], laid_by_turn(round, seat), days};
+  // This day may be the one that a later streak was missing.
+  for (DailyResult& later : record.dailies) {
+    if (later.day - later.days_in_a_row == day) add_to(later.days_in_a_row, days);
+  }
+  if (record.dailies.size() == kDailiesKept) record.dailies.erase(record.dailies.begin());
+  record.dailies.push_back(
+      {day, contains(winners(round), seat), scores(round)[seat], laid_by_turn(round, seat), days});
 }
 
 void note_solved(Record& record, int riddle) {
@@ -92,12 +115,14 @@ bool is_valid(const Record& record) {
         is_count);
   };
   const auto is_riddle = [](int number) { return number >= 0 && number < rami::kRiddleCount; };
-  const std::optional<DailyResult>& daily = record.daily;
+  const auto is_daily = [](const DailyResult& daily) {
+    return is_count(daily.day) && is_count(daily.points) && is_count(daily.days_in_a_row) &&
+           std::ssize(daily.laid) <= rami::kTurnLimit;
+  };
   return record.levels.size() == rami::kLadder.size() && std::ranges::all_of(record.levels, has_counts) &&
          std::ranges::all_of(record.solved, is_riddle) &&
          std::ranges::adjacent_find(record.solved, std::greater_equal()) == record.solved.end() &&
-         (!daily || (is_count(daily->day) && is_count(daily->points) && is_count(daily->days_in_a_row) &&
-                     std::ssize(daily->laid) <= rami::kTurnLimit));
+         record.dailies.size() <= kDailiesKept && std::ranges::all_of(record.dailies, is_daily);
 }
 
 std::uint64_t daily_seed(Day day) { return Random{static_cast<std::uint64_t>(day)}.next(); }

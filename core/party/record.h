@@ -41,7 +41,8 @@ struct DailyResult {
 struct Record {
   // In the order of rami::kLadder.
   std::vector<LevelRecord> levels = std::vector<LevelRecord>(rami::kLadder.size());
-  std::optional<DailyResult> daily;
+  // The latest results, in the order played. A phone's date can go back, so their days need not rise.
+  std::vector<DailyResult> dailies;
   std::vector<int> solved;  // Riddles, by number, in rising order.
 
   bool operator==(const Record&) const = default;
@@ -55,8 +56,13 @@ int rung_of(rami::Level level);
 int count_rounds(const Record& record);
 // `round` is over, and the player had `seat`.
 void note_round(Record& record, const rami::Game& round, int seat, rami::Level rival);
-// Null unless the result that is kept is that day's.
+// Null unless that day's result is kept.
 const DailyResult* daily_result(const Record& record, std::optional<Day> day);
+// Also true of the days of a streak whose results are no longer kept.
+bool has_played_daily(const Record& record, Day day);
+// The days played in a row, if today's deal would still add to them or already has. Else 0.
+int daily_streak(const Record& record, Day today);
+// A deal that was played before changes nothing.
 void note_daily(Record& record, const rami::Game& round, int seat, Day day);
 void note_solved(Record& record, int riddle);
 std::optional<rami::Level> suggested_after(const Record& record, rami::Level level);

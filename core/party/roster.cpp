@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "cards/lists.h"
 #include "evening/names.h"
 #include "party/record.h"
 
@@ -34,24 +35,78 @@ constexpr std::array<Character, 5 * kBotsALevel> kBots{{
     {"Titou", "🐵"},
 }};
 
+// For each computer player's row, its index in kBots.
+std::vector<int> cast(const Roster& roster) {
+  std::vector<int> indices(roster.size(), -1);
+  const auto is_a_persons = [&](int index) {
+    return std::ranges::any_of(roster, [&](const Player& row) {
+      return !row.bot && name_key(row.name) == name_key(kBots.at(index).name);
+    });
+  };
+  enum class Pick : std::uint8_t { Own, AnyFreeName, Any };
+  for (const Pick pick : {Pick::Own, Pick::AnyFreeName, Pick::Any}) {
+    for (std::size_t seat = 0; seat < roster.size(); ++seat) {
+      for (int place = 0; roster[seat].bot && indices[seat] < 0 && place < kBotsALevel; ++place) {
+        const int index = static_cast<int>(*roster[seat].bot) * kBotsALevel + place;
+        // A computer player that has been seated bears its character in its id.
+        const bool is_own = roster[seat].character == place + 1 || roster[seat].id == -1 - index;
+        if (!contains(indices, index) && (pick == Pick::Any || !is_a_persons(index)) &&
+            (pick != Pick::Own || is_own))
+          indices[seat] = index;
+      }
+    }
+  }
+  return indices;
+}
+
 }  // namespace
 
 std::vector<Player> seated(const Roster& roster) {
   std::vector<Player> players = roster;
-  std::vector<std::string> names;
-  std::array<int, kBots.size() / kBotsALevel> seen{};
-  for (Player& player : players) {
-    if (player.bot) {
-      const int level = static_cast<int>(*player.bot);
-      const int index = level * kBotsALevel + seen[level]++ % kBotsALevel;
-      player = {.id = -1 - index, .name = kBots[index].name, .emoji = kBots[index].emoji, .bot = player.bot};
-    }
-    names.push_back(player.name);
+  const std::vector<int> indices = cast(roster);
+  for (std::size_t seat = 0; seat < players.size(); ++seat) {
+    Player& player = players[seat];
+    if (!player.bot) continue;
+    // Only an edited save has a fourth computer player of one level.
+    const int index = indices[seat] < 0 ? static_cast<int>(*player.bot) * kBotsALevel : indices[seat];
+    player = {.id = -1 - index, .name = kBots[index].name, .emoji = kBots[index].emoji, .bot = player.bot};
   }
-  names = distinct_names(names);
-  for (std::size_t seat = 0; seat < players.size(); ++seat) players[seat].name = names[seat];
+  number_namesakes(players);
   return players;
 }
+
+void fix_characters(Roster& roster) {
+  const std::vector<int> indices = cast(roster);
+  for (std::size_t seat = 0; seat < roster.size(); ++seat)
+    roster[seat].character = indices[seat] < 0 ? 0 : indices[seat] % kBotsALevel + 1;
+}
+
+void number_namesakes(std::vector<Player>& players) {
+  std::vector<Player*> order;
+  std::vector<std::string> names;
+  for (const bool computers : {false, true}) {
+    for (int seat = 0; seat < std::ssize(players); ++seat) {
+      if ((players[seat].id < 0) != computers) continue;
+      order.push_back(&players[seat]);
+      names.push_back(is_named(players[seat]) ? players[seat].name : default_name(seat));
+    }
+  }
+  names = distinct_names(names);
+  for (std::size_t index = 0; index < order.size(); ++index) order[index]->name = names[index];
+}
+
+std::vector<PersonId> ids_of(const std::vector<Player>& players) {
+  std::vector<PersonId> ids(players.size());
+  std::ranges::transform(players, ids.begin(), &Player::id);
+  return ids;
+}
+
+int place_of(const std::vector<Player>& players, PersonId id) {
+  const auto found = std::ranges::find(players, id, &Player::id);
+  return found == players.end() ? -1 : static_cast<int>(found - players.begin());
+}
+
+bool is_named(const Player& row) { return !clean_name(row.name).empty(); }
 
 int dealer_of(const Roster& roster) {
   const auto chosen = std::ranges::find(roster, true, &Player::deals);

@@ -13,7 +13,16 @@ namespace cartes {
 using Roster = std::vector<Player>;
 
 // The players as a game would seat them: clean and distinct names, and each bot's own name, emoji and id.
+// A computer player never takes a person's name.
 std::vector<Player> seated(const Roster& roster);
+// Ties each computer player to its character, so that moving or removing a row renames nobody.
+void fix_characters(Roster& roster);
+// The names that these players show, made distinct. Computer players are the ones numbered.
+void number_namesakes(std::vector<Player>& players);
+std::vector<PersonId> ids_of(const std::vector<Player>& players);
+// The index of a player in a list, or -1.
+int place_of(const std::vector<Player>& players, PersonId id);
+bool is_named(const Player& row);
 // The chosen dealer, or the first player.
 int dealer_of(const Roster& roster);
 // The same people in the same seats.

@@ -15,7 +15,8 @@ constexpr std::int64_t kCountLimit = std::int64_t{1} << 52;
 bool is_valid_list(const std::vector<Player>& players, GameKind kind, int most) {
   const auto is_valid_player = [&](const Player& player) {
     return std::ranges::count(players, player.id, &Player::id) == 1 &&
-           player.name == typed_name(player.name) && is_shown_name(player.emoji) &&
+           player.name == typed_name(player.name) && is_shown_name(player.emoji) && player.number >= 0 &&
+           player.number < kNumberLimit &&
            (!player.bot || (facts_of(kind).has_computers && can_be_seated(*player.bot)));
   };
   return std::ssize(players) >= min_players(kind) && std::ssize(players) <= most &&
@@ -75,7 +76,8 @@ bool is_valid_aside(const Referee<Rami>& table, const PartyState& state) {
 std::optional<int> allowance(const Ledger& ledger, const Player& player, const sec::Options& options) {
   if (options.sober) return std::nullopt;
   const Person* person = find_person(ledger, player.id);
-  return allowance(person != nullptr ? person->totals : Totals{}, options.limit, player.abstains);
+  return allowance(person != nullptr ? person->totals : Totals{}, options.limit,
+                   player.abstains || player.is_absent);
 }
 
 bool is_valid(const PartyState& state) {
@@ -89,8 +91,7 @@ bool is_valid(const PartyState& state) {
          std::ranges::all_of(evening.rami.people, is_known) &&
          is_valid_roster(state, state.sec_roster, GameKind::Sec) &&
          is_valid_roster(state, state.rami_roster, GameKind::Rami) && is_valid(state.sec_options) &&
-         is_valid(state.rami_rules) && state.rami_rules.clock > 0 &&
-         (state.carte_blanche_unlocked || !state.sec_options.carte_blanche) &&
+         is_valid(state.rami_choice) && (state.carte_blanche_unlocked || !state.sec_options.carte_blanche) &&
          (!state.sec || is_valid_table(*state.sec, evening.sec)) &&
          (!state.rami || is_valid_table(*state.rami, evening.rami)) &&
          (!state.rami_aside || is_valid_aside(*state.rami_aside, state));

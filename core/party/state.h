@@ -9,6 +9,7 @@
 #include "party/record.h"
 #include "party/roster.h"
 #include "party/settings.h"
+#include "rami/rules_choice.h"
 #include "referee/rami_table.h"
 #include "referee/sec_table.h"
 
@@ -28,8 +29,7 @@ struct PartyState {
   std::optional<Referee<Sec>> sec;      // Unfinished, or over and waiting for « Rejouer ».
 
   Roster rami_roster;
-  bool rami_timed = true;
-  rami::Rules rami_rules;  // Its clock is never 0: it is the one that rami_timed switches on.
+  rami::RulesChoice rami_choice;
   std::optional<Referee<Rami>> rami;
   // The match that waits while `rami` is a day's deal, or the day's deal that waits for a match.
   std::optional<Referee<Rami>> rami_aside;

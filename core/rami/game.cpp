@@ -58,14 +58,15 @@ std::vector<int> winners(const Game& game) {
 
 bool went_out_dry(const Game& game) {
   const Seat& last = game.seats[game.player];
-  return last.hand.empty() && last.opened && !game.past.empty() && !game.past.back().start.opened;
+  return game.rules.dry && last.hand.empty() && last.opened && !game.past.empty() &&
+         !game.past.back().start.opened;
 }
 
 std::vector<int> scores(const Game& game) {
   std::vector<int> scored;
   if (game.phase != Phase::Over) return scored;
   const bool went_out = game.seats[game.player].hand.empty();
-  const int factor = game.rules.dry && went_out_dry(game) ? 2 : 1;
+  const int factor = went_out_dry(game) ? 2 : 1;
   for (const Seat& seat : game.seats) {
     scored.push_back(
         factor * (went_out ? penalty(seat.hand, seat.opened, game.rules) : points(seat.hand, game.rules)));

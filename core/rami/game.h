@@ -54,7 +54,7 @@ Position position_of(const Game& game);
 // These two are empty until the round is over.
 std::vector<int> winners(const Game& game);
 std::vector<int> scores(const Game& game);
-// Whether the round was won by going out in the turn of one's opening: « Rami sec ».
+// « Rami sec »: under that rule, the round was won by going out in the turn of one's opening.
 bool went_out_dry(const Game& game);
 // The match so far, with this round once it is over.
 Sheet sheet_of(const Game& game);

@@ -10,20 +10,59 @@ constexpr std::size_t kNewsKept = 16;
 
 }  // namespace
 
+using enum Request::Kind;
+
+Client::Client(Request hello, Sender send, Outbox unanswered)
+    : hello_(std::move(hello)), send_(std::move(send)), outbox_(std::move(unanswered)) {
+  // Whoever comes back to a room no longer means to leave it.
+  std::erase_if(outbox_.entries, [](const Outbox::Entry& entry) { return entry.request.kind == Leave; });
+  if (hello_.watch && outbox_.hello && outbox_.hello->token == hello_.token) hello_ = *outbox_.hello;
+  outbox_.hello = hello_.watch ? std::nullopt : std::optional(hello_);
+}
+
 void Client::opened() {
   is_online_ = false;
+  sent_id_ = 0;
   send_(write_frame(hello_));
 }
 
-bool Client::ask(const Request& request) {
-  if (is_online_) send_(write_frame(request));
-  return is_online_;
+void Client::ask(Request request) {
+  if (request.kind == React || request.kind == Order) {
+    if (is_online_) send_(write_frame(request));
+    return;
+  }
+  if (request.kind == Sit) request.drunk = hello_.drunk;
+  outbox_.add(std::move(request), state_ ? state_->hall.deal : 0);
+  send_next();
+}
+
+void Client::send_next() {
+  if (!is_online_ || outbox_.entries.empty()) return;
+  Request& request = outbox_.entries.front().request;
+  if (request.id == 0) request.id = std::max(last_id_, state_->accepted) + 1;
+  last_id_ = request.id;
+  if (std::exchange(sent_id_, request.id) != request.id) send_(write_frame(request));
+}
+
+void Client::set_drunk(int sips) {
+  if (std::exchange(hello_.drunk, sips) < sips && is_online_) send_(write_frame(hello_));
+}
+
+Hall Client::expected_hall() const {
+  Hall hall = state_->hall;
+  for (const auto& [request, deal] : outbox_.entries) {
+    if (request.kind == SetRules) hall.rules = request.rules;
+    for (Chair& chair : hall.chairs) {
+      if (request.kind == Abstain &&
+          chair.player.id == (request.chair == kNoChair ? hall.you : request.chair))
+        chair.player.abstains = request.abstains;
+    }
+  }
+  return hall;
 }
 
 void Client::send_move(Revision seen, int seat, std::string move) {
-  if (pending_) return;
-  pending_ = {.kind = Request::Kind::Move, .revision = seen, .move = std::move(move), .seat = seat};
-  ask(*pending_);
+  if (!outbox_.holds(Move)) ask({.kind = Move, .revision = seen, .move = std::move(move), .seat = seat});
 }
 
 void Client::send_order(const Cards& hand) {
@@ -32,7 +71,7 @@ void Client::send_order(const Cards& hand) {
   if (update == nullptr || update->view.hand == hand || rami::without(update->view.hand, hand) != Cards())
     return;
   update->view.hand = hand;
-  ask({.kind = Request::Kind::Order, .hand = hand});
+  ask({.kind = Order, .hand = hand});
 }
 
 // Gives a Rami view the start of its history, and the player's own order.
@@ -46,44 +85,63 @@ void Client::complete(State& state) {
   view.history.insert(view.history.begin(), known.begin(), known.begin() + kept);
 
   if (rami::without(view.hand, order_) != Cards()) {
-    if (!pending_) order_.clear();
+    if (!outbox_.holds(Move)) order_.clear();
   } else if (view.hand != order_) {
     view.hand = order_;
-    ask({.kind = Request::Kind::Order, .hand = order_});
+    ask({.kind = Order, .hand = order_});
   }
 }
 
 void Client::take_state(State state) {
-  const bool is_back = !std::exchange(is_online_, true);
-  if (pending_ && pending_->revision != state.revision) pending_.reset();
-  if (pending_ && is_back) ask(*pending_);
-  // Whoever has lost their chair must not take another just by reconnecting.
-  hello_.watch = state.hall.you == kNoChair;
+  is_online_ = true;
+  // Whoever loses their chair, or gives it up, must not take another just by reconnecting.
+  hello_.watch = true;
+  outbox_.hello.reset();
+  for (const Request::Kind kind : outbox_.settle(state)) {
+    has_lost_move_ = has_lost_move_ || kind == Move;
+    if (kind != Move) refusal_ = error::kNoGame;
+  }
   complete(state);
-  if (state_ && state_->hall.deal != state.hall.deal) news_.clear();
+  if (state_ && state_->hall.deal != state.hall.deal) {
+    news_.clear();
+    const bool has_ended = !state_->hall.table.empty() && !state_->hall.is_under_way;
+    previous_ = has_ended ? std::move(state_) : std::nullopt;
+  }
   if (news_.size() == kNewsKept) news_.pop_front();
   news_.push_back({state});
   state_ = std::move(state);
   state_at_ = now_;
+  send_next();
 }
 
-void Client::take_error(const std::string& error) {
-  if (contains(error::kFinal, error)) {
-    ending_ = error;
+void Client::take_refused(const Refused& refused) {
+  if (contains(error::kFinal, refused.error)) {
+    ending_ = refused.error;
     is_online_ = false;
-  } else if (contains(error::kOfTheLobby, error)) {
-    refusal_ = error;
-  } else if (pending_ && error != error::kTooFast) {
-    pending_.reset();
-    news_.push_back({*state_, true});
+    return;
   }
+  // A frame that the room could not read has no id in its refusal.
+  const bool is_unread = refused.error == error::kBadFrame || refused.error == error::kFrameTooBig;
+  const Request* first = outbox_.entries.empty() ? nullptr : &outbox_.entries.front().request;
+  if (!is_online_ || first == nullptr || (first->id != refused.id && !is_unread)) {
+    if (refused.error == error::kRoomFull || refused.error == error::kRemoved) refusal_ = refused.error;
+    return;
+  }
+  if (first->kind == Move) {
+    has_lost_move_ = true;
+    news_.push_back({*state_, true});
+  } else {
+    refusal_ = refused.error;
+  }
+  outbox_.entries.erase(outbox_.entries.begin());
+  send_next();
 }
 
 void Client::receive(std::string_view frame) {
   std::optional<Told> told = read_told(frame);
-  if (!told) return take_error(std::string(error::kUpdateNeeded));
+  if (!told) return take_refused({std::string(error::kUpdateNeeded)});
   if (auto* state = std::get_if<State>(&*told)) take_state(std::move(*state));
-  if (const auto* refused = std::get_if<Refused>(&*told)) take_error(refused->error);
+  if (const auto* refused = std::get_if<Refused>(&*told)) take_refused(*refused);
   if (const auto* reacted = std::get_if<Reacted>(&*told)) reactions_.push_back(*reacted);
 }
 

@@ -14,14 +14,16 @@ template <>
 inline constexpr std::string_view kWords<room::Reaction> = "bravo laugh wow ouch hurry thanks";
 template <>
 inline constexpr std::string_view kWords<room::Request::Kind> =
-    "hello move order react sit leave back abstain roll_call start stop add remove place rules go_on";
+    "hello move order react sit leave back abstain roll_call take_seat seen go_on start stop add remove "
+    "place "
+    "rules readmit";
 
 template <Json Archive>
 void serialize(Archive& archive, room::Rules& rules) {
-  optional_field(archive, "timed", rules.timed);
+  sparse_field(archive, "timed", rules.rami.timed);
   optional_field(archive, "advice", rules.advice);
   optional_field(archive, "sec", rules.sec);
-  sparse_field(archive, "rami", rules.rami);
+  sparse_field(archive, "rami", rules.rami.rules);
 }
 
 template <Json Archive>
@@ -36,6 +38,10 @@ void serialize(Archive& archive, room::Request& request) {
     field(archive, "token", request.token);
     optional_field(archive, "watch", request.watch);
   }
+  if (kind != Hello) sparse_field(archive, "id", request.id);
+  if (kind == Hello || kind == Sit) sparse_field(archive, "drunk", request.drunk);
+  if constexpr (Archive::is_loading::value)
+    JsonInput::expect(request.id >= 0 && request.id < room::kCountLimit && request.drunk >= 0);
   const bool names_someone = kind == Hello || kind == Sit || kind == Add;
   if (names_someone) optional_field(archive, "name", request.name);
   if (names_someone || kind == Abstain) optional_field(archive, "abstains", request.abstains);
@@ -47,7 +53,8 @@ void serialize(Archive& archive, room::Request& request) {
   if (kind == Order) field(archive, "hand", request.hand);
   if (kind == React) field(archive, "reaction", request.reaction);
   if (kind == Add) optional_field(archive, "level", request.level);
-  if (kind == Abstain || kind == Remove || kind == Place || kind == GoOn)
+  if (kind == Abstain || kind == Remove || kind == Place || kind == GoOn || kind == TakeSeat ||
+      kind == Readmit)
     optional_field(archive, "chair", request.chair);
   if (kind == Place) field(archive, "place", request.place);
   if (kind == SetRules) field(archive, "rules", request.rules);
@@ -82,13 +89,39 @@ void serialize(Archive& archive, rami::FinalHand& hand) {
 }
 
 template <Json Archive>
+void serialize(Archive& archive, room::Missed& missed) {
+  field(archive, "timed_out", missed.timed_out);
+  field(archive, "stood_in", missed.stood_in);
+  field(archive, "first_turn", missed.first_turn);
+  field(archive, "last_turn", missed.last_turn);
+}
+
+// A state always says whether the clock is on, even while nobody has chosen.
+template <Json Archive>
+void rules_fields(Archive& archive, room::Hall& hall) {
+  room::Rules rules = hall.rules;
+  bool is_clock_default = !rules.rami.timed;
+  rules.rami.timed = next_rami_rules(hall).clock > 0;
+  field(archive, "rules", rules);
+  field(archive, "people", hall.people);
+  field(archive, "default_clock", is_clock_default);
+  if constexpr (Archive::is_loading::value) {
+    if (is_clock_default) rules.rami.timed.reset();
+    hall.rules = std::move(rules);
+  }
+}
+
+template <Json Archive>
 void serialize(Archive& archive, room::Hall& hall) {
   field(archive, "game", hall.game);
-  field(archive, "rules", hall.rules);
+  rules_fields(archive, hall);
   field(archive, "chairs", hall.chairs);
   field(archive, "players", hall.table);
   field(archive, "you", hall.you);
   field(archive, "leader", hall.leader);
+  sparse_field(archive, "awaited", hall.awaited);
+  sparse_field(archive, "removed_chairs", hall.removed);
+  sparse_field(archive, "removed", hall.is_removed);
   field(archive, "watchers", hall.watchers);
   field(archive, "deal", hall.deal);
   field(archive, "under_way", hall.is_under_way);
@@ -99,6 +132,9 @@ void serialize(Archive& archive, room::Hall& hall) {
   field(archive, "paused", hall.is_paused);
   field(archive, "may_rename", hall.may_rename);
   field(archive, "alcohol", hall.has_alcohol);
+  sparse_field(archive, "keeps_match", hall.keeps_match);
+  sparse_field(archive, "sips", hall.sips);
+  sparse_field(archive, "missed", hall.missed);
   field(archive, "games", hall.games);
   field(archive, "standings", hall.standings);
   field(archive, "final_hands", hall.hands);
@@ -110,6 +146,7 @@ void serialize(Archive& archive, room::Invitation& invitation) {
   field(archive, "leader", invitation.leader);
   field(archive, "full", invitation.is_full);
   field(archive, "under_way", invitation.is_under_way);
+  sparse_field(archive, "awaits_round", invitation.awaits_round);
   field(archive, "alcohol", invitation.has_alcohol);
 }
 

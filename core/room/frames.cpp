@@ -25,6 +25,7 @@ State read_state(JsonInput& json, std::string_view text) {
   field(json, "revision", state.revision);
   field(json, "seat", state.seat);
   field(json, "history_from", state.history_from);
+  save::sparse_field(json, "accepted", state.accepted);
   field(json, "room", state.hall);
   const auto take = [&](auto update) {
     JsonInput::expect(update && update->view.seats.size() == state.hall.table.size());
@@ -33,8 +34,11 @@ State read_state(JsonInput& json, std::string_view text) {
   if (state.hall.table.empty()) return state;
   if (state.hall.game == GameKind::Sec) {
     take(wire::read_sec_update(text));
+    state.hall.sec_in_play = std::get<Update<Sec>>(state.update).view.options;
   } else {
     take(wire::read_rami_update(text));
+    state.hall.rami_in_play =
+        with_clock_if(state.hall.is_timed, std::get<Update<Rami>>(state.update).view.rules);
   }
   return state;
 }
@@ -46,6 +50,7 @@ Told read_by_type(JsonInput& json, std::string_view text) {
   if (type == "refused") {
     Refused refused;
     field(json, "error", refused.error);
+    save::sparse_field(json, "id", refused.id);
     return refused;
   }
   if (type == "reaction") {
@@ -62,12 +67,7 @@ Told read_by_type(JsonInput& json, std::string_view text) {
 
 }  // namespace
 
-std::string write_frame(const Request& request) {
-  JsonOutput json;
-  json.lists_cards = true;
-  json(request);
-  return json.text();
-}
+std::string write_frame(const Request& request) { return save::write_json(request); }
 
 std::string write_frame(const State& state) {
   JsonOutput json;
@@ -83,6 +83,7 @@ std::string write_frame(const State& state) {
     wire::put(json, "events", std::vector<int>());
   }
   wire::put(json, "history_from", state.history_from);
+  save::sparse_field(json, "accepted", state.accepted);
   wire::put(json, "room", state.hall);
   return end_frame(json);
 }
@@ -91,6 +92,7 @@ std::string write_frame(const Refused& refused) {
   JsonOutput json;
   begin_frame(json, "refused");
   wire::put(json, "error", refused.error);
+  save::sparse_field(json, "id", refused.id);
   return end_frame(json);
 }
 
@@ -110,18 +112,7 @@ std::string write_frame(const Invitation& invitation) {
   return end_frame(json);
 }
 
-std::optional<Request> read_request(std::string_view text) {
-  JsonInput json(text);
-  json.lists_cards = true;
-  if (!json.is_whole()) return std::nullopt;
-  try {
-    Request request;
-    json(request);
-    return request;
-  } catch (const cereal::Exception&) {
-    return std::nullopt;
-  }
-}
+std::optional<Request> read_request(std::string_view text) { return save::read_json<Request>(text); }
 
 std::optional<Told> read_told(std::string_view text) {
   JsonInput json(text);

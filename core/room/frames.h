@@ -16,11 +16,14 @@ struct State {
   std::variant<std::monostate, Update<Sec>, Update<Rami>> update;
   // Rami's history leaves out this many events, which the phone already has.
   int history_from = 0;
+  // The last of this phone's requests that was carried out.
+  RequestId accepted = 0;
   Hall hall;
 };
 
 struct Refused {
   std::string error;
+  RequestId id = 0;
 };
 
 struct Reacted {

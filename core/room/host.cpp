@@ -47,9 +47,14 @@ void Host::tell(Orders& orders, const Change& change) {
   }
 }
 
-void Host::refuse(Orders& orders, Line& line, std::string_view error) {
+void Host::refuse(Orders& orders, Line& line, std::string_view error, RequestId id) {
   line.paid_at += (kRefusalWeight - 1) * kFrameCostMs;
-  orders.frames.push_back({line.id, write_frame(Refused{std::string(error)})});
+  orders.frames.push_back({line.id, write_frame(Refused{std::string(error), id})});
+}
+
+Milliseconds Host::erased_at() const {
+  const Milliseconds for_match = std::max(kept_idle_, std::min(kept_idle_, kKeptIdleMs) * kMatchKeptTimes);
+  return room_.state().used_at + (room_.keeps_match() ? for_match : kept_idle_);
 }
 
 void Host::expel(Orders& orders, ConnectionId connection, std::string_view error, Milliseconds now) {
@@ -61,7 +66,7 @@ void Host::expel(Orders& orders, ConnectionId connection, std::string_view error
 
 Orders Host::wake(Milliseconds now) {
   Orders orders;
-  if (now - room_.state().used_at >= kept_idle_) {
+  if (now >= erased_at()) {
     for (Line& line : std::exchange(lines_, {})) {
       refuse(orders, line, error::kNoSuchRoom);
       orders.closes.push_back(line.id);
@@ -76,7 +81,7 @@ Orders Host::wake(Milliseconds now) {
 }
 
 Milliseconds Host::next_wake() const {
-  return std::min(room_.state().used_at + kept_idle_, room_.next_advance().value_or(INT64_MAX));
+  return std::min(erased_at(), room_.next_advance().value_or(INT64_MAX));
 }
 
 Orders Host::open(ConnectionId connection, Milliseconds now) {
@@ -111,10 +116,10 @@ void Host::greet(Orders& orders, Line& line, const Request& request, Millisecond
 
 void Host::answer(Orders& orders, Line& line, const Request& request, const Moment& moment) {
   const Change change = room_.handle(line.id, request, moment);
-  if (!change.error.empty()) return refuse(orders, line, change.error);
+  if (!change.error.empty()) return refuse(orders, line, change.error, request.id);
   if (request.kind == Request::Kind::Order) store(orders);
   if (request.kind != Request::Kind::React) return tell(orders, change);
-  if (moment.now - line.reacted_at < kReactionGapMs) return refuse(orders, line, error::kTooSoon);
+  if (moment.now - line.reacted_at < kReactionGapMs) return refuse(orders, line, error::kTooSoon, request.id);
   line.reacted_at = moment.now;
   const std::string frame = write_frame(Reacted{room_.member_at(line.id)->chair, request.reaction});
   for (const Line& other : lines_) {

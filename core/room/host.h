@@ -58,7 +58,8 @@ class Host {
   Line* find_line(ConnectionId connection);
   void greet(Orders& orders, Line& line, const Request& request, Milliseconds now);
   void answer(Orders& orders, Line& line, const Request& request, const Moment& moment);
-  void refuse(Orders& orders, Line& line, std::string_view error);
+  void refuse(Orders& orders, Line& line, std::string_view error, RequestId id = 0);
+  Milliseconds erased_at() const;
   void expel(Orders& orders, ConnectionId connection, std::string_view error, Milliseconds now);
   void store(Orders& orders);
   void tell(Orders& orders, const Change& change);

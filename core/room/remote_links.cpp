@@ -10,20 +10,26 @@ namespace cartes::room {
 template <class G, class Interface>
 class RemoteLink : public Interface {
  public:
-  explicit RemoteLink(Client& client) : client_(client), deal_(client.hall()->deal) {
-    show(*client.state_);
-    client.news_.clear();
+  RemoteLink(Client& client, const State& state) : client_(client), deal_(state.hall.deal) {
+    show(state);
+    if (is_current()) client.news_.clear();
   }
 
   const std::vector<Player>& players() const override { return players_; }
   const G::View& view() const override { return shown_.view; }
-  bool is_sending() const override { return client_.pending_.has_value(); }
+  bool is_sending() const override { return is_current() && client_.outbox_.holds(Request::Kind::Move); }
 
   void send(const G::Action& action) override {
-    client_.send_move(shown_.revision, view().player, wire::write_move(action));
+    if (is_current()) client_.send_move(shown_.revision, view().player, wire::write_move(action));
   }
 
   std::optional<Ruling<G>> receive() override {
+    // The next game has begun, and this screen has yet to see its own end.
+    if (const State* end = client_.previous();
+        end != nullptr && end->hall.deal == deal_ && hall_.is_under_way) {
+      show(*end);
+      return Ruling<G>{std::nullopt, std::move(shown_.events)};
+    }
     if (!is_current() || client_.news_.empty()) return std::nullopt;
     Client::News news = std::move(client_.news_.front());
     client_.news_.pop_front();
@@ -85,8 +91,12 @@ class RemoteRamiLink : public RemoteLink<Rami, RamiLink> {
   std::vector<rami::FinalHand> final_hands() const override { return hall_.hands; }
 };
 
-std::unique_ptr<SecLink> Client::join_sec() { return std::make_unique<RemoteLink<Sec, SecLink>>(*this); }
+std::unique_ptr<SecLink> Client::join_sec(const State& state) {
+  return std::make_unique<RemoteLink<Sec, SecLink>>(*this, state);
+}
 
-std::unique_ptr<RamiLink> Client::join_rami() { return std::make_unique<RemoteRamiLink>(*this); }
+std::unique_ptr<RamiLink> Client::join_rami(const State& state) {
+  return std::make_unique<RemoteRamiLink>(*this, state);
+}
 
 }  // namespace cartes::room

@@ -3,42 +3,32 @@
 #include <algorithm>
 
 #include "cards/lists.h"
-#include "evening/names.h"
 
 namespace cartes::room {
 namespace {
 
 using enum Request::Kind;
 
-constexpr int kRemovedRemembered = 8;
-
 bool is_token(std::string_view text) {
   return text.size() == kTokenDigits &&
          text.find_first_not_of("0123456789abcdefABCDEF") == std::string_view::npos;
 }
 
-bool is_too_long(std::string_view name) { return name.size() > kMaxTypedBytes || is_name_too_long(name); }
-
 bool is_watching(const Member& member) {
   return member.chair == kNoChair && member.connection != kNoConnection;
 }
 
-// The name for a chair: one that no other chair has. Totals follow names, so the others keep theirs.
-std::string free_name(const Roster& chairs, ChairId chair, std::string_view typed) {
-  std::vector<std::string> names;
-  for (const Player& other : chairs) {
-    if (other.id != chair && !other.bot) names.push_back(other.name);
-  }
-  names.emplace_back(typed);
-  return distinct_names(names).back();
+bool is_waited_for(const Member& member) {
+  return member.chair != kNoChair && member.connection == kNoConnection &&
+         (!member.stays_away || member.is_awaited_again);
+}
+
+void stop_waiting(Member& member) {
+  member.stays_away = true;
+  member.is_awaited_again = false;
 }
 
 }  // namespace
-
-int place_of(const Roster& chairs, ChairId chair) {
-  const auto found = std::ranges::find(chairs, chair, &Player::id);
-  return found == chairs.end() ? kBystander : static_cast<int>(found - chairs.begin());
-}
 
 const Member* Room::member_at(ConnectionId connection) const {
   const auto found = std::ranges::find(state_.members, connection, &Member::connection);
@@ -47,7 +37,7 @@ const Member* Room::member_at(ConnectionId connection) const {
 
 const Member* Room::owner_of(ChairId chair) const {
   const auto found = std::ranges::find(state_.members, chair, &Member::chair);
-  return found == state_.members.end() ? nullptr : &*found;
+  return chair == kNoChair || found == state_.members.end() ? nullptr : &*found;
 }
 
 // The first to be seated of those who do not stay away. So a leader who comes back leads again.
@@ -61,6 +51,9 @@ ChairId Room::leader() const {
 
 Change Room::settled(Change change) {
   if (!change.happened) return change;
+  // Absence ends with the round.
+  for (Member& member : state_.members) member.timeouts = is_under_way() ? member.timeouts : 0;
+  return_seats();
   place_stand_ins();
   follow_chairs(change);
   spare_the_absent();
@@ -83,12 +76,14 @@ Change Room::hello(ConnectionId connection, const Request& request, Milliseconds
   // Players who gave up their chairs can take the watchers over their limit.
   if (is_newcomer && watchers > kMaxWatchers) return {error::kTooManyWatchers};
   Change change{.happened = true};
-  if (member.chair == kNoChair && !request.watch && !member.was_removed) change.error = sit(member, request);
+  if (member.chair == kNoChair && !request.watch && !member.was_removed && !is_removed(member))
+    change.error = sit(member, request);
   if (change.error == error::kNameTooLong) return {change.error};
   if (is_newcomer && member.chair == kNoChair && watchers == kMaxWatchers) return {error::kTooManyWatchers};
 
   member.connection = connection;
-  member.stays_away = false;
+  member.stays_away = member.is_awaited_again = false;
+  count_elsewhere(member.chair, request.drunk);
   if (member.timeouts >= kTimeoutsBeforeStandIn) member.timeouts = 0;
   (known == members.end() ? members.emplace_back() : *known) = std::move(member);
   state_.used_at = now;
@@ -104,79 +99,25 @@ Change Room::disconnect(ConnectionId connection, Milliseconds now) {
   return settled({.happened = true});
 }
 
-std::string_view Room::add_chair(std::string_view name, std::optional<rami::Level> level, bool abstains) {
-  if (is_too_long(name)) return error::kNameTooLong;
-  Roster& chairs = state_.chairs;
-  if (std::ssize(chairs) >= max_players(state_.game)) return error::kRoomFull;
-  chairs.push_back({.id = state_.next_chair++,
-                    .name = level ? "" : free_name(chairs, kNoChair, name),
-                    .emoji = free_emoji(chairs),
-                    .abstains = abstains,
-                    .bot = level});
-  return {};
-}
-
-std::string_view Room::sit(Member& member, const Request& request) {
-  if (member.chair == kNoChair) {
-    if (const std::string_view refusal = add_chair(request.name, {}, request.abstains); !refusal.empty())
-      return refusal;
-    member.chair = state_.chairs.back().id;
-    member.was_removed = false;
-    return {};
-  }
-  if (is_too_long(request.name)) return error::kNameTooLong;
-  // A new name would start the total again, and with it the limit on sips.
-  if (member.chair < state_.first_newcomer) return error::kNameIsFixed;
-  state_.chairs[place_of(state_.chairs, member.chair)].name =
-      free_name(state_.chairs, member.chair, request.name);
-  return {};
-}
-
-// A seat of the game under way outlives its chair: a computer or the leader plays it to the end.
-std::string_view Room::unseat(ChairId chair) {
-  if (std::erase_if(state_.chairs, [&](const Player& player) { return player.id == chair; }) == 0)
-    return error::kNoSuchChair;
-  for (Member& member : state_.members) {
-    if (member.chair == chair)
-      member = {.token = member.token, .connection = member.connection, .was_removed = true};
-  }
-  const auto is_gone = [](const Member& member) {
-    return member.was_removed && member.connection == kNoConnection;
-  };
-  while (std::ranges::count_if(state_.members, is_gone) > kRemovedRemembered)
-    state_.members.erase(std::ranges::find_if(state_.members, is_gone));
-
-  const auto is_at_table = [&](const Player& seat) { return owner_of(seat.id) != nullptr; };
-  if (std::ranges::none_of(state_.table, is_at_table)) stop();
-  if (leader() == kNoChair) state_.chairs.clear();
-  return {};
-}
-
-// Everyone says for themselves whether they drink. The leader says it for a guest.
-std::string_view Room::abstain(const Member& member, const Request& request) {
-  const ChairId chair = request.chair == kNoChair ? member.chair : request.chair;
-  const int place = place_of(state_.chairs, chair);
-  if (state_.game != GameKind::Sec) return error::kNotInThisGame;
-  if (place == kBystander) return error::kNoSuchChair;
-  if (chair != member.chair && (member.chair != leader() || owner_of(chair) != nullptr))
-    return error::kNotLeader;
-  state_.chairs[place].abstains = request.abstains;
+std::string_view Room::go_on(const Member& member, ChairId chair) {
+  if (member.chair != leader() && owner_of(leader())->connection != kNoConnection) return error::kNotLeader;
+  Member* away = owner_of(chair);
+  if (away == nullptr || away->connection != kNoConnection) return error::kNotAway;
+  stop_waiting(*away);
   return {};
 }
 
 std::string_view Room::lead(const Request& request, const Moment& moment) {
   if (request.kind == Start) return start(moment);
   if (request.kind == SetRules) return set_rules(request.rules);
-  if (request.kind == Remove) return unseat(request.chair);
-  if (request.kind == GoOn) {
-    const auto away = std::ranges::find(state_.members, request.chair, &Member::chair);
-    if (request.chair == kNoChair || away == state_.members.end() || away->connection != kNoConnection)
-      return error::kNotAway;
-    away->stays_away = true;
-    return {};
+  if (request.kind == Remove) return remove(request.chair);
+  if (request.kind == Readmit) {
+    const auto is_lifted = [&](const Removal& removal) { return removal.chair.id == request.chair; };
+    return std::erase_if(state_.removals, is_lifted) > 0 ? "" : error::kNoSuchChair;
   }
   if (request.kind == Place) {
     const int from = place_of(state_.chairs, request.chair);
+    if (from != kBystander && has_index(state_.chairs, request.place)) fix_characters(state_.chairs);
     return move_item(state_.chairs, from, request.place) ? "" : error::kNoSuchChair;
   }
   if (request.kind == Add) {
@@ -194,6 +135,10 @@ Change Room::dispatch(Member& member, const Request& request, const Moment& mome
   const auto outcome = [](std::string_view refusal) { return Change{refusal, refusal.empty()}; };
   if (request.kind == RollCall) return {};
   if (request.kind == Sit) return outcome(sit(member, request));
+  if (request.kind == Seen) {
+    member.missed = {};
+    return {.happened = true};
+  }
   if (member.chair == kNoChair) return {error::kNotSeated};
   switch (request.kind) {
     case Move: return move(member, request, moment.now);
@@ -209,15 +154,23 @@ Change Room::dispatch(Member& member, const Request& request, const Moment& mome
     }
     case Back: member.timeouts = 0; return {.happened = true};
     case Abstain: return outcome(abstain(member, request));
+    case TakeSeat: return outcome(take_seat(member, request.chair));
+    case GoOn: return outcome(go_on(member, request.chair));
     default: return outcome(member.chair == leader() ? lead(request, moment) : error::kNotLeader);
   }
 }
 
 Change Room::handle(ConnectionId connection, const Request& request, const Moment& moment) {
   if (member_at(connection) == nullptr) return {error::kHelloFirst};
-  Change change =
-      dispatch(*std::ranges::find(state_.members, connection, &Member::connection), request, moment);
+  // A request can add or remove members, so the sender is looked up each time.
+  const auto sender = [&]() -> Member& {
+    return *std::ranges::find(state_.members, connection, &Member::connection);
+  };
+  // A repeat is answered with the state, and not carried out again.
+  if (request.id > 0 && request.id <= sender().accepted) return {.happened = true};
+  Change change = dispatch(sender(), request, moment);
   if (change.happened) state_.used_at = moment.now;
+  if (change.happened && request.id > 0) sender().accepted = request.id;
   return settled(std::move(change));
 }
 
@@ -227,9 +180,9 @@ Change Room::advance(Milliseconds now) {
       std::clamp(now - std::exchange(state_.ticked_at, now), Milliseconds{0}, kKeptIdleMs);
   Change change = is_attended() ? tick(static_cast<int>(elapsed), now) : Change{};
   for (Member& member : state_.members) {
-    const bool is_waited_for =
-        member.chair != kNoChair && member.connection == kNoConnection && !member.stays_away;
-    if (is_waited_for && now - member.away_since >= kPatienceMs) change.happened = member.stays_away = true;
+    if (!is_waited_for(member) || now - member.away_since < kPatienceMs) continue;
+    stop_waiting(member);
+    change.happened = true;
   }
   return settled(std::move(change));
 }
@@ -238,8 +191,7 @@ std::optional<Milliseconds> Room::next_advance() const {
   std::optional<Milliseconds> next;
   const auto consider = [&](Milliseconds time) { next = std::min(time, next.value_or(time)); };
   for (const Member& member : state_.members) {
-    if (member.chair != kNoChair && member.connection == kNoConnection && !member.stays_away)
-      consider(member.away_since + kPatienceMs);
+    if (is_waited_for(member)) consider(member.away_since + kPatienceMs);
   }
   if (const auto& round = state_.party.state().rami; round && is_attended()) {
     if (const std::optional<int> wait = round->next_tick()) consider(state_.ticked_at + *wait);

@@ -18,12 +18,24 @@ struct Member {
   Milliseconds away_since = 0;
   // Away for kPatienceMs, or until the leader chose not to wait.
   bool stays_away = false;
-  // Turns in a row that ran out.
+  // It stays away, but a new round of Rami waits for it as long again before a computer stands in.
+  bool is_awaited_again = false;
+  // Turns in a row that ran out, in the round under way.
   int timeouts = 0;
-  // Its next hello must not seat it again.
+  // It lost its chair, and its next hello must not seat it again.
   bool was_removed = false;
+  RequestId accepted = 0;
+  Missed missed;
 
   bool operator==(const Member&) const = default;
+};
+
+// Someone whom the leader removed. Neither that phone nor that name sits again until the leader allows it.
+struct Removal {
+  Player chair;
+  std::string token;
+
+  bool operator==(const Removal&) const = default;
 };
 
 // All that is stored of a room.
@@ -34,6 +46,7 @@ struct RoomState {
   bool advice = false;
   // In the order of their first hello.
   std::vector<Member> members;
+  std::vector<Removal> removals;
   Roster chairs;
   // The chairs as they were at the last deal, while that game is under way or on show.
   Roster table;
@@ -91,18 +104,34 @@ class Room {
   // All that a member may know.
   State state_for(const Member& member, const Change& change) const;
   Invitation invitation() const;
+  // A Rami match is under way, or waits for its next round. One with no end always does.
+  bool keeps_match() const;
 
  private:
-  // room.cpp: people and chairs.
-  std::string_view sit(Member& member, const Request& request);
-  std::string_view add_chair(std::string_view name, std::optional<rami::Level> level, bool abstains);
-  std::string_view unseat(ChairId chair);
-  std::string_view abstain(const Member& member, const Request& request);
+  // room.cpp: phones and their requests.
+  std::string_view go_on(const Member& member, ChairId chair);
   std::string_view lead(const Request& request, const Moment& moment);
   Change dispatch(Member& member, const Request& request, const Moment& moment);
   Change settled(Change change);
   const Member* owner_of(ChairId chair) const;
+  Member* owner_of(ChairId chair) { return const_cast<Member*>(std::as_const(*this).owner_of(chair)); }
   ChairId leader() const;
+
+  // room_chairs.cpp: taking and losing a chair, and what follows a person to it.
+  std::string_view sit(Member& member, const Request& request);
+  std::string_view add_chair(std::string_view name, std::optional<rami::Level> level, bool abstains);
+  std::string_view unseat(ChairId chair);
+  std::string_view remove(ChairId chair);
+  std::string_view abstain(const Member& member, const Request& request);
+  std::string_view take_seat(const Member& member, ChairId left);
+  void give_seat(int seat, ChairId chair);
+  void return_seats();
+  void count_elsewhere(ChairId chair, int sips);
+  Player person_at(const Player& chair) const { return state_.party.who_is(state_.game, chair.name); }
+  Totals totals_at(ChairId chair) const;
+  bool is_vacant(int seat) const;
+  bool is_removed(const Member& member) const;
+  bool may_rename(const Member& member) const;
 
   // room_game.cpp: the game.
   std::string_view set_rules(const Rules& rules);
@@ -111,6 +140,7 @@ class Room {
   void stop();
   Change move(Member& member, const Request& request, Milliseconds now);
   Change tick(int elapsed_ms, Milliseconds now);
+  void await_everyone(Milliseconds now);
   void place_stand_ins();
   void spare_the_absent();
   bool is_under_way() const { return state_.party.is_in_play(state_.game); }
@@ -129,12 +159,11 @@ class Room {
   // room_view.cpp: what is told.
   Presence presence_of(const Player& chair) const;
   bool has_alcohol() const { return state_.game == GameKind::Sec && state_.party.counts_sips(); }
+  ChairId awaited() const;
+  int count_next_people() const;
   Hall hall_for(const Member& member) const;
 
   RoomState state_;
 };
-
-// The index of a chair in a list, or kBystander.
-int place_of(const Roster& chairs, ChairId chair);
 
 }  // namespace cartes::room

@@ -49,10 +49,11 @@ void Room::follow_chairs(Change& change) {
   };
   see_off();
   for (const Player& chair : state_.chairs) {
+    const std::size_t joined = change.sec_events.size();
     if (seat_of(chair.id) != kBystander ||
         !play_for_table({.kind = Move::Join, .name = chair.name}, change).empty())
       continue;
-    const int seat = change.sec_events.back().seat;
+    const int seat = change.sec_events[joined].seat;
     (has_index(state_.table, seat) ? state_.table[seat] : state_.table.emplace_back()) = chair;
     state_.first_newcomer = std::max(state_.first_newcomer, chair.id + 1);
   }

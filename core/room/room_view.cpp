@@ -16,22 +16,47 @@ Presence Room::presence_of(const Player& chair) const {
   return owner->connection == kNoConnection ? Presence::Away : Presence::Here;
 }
 
+// A guest's turn, and the next deal, wait for the leader's phone. Rami waits by its clock, or not at all.
+ChairId Room::awaited() const {
+  if (is_under_way() && state_.game == GameKind::Rami) return kNoChair;
+  const Member* phone = is_under_way() ? owner_of(state_.table[player()].id) : nullptr;
+  if (phone == nullptr || phone->stays_away) phone = owner_of(leader());
+  return phone != nullptr && phone->connection == kNoConnection && !phone->stays_away ? phone->chair
+                                                                                      : kNoChair;
+}
+
+// A match keeps its seats from round to round.
+int Room::count_next_people() const {
+  const auto& round = state_.party.state().rami;
+  if (!round || !round->game.rules.is_match() || !is_unfinished(*round)) return count_people(state_.chairs);
+  return static_cast<int>(
+      std::ranges::count_if(state_.table, [&](const Player& seat) { return owner_of(seat.id) != nullptr; }));
+}
+
 Hall Room::hall_for(const Member& member) const {
   const Party& party = state_.party;
-  Hall hall{
-      .game = state_.game,
-      .rules = {party.rami_clock_option(), state_.advice, party.sec_options(), party.state().rami_rules},
-      .you = member.chair,
-      .leader = leader(),
-      .deal = state_.deal,
-      .is_under_way = is_under_way(),
-      .awaits_round = party.awaits_next_round(),
-      .is_timed = party.is_rami_timed(),
-      .may_move = is_under_way() && may_play(member, player()),
-      .is_absent = member.timeouts >= kTimeoutsBeforeStandIn,
-      .is_paused = is_under_way() && !is_attended(),
-      .may_rename = member.chair >= state_.first_newcomer,
-      .has_alcohol = has_alcohol()};
+  Hall hall{.game = state_.game,
+            .rules = {state_.advice, party.sec_options(), party.rami_choice()},
+            .people = count_next_people(),
+            .you = member.chair,
+            .leader = leader(),
+            .awaited = awaited(),
+            .is_removed = is_removed(member),
+            .deal = state_.deal,
+            .is_under_way = is_under_way(),
+            .awaits_round = party.awaits_next_round(),
+            .is_timed = party.is_rami_timed(),
+            .may_move = is_under_way() && may_play(member, player()),
+            .is_absent = member.timeouts >= kTimeoutsBeforeStandIn,
+            .is_paused = is_under_way() && !is_attended(),
+            .may_rename = may_rename(member),
+            .has_alcohol = has_alcohol(),
+            .keeps_match = keeps_match(),
+            .sips = totals_at(member.chair).sips,
+            .missed = member.missed};
+  for (const Removal& removal : state_.removals) {
+    if (leads(hall)) hall.removed.push_back(removal.chair);
+  }
   const auto add_chairs = [&](std::vector<Chair>& told, std::vector<Player> shown, const Roster& chairs) {
     for (std::size_t place = 0; place < chairs.size(); ++place) {
       shown[place].id = chairs[place].id;
@@ -44,6 +69,11 @@ Hall Room::hall_for(const Member& member) const {
   const bool has_computers = count_people(state_.chairs) < std::ssize(state_.chairs);
   add_chairs(hall.chairs, has_computers ? seated(state_.chairs) : state_.chairs, state_.chairs);
   add_chairs(hall.table, party.players(state_.game), state_.table);
+  // A computer player keeps the name that it has at the table, until the next game.
+  for (Chair& chair : hall.chairs) {
+    const Chair* seat = find_chair(hall.table, chair.player.id);
+    if (chair.player.bot && seat != nullptr && is_unfinished(hall)) chair.player = seat->player;
+  }
   for (const Member& other : state_.members)
     hall.watchers += other.chair == kNoChair && other.connection != kNoConnection ? 1 : 0;
   if (state_.table.empty() || is_under_way()) return hall;
@@ -64,6 +94,7 @@ Hall Room::hall_for(const Member& member) const {
 State Room::state_for(const Member& member, const Change& change) const {
   State state{.revision = state_.revision,
               .seat = place_of(state_.table.empty() ? state_.chairs : state_.table, member.chair),
+              .accepted = member.accepted,
               .hall = hall_for(member)};
   const auto show = [&](auto update) {
     update.revision = state_.revision;
@@ -81,6 +112,7 @@ Invitation Room::invitation() const {
           .leader = place == kBystander ? "" : state_.chairs[place].name,
           .is_full = std::ssize(state_.chairs) >= max_players(state_.game),
           .is_under_way = is_under_way(),
+          .awaits_round = state_.party.awaits_next_round(),
           .has_alcohol = has_alcohol()};
 }
 

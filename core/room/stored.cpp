@@ -4,6 +4,7 @@
 
 #include "cards/lists.h"
 #include "evening/names.h"
+#include "room/fields.h"
 #include "save/migration.h"
 #include "save/party_fields.h"
 #include "save/save.h"
@@ -19,6 +20,15 @@ void serialize(Archive& archive, room::Member& member) {
   field(archive, "stays_away", member.stays_away);
   field(archive, "timeouts", member.timeouts);
   field(archive, "removed", member.was_removed);
+  sparse_field(archive, "awaited_again", member.is_awaited_again);
+  sparse_field(archive, "accepted", member.accepted);
+  sparse_field(archive, "missed", member.missed);
+}
+
+template <Json Archive>
+void serialize(Archive& archive, room::Removal& removal) {
+  field(archive, "chair", removal.chair);
+  field(archive, "token", removal.token);
 }
 
 }  // namespace cartes::save
@@ -28,8 +38,7 @@ namespace {
 
 using save::field;
 
-// Counters and times stay exact as JavaScript numbers, and far from overflowing.
-bool is_count(std::int64_t number) { return number >= 0 && number < std::int64_t{1} << 52; }
+bool is_count(std::int64_t number) { return number >= 0 && number < kCountLimit; }
 
 constexpr int kTurnsShelvedAtOnce = 4;
 
@@ -64,6 +73,7 @@ void room_fields(Archive& archive, State& state) {
   field(archive, "game", state.game);
   field(archive, "advice", state.advice);
   field(archive, "members", state.members);
+  save::sparse_field(archive, "removals", state.removals);
   field(archive, "chairs", state.chairs);
   field(archive, "table", state.table);
   field(archive, "first_seat", state.first_seat);
@@ -89,11 +99,26 @@ bool are_chairs(const RoomState& state, const Roster& chairs, int most) {
 bool is_member(const RoomState& state, const Member& member) {
   const int place = place_of(state.chairs, member.chair);
   const auto is_alone = [&](auto key) { return std::ranges::count(state.members, member.*key, key) == 1; };
-  return is_alone(&Member::token) && is_count(member.away_since) && member.timeouts >= 0 &&
+  const auto is_total = [](int turns) { return turns >= 0 && turns <= kMaxTotal; };
+  return is_count(member.accepted) && is_total(member.missed.timed_out) && is_total(member.missed.stood_in) &&
+         is_alone(&Member::token) && is_count(member.away_since) && member.timeouts >= 0 &&
          member.timeouts <= kTimeoutsBeforeStandIn &&
          (member.connection == kNoConnection || is_alone(&Member::connection)) &&
          (member.chair == kNoChair ||
           (place != kBystander && !state.chairs[place].bot && is_alone(&Member::chair)));
+}
+
+// Version 1 marked an absent player as « Ne boit pas ». Their chair says what they had really chosen.
+void from_version_1(RoomState& state) {
+  PartyState party = state.party.state();
+  for (std::size_t seat = 0; party.sec && seat < state.table.size(); ++seat) {
+    Player& player = party.sec->players[seat];
+    const int place = place_of(state.chairs, state.table[seat].id);
+    if (!player.abstains || place == kBystander || state.chairs[place].abstains) continue;
+    player.is_absent = true;
+    player.abstains = find_person(party.evening.sec, player.id)->abstains = false;
+  }
+  state.party = Party(std::move(party));
 }
 
 }  // namespace
@@ -158,7 +183,7 @@ std::optional<Room> read_room(std::string_view text, std::string_view earlier_tu
     archive.begin_object();
     field(archive, "version", version);
     field(archive, "party_version", archive.version);
-    if (!archive.is_whole() || version != kStoredVersion || archive.version > save::kVersion)
+    if (!archive.is_whole() || version < 1 || version > kStoredVersion || archive.version > save::kVersion)
       return std::nullopt;
     RoomState state;
     PartyState party;
@@ -169,7 +194,9 @@ std::optional<Room> read_room(std::string_view text, std::string_view earlier_tu
     if (turns > 0 && party.rami) put_back_turns(party.rami->game, earlier_turns, {state.deal, turns});
     if (!is_valid(party)) return std::nullopt;
     state.party = save::migrated(std::move(party), archive.version);
-    return is_valid(state) ? std::optional(Room(std::move(state))) : std::nullopt;
+    if (!is_valid(state)) return std::nullopt;
+    if (version == 1) from_version_1(state);
+    return Room(std::move(state));
   } catch (const cereal::Exception&) {
     return std::nullopt;
   }

@@ -5,7 +5,7 @@
 // A room as the server stores it. docs/rooms.md gives the format.
 namespace cartes::room {
 
-inline constexpr int kStoredVersion = 1;
+inline constexpr int kStoredVersion = 2;
 
 // Most of a long round of Rami is its earlier turns, which no longer change. They are stored apart, in a text
 // that is written only when `shelf_of` changes, so that a move has little to write.

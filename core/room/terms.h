@@ -11,6 +11,9 @@ namespace cartes::room {
 // Since 1970, by the server's clock; or a duration.
 using Milliseconds = std::int64_t;
 
+// Counters and times stay below this: exact as JavaScript numbers, and far from overflowing.
+inline constexpr std::int64_t kCountLimit = std::int64_t{1} << 52;
+
 inline constexpr int kProtocol = 1;
 inline constexpr std::size_t kMaxFrameBytes = 4096;
 inline constexpr std::size_t kTokenDigits = 32;
@@ -19,6 +22,10 @@ inline constexpr int kTimeoutsBeforeStandIn = 2;
 // How long the table waits for a phone that is not connected, before it goes on without it.
 inline constexpr Milliseconds kPatienceMs = 90'000;
 inline constexpr Milliseconds kKeptIdleMs = Milliseconds{24} * 3600 * 1000;
+// A room whose Rami match is unfinished is kept this many times longer: 30 days.
+inline constexpr int kMatchKeptTimes = 30;
+// Past this many removals that still hold, the earliest is lifted.
+inline constexpr int kMaxRemoved = 50;
 
 // A move may also be refused under the names that the console gives.
 namespace error {
@@ -46,11 +53,9 @@ inline constexpr std::string_view kGameUnderWay = "game_under_way";
 inline constexpr std::string_view kNotYourCards = "not_your_cards";
 inline constexpr std::string_view kNotAway = "not_away";
 inline constexpr std::string_view kNoGame = "no_game";
+inline constexpr std::string_view kRemoved = "removed";
+inline constexpr std::string_view kNoFreeSeat = "no_free_seat";
 
-// Those that never answer a move.
-inline constexpr std::array kOfTheLobby{kTooSoon,       kRoomFull,     kNameTooLong,  kNameIsFixed,
-                                        kNotLeader,     kNoSuchChair,  kBadRules,     kNotInThisGame,
-                                        kTooFewPlayers, kGameUnderWay, kNotYourCards, kNotAway};
 // After these, connecting again would not help.
 inline constexpr std::array kFinal{kUpdateNeeded, kBadToken,       kReplaced,
                                    kNoSuchRoom,   kUnreadableRoom, kTooManyWatchers};

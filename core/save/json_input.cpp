@@ -5,6 +5,8 @@
 
 #include <charconv>
 
+#include "save/json_output.h"
+
 namespace cartes::save {
 
 // NOLINTBEGIN(readability-identifier-naming): rapidjson names a handler's members.
@@ -75,16 +77,23 @@ bool JsonInput::has(const char* key) const { return find(key) < nodes_[open_.bac
 void JsonInput::name(const char* key) {
   next_ = find(key);
   expect(next_ < nodes_[open_.back()].end);
+  if (copy != nullptr) copy->name(key);
+}
+
+void JsonInput::close() {
+  next_ = nodes_[open_.back()].end;
+  open_.pop_back();
 }
 
 void JsonInput::begin_object() {
   open_.push_back(next_);
   take(Type::Object);
+  if (copy != nullptr) copy->begin_object();
 }
 
 void JsonInput::end_object() {
-  next_ = nodes_[open_.back()].end;
-  open_.pop_back();
+  close();
+  if (copy != nullptr) copy->end_object();
 }
 
 std::size_t JsonInput::begin_list(std::size_t) {
@@ -92,26 +101,38 @@ std::size_t JsonInput::begin_list(std::size_t) {
   const std::size_t end = take(Type::List).end;
   std::size_t size = 0;
   for (std::size_t item = next_; item < end; item = nodes_[item].end) ++size;
+  if (copy != nullptr) copy->begin_list(size);
   return size;
 }
 
-void JsonInput::end_list() { end_object(); }
+void JsonInput::end_list() {
+  close();
+  if (copy != nullptr) copy->end_list();
+}
 
 bool JsonInput::has_value(bool) {
   if (nodes_[next_].type != Type::Null) return true;
   ++next_;
+  if (copy != nullptr) copy->has_value(false);
   return false;
 }
 
-void JsonInput::value(bool& flag) { flag = !take(Type::Flag).text.empty(); }
+void JsonInput::value(bool& flag) {
+  flag = !take(Type::Flag).text.empty();
+  if (copy != nullptr) copy->value(flag);
+}
 
 void JsonInput::value(std::int64_t& number) {
   const std::string& digits = take(Type::Number).text;
   const char* end = digits.data() + digits.size();
   const auto parsed = std::from_chars(digits.data(), end, number);
   expect(parsed.ec == std::errc{} && parsed.ptr == end);
+  if (copy != nullptr) copy->value(number);
 }
 
-void JsonInput::value(std::string& text) { text = take(Type::Text).text; }
+void JsonInput::value(std::string& text) {
+  text = take(Type::Text).text;
+  if (copy != nullptr) copy->value(text);
+}
 
 }  // namespace cartes::save

@@ -8,6 +8,8 @@
 
 namespace cartes::save {
 
+class JsonOutput;
+
 inline constexpr int kMaxDepth = 16;
 // Three times what the longest Rami round needs. With it, no list in a save can exhaust the memory.
 inline constexpr std::size_t kMaxValues = 32'768;
@@ -26,6 +28,8 @@ class JsonInput : public cereal::InputArchive<JsonInput> {
   int version = 0;
   // As in JsonOutput.
   bool lists_cards = false;
+  // If set, whatever is read is also written there, in the order of reading.
+  JsonOutput* copy = nullptr;
 
   bool has(const char* key) const;
   void name(const char* key);
@@ -57,6 +61,7 @@ class JsonInput : public cereal::InputArchive<JsonInput> {
   // The index of a field of the open object, or the index past its end.
   std::size_t find(const char* key) const;
   const Node& take(Type type);
+  void close();
 
   std::vector<Node> nodes_;
   std::vector<std::size_t> open_;

@@ -51,7 +51,12 @@ void serialize(Archive& archive, DailyResult& daily) {
 template <Json Archive>
 void serialize(Archive& archive, Record& record) {
   field(archive, "levels", record.levels);
-  field(archive, "daily", record.daily);
+  if (is_before(3, archive)) {
+    std::optional<DailyResult> daily;
+    field(archive, "daily", daily);
+    if (daily) record.dailies.push_back(*daily);
+  }
+  field_since(3, archive, "dailies", record.dailies);
   field(archive, "solved", record.solved);
 }
 
@@ -111,8 +116,8 @@ void serialize(Archive& archive, PartyState& state) {
   field(archive, "carte_blanche_unlocked", state.carte_blanche_unlocked);
   field(archive, "sec", state.sec);
   field(archive, "rami_roster", state.rami_roster);
-  field(archive, "rami_timed", state.rami_timed);
-  sparse_field(archive, "rami_rules", state.rami_rules);
+  field(archive, "rami_timed", state.rami_choice.timed);
+  sparse_field(archive, "rami_rules", state.rami_choice.rules);
   field(archive, "rami", state.rami);
   sparse_field(archive, "record", state.record);
   sparse_field(archive, "sec_groups", state.sec_groups);

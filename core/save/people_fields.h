@@ -1,5 +1,6 @@
 #pragma once
 
+#include "evening/names.h"
 #include "party/game_kind.h"
 #include "referee/player.h"
 #include "save/values.h"
@@ -12,6 +13,11 @@ inline constexpr std::string_view kWords<GameKind> = "sec rami";
 template <>
 inline constexpr std::string_view kWords<rami::Level> = "greedy easy normal expert beginner network";
 
+// An unnamed player is named in the language of the program that reads the text.
+inline void name_by_number(std::string& name, int number) {
+  if (number > 0 && number < kNumberLimit) name = default_name(number - 1);
+}
+
 template <Json Archive>
 void serialize(Archive& archive, Person& person) {
   field(archive, "id", person.id);
@@ -23,6 +29,11 @@ void serialize(Archive& archive, Person& person) {
   field(archive, "points", person.totals.points);
   field(archive, "wins", person.totals.wins);
   field_since(2, archive, "abstains", person.abstains);
+  sparse_field(archive, "elsewhere", person.totals.elsewhere);
+  sparse_field(archive, "number", person.number);
+  if constexpr (Archive::is_loading::value) {
+    if (person.typed.empty()) name_by_number(person.name, person.number);
+  }
 }
 
 template <Json Archive>
@@ -33,6 +44,10 @@ void serialize(Archive& archive, Player& player) {
   field(archive, "abstains", player.abstains);
   field(archive, "deals", player.deals);
   field(archive, "bot", player.bot);
+  sparse_field(archive, "character", player.character);
+  sparse_field(archive, "absent", player.is_absent);
+  sparse_field(archive, "number", player.number);
+  if constexpr (Archive::is_loading::value) name_by_number(player.name, player.number);
 }
 
 }  // namespace cartes::save

@@ -29,6 +29,30 @@ std::string_view without_line_end(std::string_view text) {
   return text;
 }
 
+void read_content(JsonInput& archive, Loaded& save, PartyState& state) {
+  field(archive, "revision", save.revision);
+  field(archive, "origin", save.origin);
+  field(archive, "party", state);
+}
+
+// The text as the game wrote it, whatever an editor has since done to its layout. Fields are read in the
+// order in which every format wrote them, so copying each as it is read gives that text back.
+std::string as_written(std::string_view text, int version) {
+  JsonInput archive(text);
+  JsonOutput copy;
+  archive.version = version;
+  archive.copy = &copy;
+  std::string digits;
+  Loaded save;
+  PartyState state;
+  archive.begin_object();
+  field(archive, "checksum", digits);
+  field(archive, "version", version);
+  read_content(archive, save, state);
+  archive.end_object();
+  return copy.text();
+}
+
 // For a save too big to parse: a later format may allow more bytes.
 bool opens_as_newer(std::string_view text) {
   constexpr std::size_t kHeadBytes = 256;
@@ -88,17 +112,17 @@ Loaded read(std::string_view text) {
     archive.begin_object();
     field(archive, "version", version);
     if (version > kVersion) return {Status::Newer};
-    JsonInput::expect(version >= 1 && archive.is_whole() && is_sealed(text));
+    JsonInput::expect(version >= 1 && archive.is_whole() &&
+                      (is_sealed(text) || is_sealed(as_written(text, version))));
 
-    Revision revision = 0;
-    Revision origin = 0;
+    Loaded save{Status::Valid};
     PartyState state;
     archive.version = version;
-    field(archive, "revision", revision);
-    field(archive, "origin", origin);
-    field(archive, "party", state);
-    JsonInput::expect(origin >= 0 && origin <= revision && revision <= kMaxRevision && is_valid(state));
-    return {Status::Valid, revision, migrated(std::move(state), version), origin};
+    read_content(archive, save, state);
+    JsonInput::expect(save.origin >= 0 && save.origin <= save.revision && save.revision <= kMaxRevision &&
+                      is_valid(state));
+    save.party = migrated(std::move(state), version);
+    return save;
   } catch (const cereal::Exception&) {
     return {archive.is_too_big() ? Status::TooBig : Status::Damaged};
   }

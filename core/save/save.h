@@ -10,7 +10,7 @@
 
 namespace cartes::save {
 
-inline constexpr int kVersion = 2;
+inline constexpr int kVersion = 3;
 
 // Orders the copies of a save: the highest is the latest. Exact as a JavaScript number.
 using Revision = std::int64_t;
@@ -33,7 +33,7 @@ struct Loaded {
 
 // `origin` is the revision at which this party was first saved: copies that differ in it share no past.
 std::string write(const Party& party, Revision revision, Revision origin = 0);
-// Accepts any bytes.
+// Accepts any bytes. The checksum covers the values, so spacing, escapes and the order of fields may change.
 Loaded read(std::string_view text);
 // Whether `party` has changed enough since `saved` to be written again. Rami's clock counts once a second,
 // and a computer player's pause and plan wait for its next move.

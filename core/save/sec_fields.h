@@ -101,6 +101,7 @@ void serialize(Archive& archive, sec::Game& game) {
   field(archive, "random", game.random.state);
   sparse_field(archive, "redo", game.view.redo);
   sparse_field(archive, "story", game.view.story);
+  sparse_field(archive, "skipped", game.skipped);
 }
 
 }  // namespace cartes::save

@@ -78,13 +78,14 @@ template <Json Archive, class Value>
   archive(value);
 }
 
+// Whether the archive is reading a format older than `version`.
+inline bool is_before(int version, const JsonInput& archive) { return archive.version < version; }
+inline bool is_before(int, const JsonOutput&) { return false; }
+
 // A field that came with a later format: an older save leaves it at its default.
 template <Json Archive, class Value>
 void field_since(int version, Archive& archive, const char* name, Value& value) {
-  if constexpr (Archive::is_loading::value) {
-    if (archive.version < version) return;
-  }
-  field(archive, name, value);
+  if (!is_before(version, archive)) field(archive, name, value);
 }
 
 // A field that a text may leave out, and that then keeps its default.
@@ -128,6 +129,30 @@ void prologue(JsonInput& archive, const Value&) {
 template <Object Value>
 void epilogue(JsonInput& archive, const Value&) {
   archive.end_object();
+}
+
+// One object as a whole text, with its cards as lists.
+template <class Value>
+std::string write_json(const Value& value) {
+  JsonOutput json;
+  json.lists_cards = true;
+  json(value);
+  return json.text();
+}
+
+// Accepts any bytes, and gives nothing for a text of the wrong form.
+template <class Value>
+std::optional<Value> read_json(std::string_view text) {
+  JsonInput json(text);
+  json.lists_cards = true;
+  if (!json.is_whole()) return std::nullopt;
+  try {
+    Value value;
+    json(value);
+    return value;
+  } catch (const cereal::Exception&) {
+    return std::nullopt;
+  }
 }
 
 }  // namespace cartes::save

@@ -81,8 +81,8 @@ std::string_view error_name(sec::Refusal refusal) {
   static constexpr std::array kNames{
       "no_game",     "bad_players",  "bad_dealer",      "bad_options", "bad_deck",       "game_over",
       "wrong_phase", "not_a_choice", "no_such_seat",    "not_oneself", "on_water_break", "not_playing",
-      "table_full",  "two_left",     "nothing_to_redo", "no_redraw",   "bad_name"};
-  static_assert(kNames.size() == static_cast<int>(sec::Refusal::BadName) + 1);
+      "table_full",  "two_left",     "nothing_to_redo", "no_redraw",   "bad_name",       "already_seated"};
+  static_assert(kNames.size() == static_cast<int>(sec::Refusal::AlreadySeated) + 1);
   return kNames.at(static_cast<int>(refusal));
 }
 

@@ -25,7 +25,8 @@ void Console::dispatch(const Words& words, Reply& reply) {
   if (words.empty()) throw Refused{"empty_line"};
   if (words[0] == "view") return show_view(words, reply);
   if (ask_rami(words, reply)) return;
-  if (!run_common(words) && !run_sec(words) && !run_rami(words, reply)) throw Refused{"unknown_command"};
+  if (!run_common(words) && !run_list(words, reply) && !run_sec(words) && !run_rami(words, reply))
+    throw Refused{"unknown_command"};
   describe(reply);
 }
 

@@ -29,6 +29,8 @@ class Console {
   void expect_game(GameKind kind) const;
   void describe(Reply& reply) const;
 
+  bool run_list(const Words& words, Reply& reply);
+
   bool run_sec(const Words& words);
   void new_sec(const Words& words);
   void describe_sec(Reply& reply) const;

@@ -2,6 +2,7 @@
 #include <doctest/doctest.h>
 
 #include "card_literals.h"
+#include "party/rami_choices.h"
 #include "party/random_moves.h"
 #include "save/save.h"
 
@@ -55,7 +56,7 @@ TEST_CASE("« Rejouer » at Rami takes the new table and clock") {
   Party party;
   party.start_rami(1, 0);
   party.add_player(GameKind::Rami, rami::Level::Easy);
-  party.set_rami_clock_option(false);
+  switch_clock(party, false);
   party.replay_rami(2, 0);
   CHECK(table_of(party, GameKind::Rami) == "Joueur 1 Marlène Lulu ");
   CHECK(party.rami_view(0).player == 1);

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "party/rami_choices.h"
 #include "referee/tables.h"
 #include "room/salon.h"
 #include "save/save.h"
@@ -41,7 +42,7 @@ TEST_CASE("a match's goal steps through the usual ones, and stops at its ends") 
 
 TEST_CASE("a match keeps its players and rules, outlives the evening, and ends with its lowest total") {
   Party party;
-  REQUIRE(party.set_rami_rules(rules("rules=51 match=rounds:2")));
+  REQUIRE(choose_rules(party, rules("rules=51 match=rounds:2")));
   party.start_rami(1, 0);
   CHECK(party.deal_next_round(2, 0) == rami::Refusal::RoundUnderWay);
   play_out(party);
@@ -49,7 +50,7 @@ TEST_CASE("a match keeps its players and rules, outlives the evening, and ends w
   CHECK(party.resumable() == kRami);
 
   party.add_player(kRami);
-  party.set_rami_rules({});
+  choose_rules(party, {});
   party = save::read(save::write(party, 1)).party;
   REQUIRE_FALSE(party.deal_next_round(2, 5 * kEveningGap));
   CHECK(game_of(party).rules.opening == 51);
@@ -73,7 +74,7 @@ TEST_CASE("a match with no end keeps its sheet until its players or rules change
   CHECK_FALSE(party.resumable());
   int expected = 1;
   SUBCASE("the same") { expected = 2; }
-  SUBCASE("other rules") { party.set_rami_rules(rules("jokers=4")); }
+  SUBCASE("other rules") { choose_rules(party, rules("jokers=4")); }
   SUBCASE("another opponent") { party.set_bot(1, rami::Level::Beginner); }
   party.replay_rami(2, 0);
   CHECK(round_of(party.rami_view(0)) == expected);
@@ -81,10 +82,10 @@ TEST_CASE("a match with no end keeps its sheet until its players or rules change
 
 TEST_CASE("the clock's length is a rule, and is remembered while the clock is off") {
   Party party;
-  party.set_rami_rules(rules("clock=90"));
-  party.set_rami_rules(rules("clock=0"));
-  CHECK_FALSE(party.rami_clock_option());
-  party.set_rami_clock_option(true);
+  choose_rules(party, rules("clock=90"));
+  choose_rules(party, rules("clock=0"));
+  CHECK(party.rami_rules().clock == 0);
+  switch_clock(party, true);
   party.start_rami(1, 0);
   CHECK(party.tick_rami(89'999, 0).events.empty());
   CHECK_FALSE(party.tick_rami(1, 0).events.empty());

@@ -2,6 +2,7 @@
 
 #include "card_literals.h"
 #include "party/party.h"
+#include "party/rami_choices.h"
 #include "rami/setup.h"
 #include "save/save.h"
 
@@ -33,7 +34,7 @@ TEST_CASE("Rami opens with one person against Marlène, and bots of one level di
   CHECK(!party.add_player(kRami));
   party.rename_player(kRami, 0, "gaston");
   party.start_rami(1, 0);
-  CHECK(names(party.players(kRami)) == "gaston, Marlène, Colette, Gaston 2");
+  CHECK(names(party.players(kRami)) == "gaston, Marlène, Colette, Odette");
   CHECK(is_valid(party.state()));
 }
 
@@ -48,6 +49,7 @@ TEST_CASE("a Rami table keeps one person") {
 
 TEST_CASE("the clock runs for people only, is saved, and times the turn out") {
   Party party;
+  switch_clock(party, true);
   party.start_rami(1, 0);
   CHECK(party.spend_clock(44'000, 0).events.empty());
   party = save::read(save::write(party, 1)).party;
@@ -56,7 +58,7 @@ TEST_CASE("the clock runs for people only, is saved, and times the turn out") {
   CHECK(party.rami_view(0).player == 1);
   CHECK(party.spend_clock(99'000, 0).events.empty());
 
-  party.set_rami_clock_option(false);
+  switch_clock(party, false);
   party.start_rami(1, 0);
   CHECK(party.spend_clock(99'000, 0).events.empty());
   CHECK(party.rami_view(0).clock_ms == rami::kTurnMs);

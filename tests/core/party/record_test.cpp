@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "party/rami_choices.h"
 #include "referee/tables.h"
 #include "save/save.h"
 
@@ -65,7 +66,7 @@ TEST_CASE("the day's deal is the same whatever the roster and rules, and its fir
   Party plain;
   Party party = Party::for_newcomer();
   party.add_player(kRami);
-  party.set_rami_rules(rules_of(rami::Preset::SeventyOne));
+  choose_rules(party, rules_of(rami::Preset::SeventyOne));
   plain.start_daily(kDay, 5);
   party.start_daily(kDay, 900);
   CHECK(party.state().rami->game == plain.state().rami->game);
@@ -74,14 +75,14 @@ TEST_CASE("the day's deal is the same whatever the roster and rules, and its fir
   CHECK(rami::deal(2, 0, daily_seed(kDay + 1)) != plain.state().rami->game);
 
   play_out(party);
-  const DailyResult first = party.record().daily.value();
+  const DailyResult first = party.record().dailies.at(0);
   party.start_daily(kDay, 0);
   party.act({rami::ActionKind::Timeout}, 0);
   play_out(party);
-  CHECK(party.record().daily == first);
+  CHECK(party.record().dailies == std::vector{first});
   party.start_daily(kDay + 1, 0);
   play_out(party);
-  CHECK(party.record().daily->days_in_a_row == 2);
+  CHECK(daily_streak(party.record(), kDay + 1) == 2);
   CHECK(save::read(save::write(party, 1)).party == party);
   party.replay_rami(1, 0);
   CHECK(party.players(kRami).size() == 3);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "party/party.h"
+#include "party/rami_choices.h"
 #include "party/random_moves.h"
 #include "rami/positions.h"
 
@@ -13,6 +14,7 @@ inline Party party_at(const rami::Game& game, const std::vector<std::optional<ra
   Roster guests(game.seats.size());
   for (std::size_t seat = 0; seat < levels.size(); ++seat) guests[seat].bot = levels[seat];
   Party party;
+  switch_clock(party, true);
   party.start_rami_with(guests, game, 7, 0);
   return party;
 }

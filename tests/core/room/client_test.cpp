@@ -15,7 +15,7 @@ struct Handset {
     exchange();
     client.ask({.kind = Kind::Start});
     exchange();
-    link = client.join_rami();
+    link = client.join_rami(*client.state());
   }
 
   void send() {

@@ -70,10 +70,17 @@ TEST_CASE("a reaction reaches everyone, once a second at most, and is not stored
   CHECK(salon.phones[0].frames.back() == R"({"type":"reaction","chair":2,"reaction":"wow"})");
 }
 
-TEST_CASE("a room is erased once it has been idle for a day, even with a round on the clock") {
-  Salon salon(GameKind::Rami);
+TEST_CASE("a room is erased once it has been idle for a day, or for 30 with a Rami match unfinished") {
+  GameKind game = GameKind::Sec;
+  Milliseconds days = 1;
+  SUBCASE("Mise à Sec") {}
+  SUBCASE("Rami, with a round on the clock") {
+    game = GameKind::Rami;
+    days = 30;
+  }
+  Salon salon(game);
   salon.seat_and_deal(2);
-  salon.wait(kKeptIdleMs - 1);
+  salon.wait(days * 24 * 3600 * 1000 - 1);
   CHECK_FALSE(salon.is_erased);
   salon.wait(1);
   CHECK(salon.is_erased);

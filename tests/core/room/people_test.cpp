@@ -59,7 +59,7 @@ TEST_CASE("the leader alone orders, adds, removes, picks the rules and deals") {
   salon.ask(0, {.kind = Kind::Place, .chair = 2, .place = 0});
   CHECK(salon.ask(0, {.kind = Kind::Place, .chair = 2, .place = 3}) == error::kNoSuchChair);
   CHECK_FALSE(salon.hall(1).rules.advice);
-  salon.ask(0, {.kind = Kind::SetRules, .rules = {.timed = false, .advice = true}});
+  salon.ask(0, {.kind = Kind::SetRules, .rules = {.advice = true, .rami = {.timed = false}}});
   salon.ask(0, {.kind = Kind::Start});
   CHECK(names_of(salon.hall(1).table) == "Hugo;Léa;Marlène;");
   CHECK(salon.hall(1).may_move);
@@ -68,7 +68,7 @@ TEST_CASE("the leader alone orders, adds, removes, picks the rules and deals") {
   CHECK(salon.ask(0, {.kind = Kind::Start}) == error::kGameUnderWay);
 }
 
-TEST_CASE("someone removed is not seated again by reconnecting, only by asking") {
+TEST_CASE("someone removed is not seated again by reconnecting, nor by asking until the leader allows it") {
   Salon salon(GameKind::Rami);
   salon.enter(0, "Léa");
   salon.enter(1, "Hugo");
@@ -76,6 +76,8 @@ TEST_CASE("someone removed is not seated again by reconnecting, only by asking")
   salon.ask(0, {.kind = Kind::Remove, .chair = 2});
   salon.enter(1, "Hugo");
   CHECK(salon.hall(1).you == kNoChair);
+  CHECK(salon.ask(1, {.kind = Kind::Sit, .name = "Hugo"}) == error::kRemoved);
+  salon.ask(0, {.kind = Kind::Readmit, .chair = 2});
   salon.ask(1, {.kind = Kind::Sit, .name = "Hugo"});
   CHECK(names_of(salon.hall(0).chairs) == "Léa;Hugo;");
 }

@@ -48,7 +48,7 @@ TEST_CASE("after two time-outs in a row a computer stands in, until its owner is
 TEST_CASE("without a clock, a computer stands in for someone who stays away") {
   Salon salon(GameKind::Rami);
   salon.enter(0, "Léa");
-  salon.ask(0, {.kind = Kind::SetRules, .rules = {.timed = false}});
+  salon.ask(0, {.kind = Kind::SetRules, .rules = {.rami = {.timed = false}}});
   salon.enter(1, "Hugo");
   salon.ask(0, {.kind = Kind::Start});
   salon.drop(0);

@@ -42,7 +42,7 @@ TEST_CASE("a room of a later version, or one that the rules cannot reach, is not
     REQUIRE(text.find(from) != std::string::npos);
     return read_room(std::string(text).replace(text.find(from), from.size(), to), turns);
   };
-  CHECK_FALSE(edited(R"("version":1)", R"("version":2)"));
+  CHECK_FALSE(edited(R"("version":1)", R"("version":3)"));
   CHECK_FALSE(edited(R"("party_version":2)", R"("party_version":99)"));
   CHECK_FALSE(edited(R"("chair":2)", R"("chair":1)"));
   CHECK_FALSE(edited(R"("game":"rami")", R"("game":"sec")"));
@@ -50,17 +50,17 @@ TEST_CASE("a room of a later version, or one that the rules cannot reach, is not
 }
 
 Request random_request(Salon& salon, Random& random) {
-  Request request{.kind = random.below(2) == 0 ? Kind::Move : static_cast<Kind>(1 + random.below(15)),
+  Request request{.kind = random.below(2) == 0 ? Kind::Move : static_cast<Kind>(1 + random.below(18)),
                   .name = std::array{"", "Léa", "léa", "Marlène", "Joueur 2"}.at(random.below(5)),
                   .abstains = random.below(2) == 0,
                   .revision = salon.revision(),
                   .chair = salon.host.room().state().next_chair - random.below(5),
                   .place = random.below(5) - 1,
-                  .rules = {.timed = random.below(2) == 0,
-                            .sec = {.rounds = {sec::Question::Color},
+                  .rules = {.sec = {.rounds = {sec::Question::Color},
                                     .carte_blanche = random.below(2) == 0,
                                     .limit = 5 * random.below(2),
-                                    .sober = random.below(3) == 0}}};
+                                    .sober = random.below(3) == 0},
+                            .rami = {.timed = random.below(2) == 0}}};
   if (random.below(2) == 0) request.level = rami::Level::Easy;
   request.move = std::array{"guess red", "keep", "double black", "give 0", "give 1"}.at(random.below(5));
   if (const auto& round = salon.host.room().state().party.state().rami) {

@@ -247,7 +247,7 @@ TEST_CASE("a released save keeps every setting and option, each changed from its
   CHECK_FALSE(party.settings().vibration);
   CHECK(party.settings().four_colours);
   CHECK(party.settings().large_text);
-  CHECK_FALSE(party.rami_clock_option());
+  CHECK(party.rami_rules().clock == 0);
   CHECK(party.carte_blanche_unlocked());
   const sec::Options options{.rounds = {sec::Question::Suit, sec::Question::Between, sec::Question::Color},
                              .double_or_nothing = false,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "card_literals.h"
-#include "party/party.h"
+#include "party/rami_choices.h"
 #include "rami/setup.h"
 
 namespace cartes {
@@ -18,6 +18,7 @@ inline Party sample_party() {
   party.start_sec_with({{.name = "Zoé"}, {.name = "Hugo"}}, cards("2S"), 1, kNow);
   party.act(sec::Action::guess(sec::Choice::Red), kNow);
 
+  switch_clock(party, true);
   party.add_player(GameKind::Rami, rami::Level::Easy);
   const auto round = rami::set_up({.hands = {cards("KD 8C"), cards("6H 2S 3S 4S QD")},
                                    .table = {cards("5H JK 7H")},

@@ -41,6 +41,7 @@ TEST_CASE("a real save of each version opens whole, and plays on") {
   Party expected = sample_party();
   SUBCASE("version 1") { expected = as_version_1_keeps(expected); }
   SUBCASE("version 2") { path = "tests/saves/v2.json"; }
+  SUBCASE("version 3") { path = "tests/saves/v3.json"; }
   Loaded loaded = read(kept_save(path));
   REQUIRE(loaded.status == Status::Valid);
   CHECK(loaded.revision == 42);
@@ -86,10 +87,10 @@ TEST_CASE("a save cut short, padded or with one bit changed never loads") {
 }
 
 TEST_CASE("a later version is told from damage, whatever follows its number") {
-  CHECK(read_edited(R"("version":2)", R"("version":3)").status == Status::Newer);
+  CHECK(read_edited(R"("version":3)", R"("version":4)").status == Status::Newer);
   CHECK(read(R"({"version":7,"party":)" + std::string(99, '[')).status == Status::Newer);
   CHECK(read(R"({"version":7,"party":")" + std::string(kMaxBytes, 'x')).status == Status::Newer);
-  CHECK(read_edited(R"("version":2)", R"("version":0)").status == Status::Damaged);
+  CHECK(read_edited(R"("version":3)", R"("version":0)").status == Status::Damaged);
 }
 
 TEST_CASE("too many bytes, levels or values are refused") {
