@@ -4,9 +4,6 @@
 export async function faintControls() {
   // WCAG's ratio for large text and icons. It is used for all labels, since pixels do not tell which is which.
   const LEAST_RATIO = 3;
-  // These are faint: a dark hat for a player who does not deal, and an empty pile. They must still be drawn.
-  // Small cards cover half of a sort button, so its median is no measure of its ground.
-  const [FAINT, LEAST_FAINT_RATIO] = [/^(Croupier\s|Dealer):|, (vide|empty)$|^(Trier par|Sort into) /, 1.5];
   // In CSS pixels: the area that the smallest label covers, and the border of a button that is ignored,
   // since its corners and outline would pass for a label.
   const [LEAST_INK, RIM] = [12, 5];
@@ -51,9 +48,8 @@ export async function faintControls() {
     // A row that is partly scrolled away may have its label out of sight.
     if (box.top < room.top - 1 || box.bottom > room.bottom + 1) continue;
     // An empty pile has no label, only its outline.
-    const ratio = contrast(box, button.textContent.endsWith(', vide') ? -RIM : RIM);
-    const least = FAINT.test(button.textContent) ? LEAST_FAINT_RATIO : LEAST_RATIO;
-    if (!(ratio >= least)) faults.push(`« ${button.textContent} » has a contrast of ${ratio.toFixed(1)}`);
+    const ratio = contrast(box, /, (vide|empty)$/.test(button.textContent) ? -RIM : RIM);
+    if (!(ratio >= LEAST_RATIO)) faults.push(`« ${button.textContent} » has a contrast of ${ratio.toFixed(1)}`);
   }
   return faults;
 }

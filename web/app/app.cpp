@@ -1,8 +1,10 @@
 #include "app/app.h"
 
 #include "app/backups.h"
+#include "app/phone_owner.h"
 #include "app/room_gate.h"
 #include "platform/loading.h"
+#include "platform/rooms.h"
 #include "platform/services.h"
 #include "ui/frame.h"
 #include "ui/motion.h"
@@ -26,7 +28,7 @@ std::optional<GameKind> game_in_url(std::string_view parameter) {
 // A lesson that the address asks for has no screen to wait on, so the page's loading screen stays.
 bool has_lesson_code() {
   const platform::Download state = platform::games_code::state();
-  if (state == platform::Download::Failed) platform::call("shell.failDownload");
+  if (has_failed(state)) platform::call("shell.failDownload");
   return state == platform::Download::Ready;
 }
 
@@ -37,9 +39,10 @@ App::App(std::span<const GameEntry* const> games)
       tutorial_only_(game_in_url("tutoriel")),
       parent_has_exits_(tutorial_only_ && platform::device::framed() &&
                         platform::device::parameter("sortie") == "parent"),
-      invited_to_(tutorial_only_ ? "" : platform::device::parameter("salon")) {
+      invited_to_(tutorial_only_ ? "" : platform::device::parameter("salon")),
+      place_(tutorial_only_ || !invited_to_.empty() ? "" : platform::history::place()) {
   text::speak_english(platform::language::english_patterns());
-  if (tutorial_only_) platform::games_code::load();
+  if (tutorial_only_ || !place_.empty()) platform::games_code::load();
   if (tutorial_only_ || !invited_to_.empty()) {
     store_->peek();
   } else {
@@ -52,12 +55,16 @@ const GameEntry& App::game(GameKind kind) const {
 }
 
 void App::start() {
-  const std::optional<GameKind> asked = tutorial_only_ ? tutorial_only_ : game_in_url("jeu");
+  std::optional<GameKind> asked = tutorial_only_ ? tutorial_only_ : game_in_url("jeu");
   open(tutorial_only_ ? game(*asked).lesson(*this) : home(*this));
   if (!invited_to_.empty()) {
     open(room_gate(*this, {.code = invited_to_}));
   } else if (asked && !tutorial_only_) {
     open(game(*asked).setup(*this));
+  } else if (const GameEntry* entry = game_of_place()) {
+    asked = entry->kind;
+    bring_owner_home();
+    entry->reopen(*this, std::string_view(place_).substr(url_name(entry->kind).size()));
   } else {
     follow_wish();
   }
@@ -69,6 +76,32 @@ void App::start() {
   platform::device::tell_parent("ready", asked ? url_name(*asked) : "", tutorial_only_.has_value());
   platform::call("shell.ready");
   started_ = true;
+}
+
+// Null unless the page was reloaded on one of that game's screens, and can go back there.
+const GameEntry* App::game_of_place() const {
+  if (platform::games_code::state() != platform::Download::Ready || store_->is_open_elsewhere())
+    return nullptr;
+  const auto game = std::ranges::find_if(
+      games_, [&](const GameEntry* entry) { return place_.starts_with(url_name(entry->kind)); });
+  return game == games_.end() ? nullptr : *game;
+}
+
+void App::note_place() {
+  std::string place;
+  for (auto screen = stack_.rbegin(); screen != stack_.rend() && place.empty(); ++screen)
+    place = (*screen)->place();
+  if (place != place_) platform::history::set_place(place_ = std::move(place));
+}
+
+// Sips drunk in a room, maybe in another tab, count on this phone too.
+void App::bring_owner_home() {
+  if (tutorial_only_ || !invited_to_.empty() || store_->is_open_elsewhere() || !visit_.expired()) return;
+  if (!std::exchange(is_owner_due_, !platform::device::visible()) || platform::room_memory::owner().empty())
+    return;
+  Owner owner = read_owner(*this);
+  bring_home(owner, lobby(), platform::room_memory::name());
+  keep_owner(owner);
 }
 
 // What was tapped on the page's home screen, before the game had arrived.
@@ -108,10 +141,9 @@ void App::await_code() {
   ui::forget_announcements();
   Callback then = std::exchange(once_loaded_, {});
   if (state == platform::Download::Ready) return then();
-  // A host keeps only the latest release's files.
-  const bool is_outdated = platform::updates::ready();
-  open(dialog(*this, {.title = text::download_title(),
-                      .body = text::download_failed(),
+  const bool is_outdated = state == platform::Download::Gone || platform::updates::ready();
+  open(dialog(*this, {.title = is_outdated ? text::outdated_title() : text::download_title(),
+                      .body = is_outdated ? text::outdated_body() : text::download_failed(),
                       .accept = is_outdated ? text::update() : text::retry(),
                       .on_accept = is_outdated ? Callback(platform::updates::apply)
                                                : [this, then] { when_loaded(then); },
@@ -170,6 +202,11 @@ void App::toast(std::string message) {
   toast_at_ = ui::now();
 }
 
+void App::keep_clear(ui::Rect part) {
+  if (part.x < notices_.right() && part.right() > notices_.x && part.bottom() + 4 > notices_.y)
+    notices_.cut_top(part.bottom() + 4 - notices_.y);
+}
+
 const ui::Theme& App::theme() const {
   const ui::Theme* topmost = &ui::kNight;
   for (const ScreenPtr& screen : stack_) {
@@ -193,6 +230,7 @@ void App::navigate() {
   kept_ = stack_.size();
   // A dialog that has just been answered closes without cancelling what it asked for.
   if (page_changed) once_loaded_ = {};
+  is_owner_due_ = true;
   if (kept_ > 1) platform::games_code::load();
   if (!top().traits.is_behind_door) platform::front::close_door();
   if (started_) platform::history::set_depth(static_cast<int>(kept_) - 1);
@@ -217,13 +255,11 @@ void App::draw_stack() {
   }
 }
 
-void App::draw_toast() {
+void App::draw_toast(ui::Rect& area) {
   if (ImGui::IsMouseClicked(0) && ui::now() > toast_at_) toast_.clear();
   if (toast_.empty() || ui::reached(toast_at_ + kToastSeconds)) return;
   const ui::TextStyle style{.size = 15, .color = ui::kOnGold};
-  ui::Rect area = ui::safe_area().at_most(420, 1e4);
-  area.cut_top(ui::kTouch + 6);
-  const ui::Rect box = area.cut_top(ui::text_height(toast_, style, area.w - 28) + 20);
+  const ui::Rect box = area.cut_top(ui::text_height(toast_, style, area.w - 28) + 20, 4);
   const ui::Posed posed(ui::arriving(ui::ease_out(ui::progress(toast_at_, 0.25))));
   ui::fill(box, ui::kText, ui::kRadius);
   ui::label(box.inset(14, 8), toast_, style);
@@ -232,7 +268,10 @@ void App::draw_toast() {
 bool App::draw() {
   if (!store_->ready()) return false;
   if (!started_ && tutorial_only_ && !has_lesson_code()) return false;
+  if (!started_ && !place_.empty() && platform::games_code::state() == platform::Download::Loading)
+    return false;
   if (!started_) start();
+  bring_owner_home();
   await_code();
   const Settings& chosen = lobby().settings();
   ui::preferences() = {chosen.sound, chosen.vibration, chosen.four_colours, chosen.large_text,
@@ -242,10 +281,13 @@ bool App::draw() {
   navigate();
   if (const VisitPtr visit = visit_.lock()) visit->update();
   navigate();
+  notices_ = ui::safe_area().at_most(420, 1e4);
+  notices_.cut_top(ui::kTouch + 6);
   draw_stack();
-  if (const VisitPtr visit = visit_.lock()) visit->draw_notices();
-  draw_toast();
+  draw_toast(notices_);
+  if (const VisitPtr visit = visit_.lock()) visit->draw_notices(notices_);
   navigate();
+  note_place();
   if (!invited_to_.empty() && stack_.size() == 1) {
     invited_to_.clear();
     platform::device::forget_parameter("salon");

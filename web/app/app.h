@@ -46,6 +46,8 @@ class App {
   // When the top screen came up.
   double opened_at() const { return opened_at_; }
   void toast(std::string message);
+  // For this frame, toasts and a room's notices go below that part of the screen.
+  void keep_clear(ui::Rect part);
   // Tells the page that embeds the game, if there is one.
   void finished(GameKind kind, bool tutorial);
   // Leaves a tutorial for that game's set-up.
@@ -54,10 +56,13 @@ class App {
  private:
   void start();
   void follow_wish();
+  const GameEntry* game_of_place() const;
+  void note_place();
+  void bring_owner_home();
   void await_code();
   void watch_storage();
   void draw_stack();
-  void draw_toast();
+  void draw_toast(ui::Rect& area);
   void navigate();
 
   std::span<const GameEntry* const> games_;
@@ -67,6 +72,9 @@ class App {
   bool parent_has_exits_;
   // Set if the address opened a room. The save is left to any other tab until the player goes home.
   std::string invited_to_;
+  // Of the screen that a reload comes back to.
+  std::string place_;
+  bool is_owner_due_ = true;
   std::weak_ptr<Visit> visit_;
   std::unique_ptr<store::Store> store_ = store::make_store();
   std::vector<ScreenPtr> stack_;
@@ -82,6 +90,7 @@ class App {
   bool gave_way_to_tab_ = false;
   std::string toast_;
   double toast_at_ = 0;
+  ui::Rect notices_;
 };
 
 }  // namespace cartes::screens

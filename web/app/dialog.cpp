@@ -10,6 +10,7 @@ class DialogSheet : public Screen {
   }
 
   void draw() override {
+    if (content_.is_outdated && content_.is_outdated()) return app.close();
     const ui::TextStyle style{.size = 16, .color = ui::kMuted, .align = ui::Align::Left};
     const int answers = content_.decline.empty() ? 1 : 2;
     const float buttons = stacked(ui::is_sideways() ? 1 : answers);

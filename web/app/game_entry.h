@@ -31,6 +31,8 @@ struct GameEntry {
   ScreenPtr (*resume)(App&);
   ScreenPtr (*recap)(App&);
   ScreenPtr (*lesson)(App&);
+  // After a reload, opens the screens whose `place` ended with these details.
+  void (*reopen)(App&, std::string_view details);
   ScreenPtr (*room_table)(App&, VisitPtr);
   ScreenPtr (*room_recap)(App&, VisitPtr);
   // In the lobby: switches for the leader, and a summary for the others.
@@ -39,6 +41,8 @@ struct GameEntry {
   void (*draw_settings)(ui::List&, Settings&);
   // What the home screen calls resuming, if « Reprendre la partie » would not do.
   std::string (*resume_words)(const Lobby&);
+  // Something to say on its tile, such as a streak. It may be empty.
+  std::string (*tile_note)(const Lobby&);
   // Whether its next game on this device would count sips.
   bool (*has_alcohol)(const Lobby&);
 

@@ -2,7 +2,6 @@
 #include "app/room_gate.h"
 #include "platform/rooms.h"
 #include "platform/services.h"
-#include "room/terms.h"
 #include "ui/posters.h"
 
 namespace cartes::screens {
@@ -39,11 +38,10 @@ class Home : public Screen {
  private:
   static bool is_short() { return ui::is_cramped() || ui::is_sideways(); }
 
-  // The last room, unless it has closed by now, or a game on this device came after it.
+  // The last room that is still open, unless a game on this device came after it.
   std::string room_to_resume(bool has_past) const {
-    const Seconds heard = platform::room_memory::latest_seconds();
-    if (platform::device::seconds() - heard > room::kKeptIdleMs / 1000) return {};
-    return has_past && app.store().current().written_at > heard ? "" : platform::room_memory::latest();
+    const bool is_older = has_past && app.lobby().last_move() > platform::room_memory::latest_seconds();
+    return is_older ? "" : platform::room_memory::latest();
   }
 
   void draw_title(Rect area) {
@@ -97,8 +95,12 @@ class Home : public Screen {
     const int count = static_cast<int>(app.games().size());
     for (int index = 0; index < count; ++index) {
       const GameEntry& game = *app.games()[index];
-      const char* subtitle =
-          app.lobby().is_unfinished(game.kind) ? text::game_under_way() : game.tile.about();
+      std::vector<std::string> notes;
+      if (app.lobby().is_unfinished(game.kind)) notes.emplace_back(text::game_under_way());
+      if (std::string note = game.tile_note != nullptr ? game.tile_note(app.lobby()) : ""; !note.empty())
+        notes.push_back(std::move(note));
+      const std::string subtitle =
+          notes.empty() ? game.tile.about() : text::joined(notes, text::kTagSeparator);
       if (game_tile(area.row(index, count, 12), game, subtitle)) app.open(game.setup(app));
     }
   }

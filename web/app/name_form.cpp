@@ -20,17 +20,22 @@ void draw_warning(ui::List& list, std::string_view words) {
   list.paragraph(words, {.size = 15, .color = ui::kWrong, .align = ui::Align::Left});
 }
 
-bool NameForm::draw(ui::List& list, bool has_alcohol, std::string_view accept) {
+bool NameForm::draw(ui::List& list, bool has_alcohol, std::string_view accept, std::string_view obstacle) {
   const bool is_too_long = may_rename && is_name_too_long(name);
   const char* label = is_for_guest ? text::guest_name() : text::your_name();
-  if (may_rename && draw_field(list, label, "", name, is_too_long || was_left_empty)) was_left_empty = false;
+  if (may_rename && draw_field(list, label, "", name, is_too_long || was_left_empty || !obstacle.empty())) {
+    was_left_empty = false;
+    if (is_known_to_abstain && !was_switched) abstains = is_known_to_abstain(name);
+    ui::wake_in(0);
+  }
   if (is_too_long) draw_warning(list, text::name_over_limit(kMaxNameLength));
   if (was_left_empty) draw_warning(list, text::name_needed());
-  if (has_alcohol) {
-    ui::switch_row(list, is_for_guest ? text::abstains_label() : text::i_abstain(), text::abstains_note(),
-                   abstains);
-  }
-  if (!ui::button(list.next(kButtonHeight), accept, {.look = ui::Look::Gold, .enabled = !is_too_long}))
+  if (!obstacle.empty()) draw_warning(list, obstacle);
+  if (has_alcohol && ui::switch_row(list, is_for_guest ? text::abstains_label() : text::i_abstain(),
+                                    text::abstains_note(), abstains))
+    was_switched = true;
+  const bool is_usable = !is_too_long && obstacle.empty();
+  if (!ui::button(list.next(kButtonHeight), accept, {.look = ui::Look::Gold, .enabled = is_usable}))
     return false;
   was_left_empty = clean_name(name).empty();
   if (was_left_empty) ui::announce(text::name_needed());

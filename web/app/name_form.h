@@ -12,9 +12,12 @@ struct NameForm {
   bool is_for_guest = false;
   bool may_rename = true;
   bool was_left_empty = false;
+  // If set, the switch follows the name that is typed, until it is touched.
+  std::function<bool(std::string_view name)> is_known_to_abstain;
+  bool was_switched = false;
 
-  // True when it is accepted with a name that will do.
-  bool draw(ui::List& list, bool has_alcohol, std::string_view accept);
+  // True when it is accepted with a name that will do. An `obstacle` says why this name will not.
+  bool draw(ui::List& list, bool has_alcohol, std::string_view accept, std::string_view obstacle = {});
 };
 
 inline constexpr ui::TextStyle kNote{.size = 14, .color = ui::kMuted, .align = ui::Align::Left};

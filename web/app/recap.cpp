@@ -1,5 +1,6 @@
 #include "app/recap.h"
 
+#include "app/phone_owner.h"
 #include "app/renaming.h"
 #include "platform/services.h"
 #include "text/words.h"
@@ -14,6 +15,7 @@ Recap::Recap(App& owner, GameKind kind, VisitPtr visit)
       game_(owner.game(kind)),
       since_(ui::now()) {
   app.lobby().refresh(platform::device::seconds());
+  if (visit_) visit_->note_recap();
   ui::play(ui::Cue::Win);
 }
 
@@ -61,6 +63,9 @@ void Recap::confirm_new_evening() {
                         .on_accept =
                             [this] {
                               app.lobby().new_evening();
+                              Owner owner = read_owner(app);
+                              end_evening(owner);
+                              keep_owner(owner);
                               app.open_from_home(game_.setup(app));
                               app.toast(text::new_evening_begun());
                             },
@@ -69,13 +74,8 @@ void Recap::confirm_new_evening() {
 }
 
 void Recap::draw_room_actions(Rect area) {
-  const room::Hall& hall = visit_->hall();
-  if (!leads(hall) || !can_deal(hall)) {
-    ui::text(area.row(0, 2, kGap), visit_->waiting_words(), {.color = ui::kGold});
-  } else if (ui::main_button(area.row(0, 2, kGap), replay_words())) {
-    visit_->deal();
-  }
-  const int count = hall.you == room::kNoChair ? 2 : 3;
+  visit_->draw_next_game(area.row(0, 2, kGap), replay_words());
+  const int count = visit_->hall().you == room::kNoChair ? 2 : 3;
   const Rect row = area.row(1, 2, kGap);
   if (ui::button(row.column(0, count, kGap), text::share())) share();
   if (ui::button(row.column(1, count, kGap), text::room_button())) visit_->open_lobby();

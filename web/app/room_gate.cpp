@@ -8,7 +8,7 @@
 namespace cartes::screens {
 namespace {
 
-using platform::rooms::Code;
+using platform::Download;
 
 class RoomGate : public Screen {
  public:
@@ -17,14 +17,12 @@ class RoomGate : public Screen {
   }
 
   void draw() override {
-    const Code code = platform::rooms::code();
-    // A host keeps only the latest release's files.
-    const bool is_outdated = code == Code::Failed && platform::updates::ready();
-    if (code == Code::Failed) platform::front::close_door();
-    if (code != Code::Failed) {
+    const Download code = platform::rooms::code();
+    if (has_failed(code)) platform::front::close_door();
+    if (!has_failed(code)) {
       draw_message_page(app, text::several_phones(), text::connecting());
-      if (code == Code::Ready) app.replace(enter_(app, wish_));
-    } else if (is_outdated) {
+      if (code == Download::Ready) app.replace(enter_(app, wish_));
+    } else if (code == Download::Gone || platform::updates::ready()) {
       if (draw_message_page(app, text::several_phones(), text::room_needs_update(), text::update()))
         platform::updates::apply();
     } else if (draw_message_page(app, text::several_phones(), text::rooms_unreachable(), text::retry())) {

@@ -35,6 +35,9 @@ class Screen {
   // What « Aide » says here. Empty for the rules of the next game on this device.
   virtual std::vector<text::Topic> help_topics() const { return {}; }
 
+  // What a reload needs to come back here: a game's id, then what its `reopen` takes. Empty for most screens.
+  virtual std::string place() const { return {}; }
+
   const Traits traits;
 
  protected:

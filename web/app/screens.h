@@ -30,6 +30,8 @@ struct Dialog {
   std::string decline;
   Callback on_decline;
   bool destroys = false;
+  // If set, the sheet closes unanswered once this is true.
+  std::function<bool()> is_outdated;
 };
 
 ScreenPtr dialog(App& app, Dialog content);

@@ -68,7 +68,11 @@ class SettingsScreen : public Screen {
     if (outcome == files::Pick::None) return;
     if (outcome == files::Pick::Unreadable) return refuse(text::file_unreadable());
     if (outcome == files::Pick::TooBig) return refuse(text::file_refusal(save::FileFault::TooBig));
-    store::ImportedFile file = store::read_file(files::text());
+    store::ImportedFile file = store::read_file(files::text(""));
+    // Some systems compose or decompose the accents of a text that they save.
+    for (const char* form : {"NFC", "NFD"}) {
+      if (file.fault == save::FileFault::Damaged) file = store::read_file(files::text(form));
+    }
     if (file.fault) return refuse(text::file_refusal(*file.fault));
     app.open(backup_sheet(app, BackupSource::File, std::move(file.backup)));
   }

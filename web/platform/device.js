@@ -1,30 +1,44 @@
+import { showParameter } from './entry-state.js';
 import { words } from './words.js';
 
 const DAY_MS = 86_400_000;
 
 /**
  * The time, random numbers, the wake lock, the address and the embedding page.
- * @param {() => void} onVisibilityChange
+ * @param {() => void} onChange Called when the page is hidden or shown, and at midnight.
  */
-export function createDevice(onVisibilityChange) {
+export function createDevice(onChange) {
   let wantsAwake = false;
   let visible = !document.hidden;
-  /** @type {Promise<WakeLockSentinel | null> | null} */
+  /** Null if none is wanted, or if it was refused. @type {Promise<WakeLockSentinel> | null} */
   let lock = null;
 
   function updateWakeLock() {
-    lock?.then((held) => held?.release()).catch(() => {});
+    lock?.then((held) => held.release()).catch(() => {});
     // The browser releases the lock when the page is hidden, so it is asked for again. Plain HTTP has no
     // wakeLock.
-    lock = wantsAwake && visible ? navigator.wakeLock?.request('screen').catch(() => null) : null;
+    const asked = (lock = wantsAwake && visible ? navigator.wakeLock?.request('screen') : null);
+    asked?.catch(() => lock === asked && (lock = null));
   }
+  // WebKit refuses a lock that no tap asked for, as after a reload or when the room deals.
+  for (const type of ['pointerup', 'click', 'keydown'])
+    addEventListener(type, () => lock || updateWakeLock(), true);
+
+  function awaitMidnight() {
+    const midnight = new Date(Date.now()).setHours(24, 0, 0, 0);
+    setTimeout(() => {
+      awaitMidnight();
+      onChange();
+    }, midnight - Date.now());
+  }
+  awaitMidnight();
 
   /** @param {boolean} value */
   function setVisible(value) {
     if (visible === value) return;
     visible = value;
     updateWakeLock();
-    onVisibilityChange();
+    onChange();
   }
   document.addEventListener('visibilitychange', () => setVisible(!document.hidden));
   addEventListener('pagehide', () => setVisible(false));
@@ -51,15 +65,7 @@ export function createDevice(onVisibilityChange) {
     framed: () => parent !== window,
 
     /** Removes a parameter from the address, so that a reload does not act on it again. @param {string} name */
-    forgetParameter(name) {
-      const url = new URL(location.href);
-      url.searchParams.delete(name);
-      try {
-        history.replaceState(history.state, '', url);
-      } catch {
-        // Some sandboxed frames may not change their address.
-      }
-    },
+    forgetParameter: (name) => showParameter(name, null),
 
     /** @param {string} query */
     reopen(query) {

@@ -16,6 +16,7 @@ enum class Pick { None, Read, TooBig, Unreadable };
 // Opens the file chooser. A pass runs once a file is chosen; a file over `max_bytes` is not read.
 inline void pick(std::size_t max_bytes) { call("files.pick", max_bytes); }
 inline Pick take_outcome() { return static_cast<Pick>(call("files.takeOutcome")); }
-inline std::string text() { return call_text("files.text"); }
+// With a `form` of Unicode, "NFC" or "NFD", the file's JSON is brought to that form.
+inline std::string text(std::string_view form) { return call_text("files.text", form); }
 
 }  // namespace cartes::platform::files

@@ -66,6 +66,14 @@ export function createFiles(wake) {
       return taken;
     },
 
-    text: () => text,
+    /** @param {string} form Empty for the file as it is. */
+    text(form) {
+      try {
+        // Parsing resolves the \u escapes, which normalize() would not see.
+        return form ? JSON.stringify(JSON.parse(text)).normalize(form) : text;
+      } catch {
+        return text;
+      }
+    },
   };
 }

@@ -1,4 +1,5 @@
 // The page's own home screen and invitation, which take a tap while the game is still on its way.
+import { amendEntry } from './entry-state.js';
 import { createRoomMemory } from './room-memory.js';
 import { roomServer } from './room-server.js';
 import { mirrorsAGame } from './storage-mirror.js';
@@ -16,14 +17,22 @@ export function createFront(words, wake) {
   const memory = createRoomMemory();
   /** @type {string} */
   let wish = history.state?.wish ?? '';
-  if (wish) history.replaceState({ ...history.state, wish: '' }, '');
+  if (wish) amendEntry({ wish: '' });
   let pressed = '';
   let door = Door.untouched;
   let isClosed = false;
+  let wasTouched = false;
+  let wasSwitched = false;
+
+  function stopWaiting() {
+    for (const button of all('.early [aria-busy]')) button.removeAttribute('aria-busy');
+    for (const status of all('.early [role=status]')) status.textContent = '';
+  }
 
   /** @param {Element} button */
   function acknowledge(button) {
-    for (const other of all('.early [aria-busy]')) other.removeAttribute('aria-busy');
+    wasTouched = true;
+    stopWaiting();
     button.setAttribute('aria-busy', 'true');
     for (const status of all('.early [role=status]')) status.textContent = words.waiting;
   }
@@ -45,8 +54,14 @@ export function createFront(words, wake) {
         wish = button.dataset.wish ?? '';
         pressed = '';
         acknowledge(button);
+        // The screen that was asked for has its history entry at once, so that Back stays on the site.
+        if (parent === window && !history.state?.depth) history.pushState({ depth: 1 }, '');
       };
     }
+    addEventListener('popstate', () => {
+      wish = '';
+      stopWaiting();
+    });
     show(part('#front'));
   }
 
@@ -68,7 +83,13 @@ export function createFront(words, wake) {
       ? words.invitedBy.replace('{}', () => `\u2068${room.leader}\u2069`)
       : words.invited;
     for (const element of all('[data-if]')) element.hidden = !room[element.dataset.if ?? ''];
+    const underWay = part('[data-words=underWay]');
+    underWay.hidden = !room.under_way && !room.awaits_round;
+    if (room.game === 'rami') underWay.dataset.words = 'underWayRami';
     part('#guest').value = memory.name();
+    // core/save/owner_text.cpp writes that text.
+    part('#care input').checked = memory.owner().includes('"abstains":true');
+    part('#care input').onchange = () => (wasSwitched = true);
     for (const type of ['pointerdown', 'keydown', 'input'])
       part('#door').addEventListener(type, () => (door ||= Door.inUse));
     part('#door form').onsubmit = (event) => {
@@ -89,7 +110,7 @@ export function createFront(words, wake) {
 
   const asked = new URLSearchParams(location.search);
   const code = asked.get('salon');
-  if (!code && !asked.has('jeu') && !asked.has('tutoriel')) showHome();
+  if (!code && !asked.has('jeu') && !asked.has('tutoriel') && !history.state?.place) showHome();
   else if (code && /^[0-9A-Z]{6}$/.test(code) && !memory.knows(code)) showDoor(code).catch(() => {});
 
   return {
@@ -103,7 +124,9 @@ export function createFront(words, wake) {
     closeDoor,
     takeWish: () => pressed || wish,
     door: () => door,
-    name: () => part('#guest').value,
+    wasTouched: () => wasTouched,
+    wasSwitched: () => wasSwitched,
+    name: () => part('#guest').value.normalize(),
     abstains: () => part('#care input').checked,
   };
 }

@@ -1,3 +1,8 @@
+import { amendEntry } from './entry-state.js';
+
+/** Events on an embedded game's window, by which a page of this site lends it the back gesture. */
+export const FRAME_EVENTS = { depth: 'cartes-depth', back: 'cartes-back' };
+
 /**
  * If a screen opens while the page reloads, Chromium may give its state to the entry before it. Counting
  * steps from there would leave the site, so the destination is named where the browser allows it.
@@ -15,21 +20,29 @@ function goBack(steps, onMissing) {
 }
 
 /**
- * Keeps one history entry for each open screen, so that the back gesture goes up one screen.
+ * An iframe shares the history of the page around it, so an embedded game adds no entries.
  * @param {() => void} onBack
  */
-export function createHistory(onBack) {
-  // An iframe shares the history of the page around it, so an embedded game adds no entries.
-  if (parent !== window) return { setDepth() {} };
+function followParent(onBack) {
+  addEventListener(FRAME_EVENTS.back, onBack);
+  return (/** @type {number} */ detail) =>
+    void dispatchEvent(new CustomEvent(FRAME_EVENTS.depth, { detail }));
+}
+
+/**
+ * Keeps one history entry for each open screen, so that the back gesture goes up one screen.
+ * @param {() => void} onBack
+ * @param {boolean} touched No entry is added before the first tap: Safari's back gesture would skip it and leave the game.
+ * @param {() => void} onEntry Called when another entry may have become the current one.
+ */
+function keepEntries(onBack, touched, onEntry) {
   const depthOfEntry = () => Number(history.state?.depth) || 0;
-  let wanted = 0;
+  let wanted = depthOfEntry();
   let travelling = false;
   // The depth that our own goBack() leads to. A busy phone may get there after the timeout below,
   // and that late popstate must not be taken for the player's back gesture.
   let destination = -1;
   let timer = 0;
-  // No entry is added before the first tap: Safari's back gesture would skip it and leave the game.
-  let touched = false;
 
   function catchUp() {
     if (travelling) return;
@@ -39,6 +52,7 @@ export function createHistory(onBack) {
     } catch {
       // Safari limits how fast entries are added; the on-screen « Retour » still works.
     }
+    onEntry();
     if (depthOfEntry() <= wanted) return;
     travelling = true;
     destination = wanted;
@@ -50,7 +64,7 @@ export function createHistory(onBack) {
   // The entry to go back to does not exist, so this one takes its place.
   function stayHere() {
     if (destination < 0) return;
-    history.replaceState({ ...history.state, depth: destination }, '');
+    amendEntry({ depth: destination });
     clearTimeout(timer);
     destination = -1;
     travelling = false;
@@ -74,11 +88,28 @@ export function createHistory(onBack) {
     catchUp();
   });
 
+  return (/** @type {number} */ depth) => {
+    wanted = depth;
+    catchUp();
+  };
+}
+
+/** @param {() => void} onBack @param {boolean} [wasTouched] Whether the page has already had a tap. */
+export function createHistory(onBack, wasTouched = false) {
+  /** Where a reload returns to. @type {string} */
+  let place = history.state?.place ?? '';
+
+  function notePlace() {
+    if ((history.state?.place ?? '') !== place) amendEntry({ place });
+  }
+
   return {
-    /** @param {number} depth */
-    setDepth(depth) {
-      wanted = depth;
-      catchUp();
+    setDepth: parent === window ? keepEntries(onBack, wasTouched, notePlace) : followParent(onBack),
+    place: () => place,
+    /** @param {string} value */
+    setPlace(value) {
+      place = value;
+      notePlace();
     },
   };
 }

@@ -1,4 +1,6 @@
 // Which language to speak: the address's, else the one chosen in the settings, else the browser's, else French.
+import { amendEntry, showParameter } from './entry-state.js';
+
 const KEY = 'cartes-sur-table-language';
 
 /** @typedef {'fr' | 'en'} Language */
@@ -24,6 +26,10 @@ export const isEnglish = () => document.documentElement.lang === 'en';
 
 /** @param {string} englishPatterns Empty in French. */
 export function createLanguage(englishPatterns) {
+  // Going back restores an older address, which may name a language that the player has since left.
+  const inAddress = new URLSearchParams(location.search).get('lang');
+  addEventListener('popstate', () => showParameter('lang', inAddress));
+
   return {
     englishPatterns: () => englishPatterns,
     isEnglish,
@@ -39,7 +45,7 @@ export function createLanguage(englishPatterns) {
         url.searchParams.set('lang', language);
       }
       // The page comes back on the settings.
-      history.replaceState({ ...history.state, wish: 'settings' }, '', url);
+      amendEntry({ wish: 'settings', place: '' }, url);
       location.reload();
     },
 

@@ -5,7 +5,9 @@
 // What the page did before the game arrived, and what is still to arrive.
 namespace cartes::platform {
 
-enum class Download { Loading, Ready, Failed };
+// A host keeps only the latest release's files, so one that is Gone calls for an update.
+enum class Download { Loading, Ready, Failed, Gone };
+constexpr bool has_failed(Download state) { return state >= Download::Failed; }
 
 // The part of the wasm that the home screen and the set-ups do without.
 namespace games_code {
@@ -22,6 +24,7 @@ inline std::string take_wish() { return call_text("front.takeWish"); }
 inline Door door() { return static_cast<Door>(call("front.door")); }
 inline std::string name_at_door() { return call_text("front.name"); }
 inline bool abstains_at_door() { return ask("front.abstains"); }
+inline bool was_switched_at_door() { return ask("front.wasSwitched"); }
 inline void close_door() { call("front.closeDoor"); }
 }  // namespace front
 

@@ -1,27 +1,21 @@
 // A phone's line to the room server. It only carries texts: core/room/client.h says what they mean.
-import ReconnectingSocket from 'partysocket/ws';
 import { encode } from 'uqr';
 import { copy } from './clipboard.js';
+import { showParameter } from './entry-state.js';
+import { isLoopback } from './loopback.js';
 import { unmarked } from './names.js';
 import { roomServer } from './room-server.js';
+import { openSocket } from './room-socket.js';
 
-const PING_MS = 8000;
-const PONG_WAIT_MS = 4000;
 const REQUEST_WAIT_MS = 10_000;
-const PING = '{"type":"ping"}';
-const ROLL_CALL = '{"type":"roll_call"}';
-const PINGS_TO_A_ROLL_CALL = 3;
-const PONG = '{"type":"pong"}';
 
 /** @param {string} error */
 const refusal = (error) => JSON.stringify({ type: 'refused', error });
 
-/** The page's address, with a room's code or without. @param {string} room */
-function addressWith(room) {
-  const url = new URL(location.href);
-  if (room) url.searchParams.set('salon', room);
-  else url.searchParams.delete('salon');
-  return url;
+/** Why an answer is not the room server's: a proxy in front of it may speak for it. @param {number} status */
+function errorOf(status) {
+  if (status === 429) return 'busy';
+  return status === 408 || status >= 500 ? 'unreachable' : 'no_rooms';
 }
 
 /** @param {() => void} onNews */
@@ -30,13 +24,13 @@ export function createLine(onNews) {
   const title = document.title;
   /** Frames, and the plain words of platform/rooms.h. @type {string[]} */
   const inbox = [];
-  /** @type {ReconnectingSocket | null} */
+  /** @type {ReturnType<typeof openSocket> | null} */
   let socket = null;
+  /** Where links lead. */
+  let site = new URL('.', document.baseURI);
+  let isSiteSettled = !isLoopback(site);
   let room = '';
   let requests = 0;
-  let pingTimer = 0;
-  let pongTimer = 0;
-  let quietPings = 0;
 
   /** @param {string} news */
   function tell(news) {
@@ -45,122 +39,81 @@ export function createLine(onNews) {
   }
 
   // The address follows the room, so that a reload returns to it. Going back restores an older address.
-  function showRoomInAddress() {
-    try {
-      if (addressWith(room).href !== location.href)
-        history.replaceState(history.state, '', addressWith(room));
-    } catch {
-      // Some sandboxed frames may not change their address.
-    }
+  const showRoomInAddress = () => showParameter('salon', room);
+
+  /** @param {string} path @param {RequestInit} [options] */
+  async function call(path, options) {
+    const signal = AbortSignal.timeout?.(REQUEST_WAIT_MS);
+    const response = await fetch(new URL(path, server), { ...options, signal });
+    return { status: response.status, body: await response.json().catch(() => null) };
   }
 
-  /** A socket can look open long after a locked screen or a tunnel has killed it. */
-  function ping() {
-    clearTimeout(pingTimer);
-    if (socket?.readyState !== WebSocket.OPEN || pongTimer) return;
-    socket.send(PING);
-    pongTimer = window.setTimeout(() => socket?.reconnect(), PONG_WAIT_MS);
-  }
-
-  function stopPinging() {
-    clearTimeout(pingTimer);
-    clearTimeout(pongTimer);
-    pongTimer = 0;
-  }
-
-  function checkLine() {
-    if (document.hidden) return;
-    if (socket?.readyState === WebSocket.CLOSED) socket.reconnect();
-    else ping();
-  }
-
-  function disconnect() {
-    stopPinging();
-    const closing = socket;
-    socket = null;
-    closing?.close();
-    requests += 1;
-    inbox.length = 0;
-    room = '';
-    showRoomInAddress();
-  }
-
-  /** Only the latest request is answered. @param {string} path @param {RequestInit} options */
+  /** Only the latest request is answered. @param {string} path @param {RequestInit} [options] */
   async function request(path, options) {
     const mine = (requests += 1);
     let news = refusal('unreachable');
     try {
-      const response = await fetch(new URL(path, server), {
-        ...options,
-        signal: AbortSignal.timeout?.(REQUEST_WAIT_MS),
-      });
-      const body = await response.json().catch(() => null);
-      if (body?.code) news = `created ${body.code}`;
-      else if (body?.type) news = body.type === 'server' ? 'server' : JSON.stringify(body);
-      else if (response.status < 500) news = refusal('no_rooms');
+      const { status, body } = await call(path, options);
+      if (status === 201 && body?.code) news = `created ${body.code}`;
+      else if (body?.type === 'server') news = 'server';
+      else if (['invitation', 'refused'].includes(body?.type)) news = JSON.stringify(body);
+      else news = refusal(errorOf(status));
     } catch {
       // Offline, or the server is down.
     }
     if (mine === requests) tell(news);
   }
 
-  /** @param {string} code */
-  const link = (code) => `${new URL('.', document.baseURI)}?salon=${code}`;
+  /** No phone can open a loopback address, so links use the server's address on the local network. */
+  async function settleSite() {
+    const { body } = await call('rooms');
+    if (body?.lan) site = new URL(body.lan);
+    isSiteSettled = true;
+  }
 
-  document.addEventListener('visibilitychange', checkLine);
-  addEventListener('online', checkLine);
-  addEventListener('offline', ping);
+  /** @param {string} code */
+  const link = (code) => `${site}?salon=${code}`;
+  const check = () => socket?.check();
+
+  document.addEventListener('visibilitychange', () => document.hidden || check());
+  addEventListener('online', check);
+  addEventListener('offline', check);
   addEventListener('popstate', showRoomInAddress);
 
   return {
     /** @param {string} code Empty to ask whether the host has rooms at all. */
-    look: (code) => void request(code ? `rooms/${code}` : 'rooms', {}),
+    look: (code) => void request(code ? `rooms/${code}` : 'rooms'),
     /** @param {string} game */
     create: (game) => void request('rooms', { method: 'POST', body: JSON.stringify({ game }) }),
 
     /** @param {string} code */
     connect(code) {
-      const mine = new ReconnectingSocket(new URL(`rooms/${code}`, server).href.replace(/^http/, 'ws'), [], {
-        minReconnectionDelay: 500 + Math.random() * 500,
-        maxReconnectionDelay: 5000,
-        connectionTimeout: 8000,
-        maxEnqueuedMessages: 0,
-      });
-      socket = mine;
+      async function address() {
+        if (!isSiteSettled) await settleSite().catch(() => {});
+        return new URL(`rooms/${code}`, server).href.replace(/^http/, 'ws');
+      }
+      socket?.close();
+      socket = openSocket(address, tell);
       room = code;
       showRoomInAddress();
-      mine.addEventListener('open', () => {
-        tell('opened');
-        ping();
-      });
-      mine.addEventListener('close', () => {
-        if (socket !== mine) return;
-        stopPinging();
-        // This can come from within a call of C++'s.
-        queueMicrotask(() => tell('closed'));
-      });
-      mine.addEventListener('message', ({ data }) => {
-        if (socket !== mine) return;
-        quietPings = data === PONG ? quietPings + 1 : 0;
-        if (data !== PONG) return tell(data);
-        // A ping does not wake the room. So in a silence, ask it whether the others are still there.
-        if (quietPings % PINGS_TO_A_ROLL_CALL === 0 && !document.hidden) mine.send(ROLL_CALL);
-        stopPinging();
-        // Set from a message, this timer escapes the once-a-minute limit that a hidden tab puts on chained ones.
-        pingTimer = window.setTimeout(ping, PING_MS);
-      });
     },
 
-    disconnect,
+    retry: check,
+
+    disconnect() {
+      socket?.close();
+      socket = null;
+      requests += 1;
+      inbox.length = 0;
+      room = '';
+      showRoomInAddress();
+    },
 
     /** @param {string} frame */
-    send(frame) {
-      socket?.send(frame);
-      ping();
-    },
-
+    send: (frame) => socket?.send(frame),
     take: () => inbox.shift() ?? '',
     link,
+    isLinkLocal: () => isLoopback(site),
 
     /** A row of 0 and 1 after another. @param {string} code */
     qrCode: (code) => encode(link(code), { border: 0, ecc: 'L' }).data.flat().map(Number).join(''),

@@ -1,25 +1,36 @@
 // The rooms that this browser has entered, with the token that names its seat in each.
 const KEY = 'cartes-sur-table-rooms';
-const ROOMS_KEPT = 8;
+const ROOMS_KEPT = 50;
+const DAY_SECONDS = 86_400;
 
-/** @typedef {{ code: string, token: string, seconds: number }} Entry `seconds` is when it was last heard from. */
-/** @typedef {{ name: string, rooms: Entry[] }} Memory The latest room comes first. */
+/**
+ * @typedef {object} Entry
+ * @property {string} code
+ * @property {string} token
+ * @property {number} seconds When it was last heard from.
+ * @property {number} [offered] For how many seconds after that the home screen offers it. A day if absent.
+ * @property {string} [outbox] What the room has yet to answer.
+ */
+/** @typedef {{ name: string, owner: string, rooms: Entry[] }} Memory The latest room comes first. */
+
+/** @returns {Memory} */
+const blank = () => ({ name: '', owner: '', rooms: [] });
 
 export function createRoomMemory() {
   /** All there is where localStorage is blocked or full: the seat then lasts as long as the tab. @type {Memory} */
-  let unstored = { name: '', rooms: [] };
+  let unstored = blank();
   let isStored = true;
 
   /** Read afresh each time, since another tab may have entered a room. @returns {Memory} */
   function read() {
     if (!isStored) return unstored;
     try {
-      const { name, rooms } = JSON.parse(localStorage.getItem(KEY) ?? '');
+      const { name, owner = '', rooms } = JSON.parse(localStorage.getItem(KEY) ?? '');
       const isEntry = (/** @type {Entry} */ { code, token }) =>
         /^\w+$/.test(code) && /^[0-9a-f]{32}$/.test(token);
-      return { name: String(name), rooms: rooms.filter(isEntry) };
+      return { name: String(name), owner: String(owner), rooms: rooms.filter(isEntry) };
     } catch {
-      return { name: '', rooms: [] };
+      return blank();
     }
   }
 
@@ -36,14 +47,33 @@ export function createRoomMemory() {
   /** @param {string} code */
   const others = (code) => read().rooms.filter((room) => room.code !== code);
   /** @param {string} code */
-  const tokenOf = (code) => read().rooms.find((room) => room.code === code)?.token ?? '';
+  const entryOf = (code) => read().rooms.find((room) => room.code === code);
+  /** @param {string} code */
+  const tokenOf = (code) => entryOf(code)?.token ?? '';
+  const latest = () =>
+    read().rooms.find(
+      ({ seconds, offered = DAY_SECONDS }) => offered > 0 && Date.now() / 1000 < seconds + offered,
+    );
+
+  /** @param {string} code @param {Partial<Entry>} changes */
+  const amend = (code, changes) =>
+    write({ rooms: read().rooms.map((room) => (room.code === code ? { ...room, ...changes } : room)) });
 
   return {
     name: () => read().name,
     /** @param {string} name */
     setName: (name) => write({ name }),
-    latest: () => read().rooms[0]?.code ?? '',
-    latestSeconds: () => Number(read().rooms[0]?.seconds) || 0,
+    owner: () => read().owner,
+    /** @param {string} owner */
+    setOwner: (owner) => write({ owner }),
+    latest: () => latest()?.code ?? '',
+    latestSeconds: () => Number(latest()?.seconds) || 0,
+    /** @param {string} code @param {number} offered */
+    offerFor: (code, offered) => amend(code, { offered }),
+    /** @param {string} code */
+    outbox: (code) => String(entryOf(code)?.outbox ?? ''),
+    /** @param {string} code @param {string} outbox */
+    setOutbox: (code, outbox) => amend(code, { outbox }),
     /** @param {string} code */
     knows: (code) => tokenOf(code) !== '',
 
@@ -51,9 +81,8 @@ export function createRoomMemory() {
     enter(code) {
       const hex = (/** @type {number} */ number) => number.toString(16).padStart(8, '0');
       const token = tokenOf(code) || Array.from(crypto.getRandomValues(new Uint32Array(4)), hex).join('');
-      write({
-        rooms: [{ code, token, seconds: Math.ceil(Date.now() / 1000) }, ...others(code)].slice(0, ROOMS_KEPT),
-      });
+      const entry = { ...entryOf(code), code, token, seconds: Math.ceil(Date.now() / 1000) };
+      write({ rooms: [entry, ...others(code)].slice(0, ROOMS_KEPT) });
       return token;
     },
 
@@ -61,7 +90,7 @@ export function createRoomMemory() {
     forget: (code) => tokenOf(code) && write({ rooms: others(code) }),
 
     erase() {
-      unstored = { name: '', rooms: [] };
+      unstored = blank();
       try {
         localStorage.removeItem(KEY);
       } catch {

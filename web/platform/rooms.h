@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/bridge.h"
+#include "platform/loading.h"
 
 namespace cartes::platform {
 
@@ -8,21 +8,32 @@ namespace cartes::platform {
 namespace room_memory {
 inline std::string name() { return call_text("roomMemory.name"); }
 inline void set_name(std::string_view name) { call("roomMemory.setName", name); }
+// As save/owner_text.h writes it.
+inline std::string owner() { return call_text("roomMemory.owner"); }
+inline void set_owner(std::string_view text) { call("roomMemory.setOwner", text); }
+// Of the rooms that are still offered.
 inline std::string latest() { return call_text("roomMemory.latest"); }
 inline std::int64_t latest_seconds() { return static_cast<std::int64_t>(call("roomMemory.latestSeconds")); }
 inline bool knows(std::string_view room) { return ask("roomMemory.knows", room); }
 // Makes it the latest room, and returns this browser's token for it.
 inline std::string enter(std::string_view room) { return call_text("roomMemory.enter", room); }
+// The home screen offers the room for that long after it was last entered.
+inline void offer_for(std::string_view room, std::int64_t seconds) {
+  call("roomMemory.offerFor", room, seconds);
+}
+// As room/outbox.h writes it.
+inline std::string outbox(std::string_view room) { return call_text("roomMemory.outbox", room); }
+inline void set_outbox(std::string_view room, std::string_view text) {
+  call("roomMemory.setOutbox", room, text);
+}
 inline void forget(std::string_view room) { call("roomMemory.forget", room); }
 inline void erase() { call("roomMemory.erase"); }
 }  // namespace room_memory
 
 namespace rooms {
-enum class Code { Loading, Ready, Failed };
-
 // Fetches the code for rooms. Nothing else here, nor in app/room/, may be called before it is ready.
 inline void load() { call("rooms.load"); }
-inline Code code() { return static_cast<Code>(call("rooms.code")); }
+inline Download code() { return static_cast<Download>(call("rooms.code")); }
 
 // Each piece of news is a frame, or one of the words below. Empty when there is no more.
 inline std::string take() { return call_text("rooms.take"); }
@@ -38,10 +49,14 @@ inline void look(std::string_view room) { call("rooms.look", room); }
 inline void create(std::string_view game) { call("rooms.create", game); }
 // The socket opens again by itself whenever it closes, until `disconnect`.
 inline void connect(std::string_view room) { call("rooms.connect", room); }
+// Tries now, without waiting for the next attempt.
+inline void retry() { call("rooms.retry"); }
 inline void disconnect() { call("rooms.disconnect"); }
 inline void send(std::string_view frame) { call("rooms.send", frame); }
 
 inline std::string link(std::string_view room) { return call_text("rooms.link", room); }
+// Whether links work on this machine alone.
+inline bool is_link_local() { return ask("rooms.isLinkLocal"); }
 // A square of '0' and '1', row after row.
 inline std::string qr_code(std::string_view room) { return call_text("rooms.qrCode", room); }
 // Opens the share sheet, or else copies the link. Call it while handling a tap.

@@ -1,7 +1,5 @@
 // Fetches the code for rooms when a player first asks for one, and passes calls on to it.
-
-/** The values of platform::rooms::Code in rooms.h. */
-const Code = { loading: 0, ready: 1, failed: 2 };
+import { createDownload, fetchPart } from './download.js';
 
 /**
  * @param {{ act(): void }} frames
@@ -11,7 +9,6 @@ const Code = { loading: 0, ready: 1, failed: 2 };
 export function createRooms(frames, addWasm, loadGames) {
   /** @type {ReturnType<typeof import('./room-line.js').createLine>} */
   let line;
-  let code = Code.failed;
   let attempts = 0;
 
   async function fetchCode() {
@@ -20,26 +17,22 @@ export function createRooms(frames, addWasm, loadGames) {
     // A browser remembers a failed import, unless its address changes.
     const address = new URL(attempts++ > 0 ? `${script}?${attempts}` : script, document.baseURI).href;
     const [module] = await Promise.all([
-      /** @type {Promise<typeof import('./room-line.js')>} */ (import(address)),
-      fetch(wasm).then(async (response) => addWasm(await response.arrayBuffer())),
+      /** @type {Promise<typeof import('./room-line.js')>} */ (
+        // A failed import does not say why; a fetch does.
+        import(address).catch((error) => fetchPart(address).then(() => Promise.reject(error)))
+      ),
+      fetchPart(wasm).then(addWasm),
       loadGames(),
     ]);
     // Not a mere frame: a hidden tab draws none, and must still say that it is the player's turn.
     line = module.createLine(frames.act);
   }
 
+  const download = createDownload(fetchCode, frames.act);
+
   return {
-    load() {
-      if (code !== Code.failed) return;
-      code = Code.loading;
-      fetchCode()
-        .then(
-          () => (code = Code.ready),
-          () => (code = Code.failed),
-        )
-        .then(frames.act);
-    },
-    code: () => code,
+    load: download.load,
+    code: download.state,
 
     /** @param {string} path */
     look: (path) => line.look(path),
@@ -47,12 +40,14 @@ export function createRooms(frames, addWasm, loadGames) {
     create: (game) => line.create(game),
     /** @param {string} room */
     connect: (room) => line.connect(room),
+    retry: () => line.retry(),
     disconnect: () => line.disconnect(),
     /** @param {string} frame */
     send: (frame) => line.send(frame),
     take: () => line.take(),
     /** @param {string} room */
     link: (room) => line.link(room),
+    isLinkLocal: () => line.isLinkLocal(),
     /** @param {string} room */
     qrCode: (room) => line.qrCode(room),
     /** @param {string} text @param {string} room */

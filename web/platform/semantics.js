@@ -1,5 +1,7 @@
 // Mirrors the screen as transparent elements, for screen readers and the keyboard.
 // ui/semantics.cpp writes the description; the order of roles and flags is that of ui/semantics.h.
+import { createAnnouncer } from './announcer.js';
+import { createFocus } from './focus.js';
 import { createKeyboard } from './keyboard.js';
 import { unmarked } from './names.js';
 import { createTaskQueue } from './tasks.js';
@@ -15,7 +17,7 @@ const ROLES = [
   { tag: 'input' },
   { tag: 'div', role: 'group' },
 ];
-const [IMAGE, FIELD, LIST] = [3, 7, 8];
+const [TITLE, IMAGE, FIELD, LIST] = [1, 3, 7, 8];
 // How many scroll positions are kept, so that going back to a screen finds its list where it was left.
 const REMEMBERED_SCROLLS = 8;
 const Flag = { disabled: 1, on: 2, draggable: 4, primary: 8, inRow: 16, submits: 32 };
@@ -81,10 +83,10 @@ export function createSemantics(root, liveRegion, game) {
   let lastOutline = '';
   // The elements change just after the frame, so that its picture waits neither for them nor for their layout.
   const afterFrame = createTaskQueue();
-  let usesPointer = true;
-  addEventListener('pointerdown', () => (usesPointer = true), true);
-  addEventListener('keydown', (event) => (usesPointer &&= event.target instanceof HTMLInputElement), true);
-  addEventListener('click', (event) => (usesPointer &&= event.detail > 0), true);
+  const focus = createFocus(root);
+  const announcer = createAnnouncer(liveRegion);
+  /** @type {Element | undefined} */
+  let title;
 
   /** @param {number} id @param {number} role */
   function create(id, role) {
@@ -145,19 +147,6 @@ export function createSemantics(root, liveRegion, game) {
     }
   }
 
-  /**
-   * When a keyboard user's focused control goes away, focuses the main action or else the title.
-   * @param {Element | null} before
-   */
-  function keepFocus(before) {
-    if (usesPointer || (root.contains(document.activeElement) && document.activeElement?.tagName !== 'H1'))
-      return;
-    if (!root.contains(document.activeElement) && document.activeElement !== document.body) return;
-    const kept = before?.tagName !== 'H1' && root.contains(before) ? before : null;
-    const next = kept ?? root.querySelector('.primary') ?? root.querySelector('h1');
-    /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
-  }
-
   /** Adds, removes and reorders elements. @param {Map<number, Mirror>} previous */
   function rebuild(previous) {
     /** @type {Map<Element, Element[]>} */
@@ -205,7 +194,12 @@ export function createSemantics(root, liveRegion, game) {
     if (hasNewcomer || outline !== lastOutline) rebuild(previous);
     lastOutline = outline;
     setAttribute(root, 'data-cut', cutText || false);
-    keepFocus(focused);
+    const lastTitle = title;
+    title = [...mirrors.values()].find(({ role }) => role === TITLE)?.element;
+    focus.keep(focused, lastTitle, title);
+    // A title that takes the focus is read out anyway.
+    const isNews = lastTitle && title !== lastTitle && title !== document.activeElement;
+    announcer.endFrame((isNews && title?.textContent) || '');
   }
 
   return {
@@ -217,7 +211,8 @@ export function createSemantics(root, liveRegion, game) {
     },
 
     /** @param {number} id */
-    value: (id) => /** @type {HTMLInputElement | undefined} */ (mirrors.get(id)?.element)?.value ?? '',
+    value: (id) =>
+      /** @type {HTMLInputElement | undefined} */ (mirrors.get(id)?.element)?.value.normalize() ?? '',
 
     /** @param {number} id */
     scrollTop: (id) => scrolls.get(id) ?? 0,
@@ -227,14 +222,7 @@ export function createSemantics(root, liveRegion, game) {
       afterFrame(() => mirrors.get(id)?.element.scrollTo(0, top));
     },
 
-    /** @param {string} text */
-    announce(text) {
-      const line = document.createElement('p');
-      line.textContent = unmarked(text);
-      liveRegion.append(line);
-      while (liveRegion.children.length > 3) liveRegion.firstElementChild?.remove();
-    },
-
-    forgetAnnouncements: () => liveRegion.replaceChildren(),
+    announce: announcer.say,
+    forgetAnnouncements: announcer.forget,
   };
 }

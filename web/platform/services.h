@@ -16,7 +16,7 @@ namespace device {
 inline std::int64_t seconds() { return static_cast<std::int64_t>(call("device.seconds")); }
 // The date and time in words, in the phone's time zone.
 inline std::string date(std::int64_t time) { return call_text("device.date", time); }
-// Since 1970, in the phone's time zone.
+// Since 1970, in the phone's time zone. A pass runs when it changes.
 inline int day() { return static_cast<int>(call("device.day")); }
 inline std::string day_name(int day) { return call_text("device.dayName", day); }
 inline std::uint64_t seed() {
@@ -37,6 +37,9 @@ inline void tell_parent(std::string_view event, std::string_view game, bool tuto
 
 namespace history {
 inline void set_depth(int depth) { call("history.setDepth", depth); }
+// A text that outlives a reload of the page, and is empty when the page is opened anew.
+inline std::string place() { return call_text("history.place"); }
+inline void set_place(std::string_view place) { call("history.setPlace", place); }
 }  // namespace history
 
 enum class VideoState { Playing, Watched, Failed };

@@ -58,7 +58,7 @@ export function createServices({
     device: createDevice(act),
     display: createDisplay(element('stage'), wake),
     files: createFiles(wake),
-    history: createHistory(() => signal(Signal.back, 0)),
+    history: createHistory(() => signal(Signal.back, 0), shell.front.wasTouched()),
     raster,
     roomMemory: createRoomMemory(),
     rooms: createRooms({ act }, addWasm, gamesCode.loaded),

@@ -9,8 +9,11 @@ const WATCH_MS = 1000;
 // the other tab reloads, which it always does after taking over.
 const FREE_LOOKS = { usual: 2, afterTakeOver: 6 };
 
-/** @param {() => void} onLost another tab has the save, or has just taken it */
-export function createTabs(onLost) {
+/**
+ * @param {() => void} onLost another tab has the save, or has just taken it
+ * @param {() => void} reload
+ */
+export function createTabs(onLost, reload) {
   /** Set while this tab has the lock. @type {((value?: unknown) => void) | null} */
   let unlock = null;
   /** @type {BroadcastChannel | undefined} */
@@ -89,7 +92,7 @@ export function createTabs(onLost) {
         looks = !document.hidden && (await isFree()) ? looks + 1 : 0;
         if (looks < looksNeeded) return;
         clearInterval(timer);
-        location.reload();
+        reload();
       }
       document.addEventListener('visibilitychange', () => {
         // A phone may close a tab before it can announce that it left. Without locks we cannot check,
@@ -103,7 +106,7 @@ export function createTabs(onLost) {
     /** Steals the lock, and reloads to pick up the other tab's save. */
     async takeOver() {
       await requestLock({ steal: true });
-      location.reload();
+      reload();
     },
   };
 }

@@ -42,7 +42,12 @@ inline void write(int store, std::string_view name, std::string_view text) {
   call("storage.write", store, name, text);
 }
 inline void erase() { call("storage.erase"); }
-// Takes the save from the other tab, and reloads the page.
-inline void take_over() { call("storage.takeOver"); }
+// The latest save, to be handed to another tab if no store takes it.
+inline void hold(std::string_view text) { call("storage.hold", text); }
+// The saves that were handed to this page, one at each call. Empty when there are no more.
+inline std::string take_carried() { return call_text("storage.takeCarried"); }
+// As in store::Store.
+inline void take_over(bool anyway) { call("storage.takeOver", anyway); }
+inline bool take_unanswered() { return ask("storage.takeUnanswered"); }
 
 }  // namespace cartes::platform::storage

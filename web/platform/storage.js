@@ -1,5 +1,6 @@
 // Carries saves to and from the two stores. Which copy wins, and what is set aside, is decided in core/save.
 import { createDisk } from './storage-disk.js';
+import { createHandOver } from './storage-hand-over.js';
 import { createMirror } from './storage-mirror.js';
 import { createTabs } from './storage-tabs.js';
 
@@ -22,6 +23,8 @@ const State = { loading: 0, saved: 1, saving: 2, failing: 3, elsewhere: 4 };
 const DISK_WAIT_MS = { mirrored: 2500, alone: 4000, peeking: 1000 };
 // When only IndexedDB works, a move is shown once it is written, or after this long if IndexedDB hangs.
 const WRITE_WAIT_MS = 600;
+// How long « Jouer ici » waits for the other tab, which is the only source of the game when storage is blocked.
+const ANSWER_WAIT_MS = { usual: 500, blocked: 2000 };
 
 function askToPersist() {
   // Other browsers decide silently, but Firefox would interrupt the game to ask the player.
@@ -35,7 +38,13 @@ export function createStorage(game, wake) {
   const mirror = createMirror();
   const disk = createDisk(game, () => !elsewhere && !cached, wakeOnChange);
   const stores = [disk, mirror];
-  const tabs = createTabs(giveWay);
+  const handOver = createHandOver(
+    () => !elsewhere,
+    () => (holdsLatest() ? '' : held),
+  );
+  const tabs = createTabs(giveWay, handOver.reload);
+  let held = '';
+  let isUnanswered = false;
   /** Whether each store was read; null until both have answered. @type {boolean[] | null} */
   let loaded = null;
   let elsewhere = false;
@@ -92,9 +101,12 @@ export function createStorage(game, wake) {
 
   function followPage() {
     addEventListener('pagehide', ({ persisted }) => {
+      handOver.send();
       if (!elsewhere) tabs.announceLeaving();
       cached = persisted;
-      if (cached) tabs.release();
+      if (!cached) return;
+      tabs.release();
+      handOver.release();
     });
     addEventListener('pageshow', () => {
       if (!cached) return;
@@ -102,8 +114,9 @@ export function createStorage(game, wake) {
       // unless saving fails: that would lose the game.
       const fails = state() === State.failing;
       const isCurrent = loaded?.[1] ? mirror.isAsLeft() && (fails || mirror.holdsLatest()) : fails;
-      if (elsewhere || !isCurrent) return location.reload();
+      if (elsewhere || !isCurrent) return handOver.reload();
       cached = false;
+      handOver.listen();
       tabs.claim();
     });
   }
@@ -111,13 +124,31 @@ export function createStorage(game, wake) {
   return {
     state: () => (reported = state()),
     holdsLatest,
-    takeOver: tabs.takeOver,
+    hold: (/** @type {string} */ text) => void (held = text),
+    takeCarried: handOver.take,
+
+    /** @param {number} anyway */
+    async takeOver(anyway) {
+      const isBlocked = usable().length === 0;
+      const mayGo =
+        anyway || (await handOver.ask(ANSWER_WAIT_MS[isBlocked ? 'blocked' : 'usual'])) || !isBlocked;
+      if (mayGo) return tabs.takeOver();
+      isUnanswered = true;
+      wake();
+    },
+
+    takeUnanswered() {
+      const was = isUnanswered;
+      isUnanswered = false;
+      return was;
+    },
 
     /** @param {string} mainName */
     async open(mainName) {
       // An earlier peek may be out of date.
       loaded = null;
       followPage();
+      handOver.listen();
       await tabs.claim();
       const mirrorLoaded = await mirror.load();
       const wait = mirror.read(mainName) ? DISK_WAIT_MS.mirrored : DISK_WAIT_MS.alone;
@@ -165,6 +196,7 @@ export function createStorage(game, wake) {
     },
 
     erase() {
+      held = '';
       for (const store of stores) store.erase();
       tabs.announceWrite();
     },

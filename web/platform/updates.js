@@ -47,8 +47,8 @@ export function createUpdates(wake) {
   // old one again, for up to minutes. Without a worker, the reload gets the release from the host.
   async function goRoundWorker() {
     const host = await fetch('sw.js', { cache: 'no-store' });
-    if (!host.ok || !registration?.waiting) return;
-    await registration.unregister();
+    if (!host.ok) throw new Error('No release');
+    await (await workers?.getRegistration())?.unregister();
     location.reload();
   }
 
@@ -59,10 +59,12 @@ export function createUpdates(wake) {
 
     apply() {
       const waiting = registration?.waiting;
-      if (!waiting) return location.reload();
+      if (!waiting && (outdated || !controlled)) return location.reload();
+      // The host has a release that the worker has not fetched yet, so a mere reload would bring this one back.
+      if (!waiting) return void goRoundWorker().catch(() => location.reload());
       waiting.addEventListener('statechange', () => waiting.state === 'activated' && location.reload());
       waiting.postMessage('activate');
-      setTimeout(() => goRoundWorker().catch(() => {}), HANDOVER_WAIT_MS);
+      setTimeout(() => registration?.waiting && goRoundWorker().catch(() => {}), HANDOVER_WAIT_MS);
     },
   };
 }

@@ -29,5 +29,6 @@ const worker :Workerd.Worker = (
     (name = "ROOMS_AN_HOUR", fromEnvironment = "ROOMS_AN_HOUR"),
     (name = "IDLE_SECONDS", fromEnvironment = "IDLE_SECONDS"),
     (name = "ADDRESS_HEADER", fromEnvironment = "ADDRESS_HEADER"),
+    (name = "LAN_URL", fromEnvironment = "LAN_URL"),
   ],
 );

@@ -1,5 +1,5 @@
 // A landing page's lesson: the game's tutorial in an iframe. The game asks this page to close it or to play.
-import { createHistory } from '../platform/history.js';
+import { createHistory, FRAME_EVENTS } from '../platform/history.js';
 import { isEnglish } from '../platform/language.js';
 import * as en from '../text/en/site/lesson.js';
 import * as fr from '../text/fr/site/lesson.js';
@@ -14,12 +14,25 @@ const PATIENCE_MS = { online: 10_000, offline: 1500 };
 /** @param {(id: string) => HTMLElement} element @param {HTMLAnchorElement} watch The link to the lesson. */
 export function setUpLesson(element, watch) {
   const play = /** @type {HTMLAnchorElement} */ (element('lesson-play'));
-  const entries = createHistory(close);
+  const entries = createHistory(goBack);
   /** @type {HTMLIFrameElement | undefined} */
   let frame;
   /** @type {keyof typeof STATUS} */
   let state = 'closed';
   let timer = 0;
+  /** How many screens the game has opened over its lesson. */
+  let depthInFrame = 0;
+
+  /** @param {number} depth */
+  function followFrame(depth) {
+    depthInFrame = depth;
+    entries.setDepth(1 + depth);
+  }
+
+  function goBack() {
+    if (depthInFrame > 0) frame?.contentWindow?.dispatchEvent(new Event(FRAME_EVENTS.back));
+    else close();
+  }
 
   /** @param {keyof typeof STATUS} next */
   function show(next) {
@@ -38,6 +51,7 @@ export function setUpLesson(element, watch) {
   }
 
   function load() {
+    followFrame(0);
     frame?.remove();
     frame = document.createElement('iframe');
     frame.title = FRAME_TITLE;
@@ -62,7 +76,6 @@ export function setUpLesson(element, watch) {
   watch.addEventListener('click', (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    entries.setDepth(1);
     if (!frame) load();
     element('stage').scrollIntoView({ block: 'center' });
     frame?.focus({ preventScroll: true });
@@ -73,7 +86,12 @@ export function setUpLesson(element, watch) {
 
   addEventListener('message', ({ source, data }) => {
     if (source !== frame?.contentWindow || data?.source !== 'cartes-sur-table') return;
-    if (data.event === 'ready') frame.focus({ preventScroll: true });
+    if (data.event === 'ready') {
+      frame.focus({ preventScroll: true });
+      frame.contentWindow?.addEventListener(FRAME_EVENTS.depth, (event) =>
+        followFrame(/** @type {CustomEvent} */ (event).detail),
+      );
+    }
     if (data.event === 'ready' || data.event === 'finished') show(data.event);
     if (data.event === 'close') close();
     // This replaces the lesson's history entry, so that going back from the game leads to the rules.

@@ -78,15 +78,34 @@ void SavedParty::load() {
   plans_ = recovery.plans;
   notice_ = text::finding_words(recovery.finding);
   stage_ = Stage::Open;
-  if (const save::Loaded& other = recovery.unrelated;
-      other.status == save::Status::Valid && other.party != party_) {
-    reappeared_ = backup_of(other.party, other.revision);
-    kept_.push_back(save::write(other.party, other.revision, other.origin));
-  }
+  offer(recovery.unrelated);
 
   for (int store = 0; store < std::ssize(plans_); ++store) {
     if (plans_[store].set_aside) storage::set_aside(store, name_);
     if (plans_[store].is_behind) storage::write(store, name_, text());
+  }
+  take_carried();
+}
+
+void SavedParty::offer(const save::Loaded& other) {
+  if (other.status != save::Status::Valid || other.party == party_) return;
+  reappeared_ = backup_of(other.party, other.revision);
+  kept_.push_back(save::write(other.party, other.revision, other.origin));
+}
+
+// The saves that no store could take, and that came through a reload. The latest is played. One that shares
+// no past with it is offered instead of being dropped.
+void SavedParty::take_carried() {
+  for (std::string text; !(text = storage::take_carried()).empty();) {
+    save::Loaded other = save::read(text);
+    if (other.status != save::Status::Valid) continue;
+    const bool is_related = other.origin == origin_ || revision_ == 0;
+    if (other.revision > revision_) {
+      std::swap(party_, other.party);
+      std::swap(revision_, other.revision);
+      std::swap(origin_, other.origin);
+    }
+    if (!is_related) offer(other);
   }
 }
 
@@ -101,6 +120,7 @@ void SavedParty::write() {
   revision_ = save::next_revision(revision_, platform::device::seconds());
   if (is_first) origin_ = revision_;
   const std::string written = text();
+  storage::hold(written);
   for (int store = 0; store < std::ssize(plans_); ++store) {
     if (plans_[store].may_write) storage::write(store, name_, written);
   }
@@ -152,7 +172,9 @@ bool SavedParty::is_open_elsewhere() const {
   return stage_ != Stage::Closed && storage::state() == storage::State::Elsewhere;
 }
 
-void SavedParty::take_over() { storage::take_over(); }
+void SavedParty::take_over(bool anyway) { storage::take_over(anyway); }
+
+bool SavedParty::take_unanswered() { return storage::take_unanswered(); }
 
 void SavedParty::erase() {
   party_ = saved_ = Party::for_newcomer();

@@ -25,13 +25,16 @@ class SavedParty : public Store {
   std::vector<Backup> restorable() const override;
   void replace(const Backup& other) override;
   bool is_open_elsewhere() const override;
-  void take_over() override;
+  void take_over(bool anyway) override;
+  bool take_unanswered() override;
   void erase() override;
 
  private:
   enum class Stage : std::uint8_t { Closed, Peeking, Loading, Open };
 
   void load();
+  void take_carried();
+  void offer(const save::Loaded& other);
   void write();
   std::vector<std::string> asides() const;
 

@@ -67,8 +67,10 @@ class Store {
 
   // Another tab has the save: nothing is written, and the game should only offer to take over.
   virtual bool is_open_elsewhere() const = 0;
-  // Reloads the page.
-  virtual void take_over() = 0;
+  // Reloads the page, with whatever the other tab could not store. If nothing can be stored and that tab does
+  // not answer, it only does so `anyway`; otherwise `take_unanswered` is then true, once.
+  virtual void take_over(bool anyway) = 0;
+  virtual bool take_unanswered() = 0;
   // Forgets everything, set-aside copies included.
   virtual void erase() = 0;
 };

@@ -43,13 +43,30 @@ Text reaction(const sec::View& view) {
   return tells_odds ? with_chance(line, percent(view.story.back().winning, view.story.back().left)) : line;
 }
 
-Text award_words(const sec::Award& award, const std::vector<Player>& players) {
+std::vector<Text> award_words(const std::vector<sec::Award>& awards, const std::vector<Player>& players) {
   using enum sec::Award::Kind;
-  const Text name = isolated(players.at(award.seat).name);
-  if (award.kind == Boldest) return award_boldest(name, award.count, award.detail != 0);
-  if (award.kind == Streak) return award_streak(name, award.count);
-  return (award.kind == Luckiest ? award_luckiest : award_unluckiest)(
-      name, award.count, decimal(award.detail / 10, award.detail % 10));
+  std::vector<Text> lines;
+  for (const sec::Award& award : awards) {
+    // Winners with the same figures share a line, which the first of them writes.
+    std::vector<Text> names;
+    int first = sec::kNobody;
+    for (const sec::Award& other : awards) {
+      if (other.kind != award.kind || other.count != award.count || other.detail != award.detail) continue;
+      if (names.empty()) first = other.seat;
+      names.push_back(isolated(players.at(other.seat).name));
+    }
+    if (first != award.seat) continue;
+    const Text name = listed(names);
+    if (award.kind == Boldest) {
+      lines.push_back(award_boldest(name, static_cast<int>(names.size()), award.count, award.detail != 0));
+    } else if (award.kind == Streak) {
+      lines.push_back(award_streak(name, award.count));
+    } else {
+      lines.push_back((award.kind == Luckiest ? award_luckiest : award_unluckiest)(
+          name, award.count, decimal(award.detail / 10, award.detail % 10)));
+    }
+  }
+  return lines;
 }
 
 }  // namespace cartes::text

@@ -9,6 +9,6 @@ namespace cartes::text {
 
 // To the latest answer. No line comes twice in a game, so it is empty once they are used up.
 Text reaction(const sec::View& view);
-Text award_words(const sec::Award& award, const std::vector<Player>& players);
+std::vector<Text> award_words(const std::vector<sec::Award>& awards, const std::vector<Player>& players);
 
 }  // namespace cartes::text

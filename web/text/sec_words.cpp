@@ -136,6 +136,7 @@ Text table_news(const sec::Event& event, const sec::View& view, const std::vecto
   if (event.kind == TakenBack) return was_taken_back(isolated(players.at(view.player).name));
   if (event.kind < Joined) return {};
   const Text name = isolated(players.at(event.seat).name);
+  if (event.kind == Joined && is_playing(view, event.seat)) return plays_this_round(name);
   if (event.kind == Joined) return has_come(name, view.round + 1 == std::ssize(view.options.rounds));
   if (event.kind == Left) return has_gone(name);
   if (event.kind == Skipped) return was_skipped(name);

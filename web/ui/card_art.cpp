@@ -129,7 +129,7 @@ void draw_turning_card(Rect box, Card card, float turned) {
 
 void draw_empty_place(Rect box) {
   fill(box, kHollow, box.w * 0.1F);
-  outline(box, faded(kWhite, 0.25F), box.w * 0.1F, 1.5F);
+  outline(box, faded(kWhite, 0.65F), box.w * 0.1F, 1.5F);
 }
 
 void outline_card(Rect box, Color color) {

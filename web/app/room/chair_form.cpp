@@ -1,7 +1,5 @@
-#include "app/name_form.h"
+#include "app/room/owner_form.h"
 #include "app/room/stay.h"
-#include "evening/names.h"
-#include "platform/rooms.h"
 
 namespace cartes::screens::rooms {
 namespace {
@@ -14,7 +12,8 @@ class ChairForm : public Screen {
       : Screen(owner, {}),
         stay_(std::move(stay)),
         chair_(chair),
-        form_{.name = is_for_guest ? "" : platform::room_memory::name(), .is_for_guest = is_for_guest},
+        form_(is_for_guest || chair != room::kNoChair ? NameForm{.is_for_guest = is_for_guest}
+                                                      : owner_form(owner)),
         title_(is_for_guest ? text::guest_title() : text::take_a_chair()) {
     const room::Chair* known = find_chair(stay_->hall().chairs, chair);
     if (known == nullptr) return;
@@ -31,20 +30,25 @@ class ChairForm : public Screen {
     const bool accepted = form_.draw(list, stay_->hall().has_alcohol,
                                      is_new_guest ? text::add_guest_accept() : text::confirm());
     // Someone who stops drinking must not have to confirm it.
-    if (chair_ != room::kNoChair && form_.abstains != abstained &&
-        !stay_->ask({.kind = Abstain, .abstains = form_.abstains, .chair = chair_})) {
-      form_.abstains = abstained;
-    }
+    if (chair_ != room::kNoChair && form_.abstains != abstained)
+      stay_->ask({.kind = Abstain, .abstains = form_.abstains, .chair = chair_});
     if (is_new_guest) list.paragraph(text::guest_note(), kNote);
-    if (accepted && send()) app.close();
+    if (!form_.is_for_guest && stay_->hall().has_alcohol) draw_sips_so_far(app, list, form_, stay_->code());
+    if (accepted) send();
   }
 
  private:
-  bool send() {
-    if (!form_.may_rename) return true;
-    if (!form_.is_for_guest) platform::room_memory::set_name(clean_name(form_.name));
-    return stay_->ask(
-        {.kind = form_.is_for_guest ? Add : Sit, .name = form_.name, .abstains = form_.abstains});
+  void send() {
+    if (!form_.may_rename) return app.close();
+    if (form_.is_for_guest) {
+      if (stay_->add_guest(form_.name, form_.abstains)) app.close();
+      return;
+    }
+    settle_owner(app, form_, stay_->hall().game, [this](const std::vector<room::Request>& requests) {
+      if (!stay_->sit(form_.name)) return;
+      for (const room::Request& request : requests) stay_->ask(request);
+      app.close();
+    });
   }
 
   StayPtr stay_;

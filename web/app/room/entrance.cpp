@@ -1,6 +1,7 @@
 #include "app/room/entrance.h"
 
-#include "app/name_form.h"
+#include "app/phone_owner.h"
+#include "app/room/owner_form.h"
 #include "app/room/stay.h"
 #include "evening/names.h"
 #include "platform/loading.h"
@@ -20,13 +21,14 @@ class Doorstep : public Screen {
       : Screen(owner, {.theme = owner.game(invitation.game).theme, .is_behind_door = true}),
         wish_(std::move(wish)),
         invitation_(std::move(invitation)),
-        form_{.name = memory::name()} {}
+        form_(owner_form(owner)) {}
 
   void draw() override {
     take_over_from_page();
     if (is_creating_) await_code();
     const std::string title = wish_.create ? text::several_phones() : text::room_title(wish_.code);
-    if (is_creating_ || stay_) return void(draw_message_page(app, title, text::connecting()));
+    if (stay_) return stay_->draw_connecting(title);
+    if (is_creating_) return void(draw_message_page(app, title, text::connecting()));
     ui::List list(begin_page(app, title, invitation_.game).at_most(460, 1e4), title);
     draw_welcome(list);
     if (invitation_.is_full) {
@@ -34,10 +36,12 @@ class Doorstep : public Screen {
     } else if (form_.draw(list, invitation_.has_alcohol, wish_.create ? text::create_room() : text::join())) {
       accept();
     }
+    if (invitation_.has_alcohol && !invitation_.is_full) draw_sips_so_far(app, list, form_, wish_.code);
     const ui::Look look = invitation_.is_full ? ui::Look::Gold : ui::Look::Plain;
     if (!wish_.create && ui::button(list.next(kButtonHeight), text::watch_only(), {.look = look}))
       stay_ = Stay::begin(app, wish_.code, {.watch = true});
-    if (invitation_.is_under_way && !invitation_.is_full) list.paragraph(text::joins_next_game(), kNote);
+    if ((invitation_.is_under_way || invitation_.awaits_round) && !invitation_.is_full)
+      list.paragraph(joining_words(invitation_.game), kNote);
     if (invitation_.has_alcohol) list.paragraph(text::alcohol_warning(), kNote);
     list.paragraph(text::room_privacy(), kNote);
   }
@@ -51,6 +55,7 @@ class Doorstep : public Screen {
     if (door == platform::Door::Join) {
       form_.name = typed_name(platform::front::name_at_door());
       form_.abstains = platform::front::abstains_at_door();
+      form_.was_switched = platform::front::was_switched_at_door();
       if (!invitation_.is_full && !clean_name(form_.name).empty() && !is_name_too_long(form_.name)) accept();
     }
     platform::front::close_door();
@@ -67,10 +72,22 @@ class Doorstep : public Screen {
   }
 
   void accept() {
-    memory::set_name(clean_name(form_.name));
-    is_creating_ = wish_.create.has_value();
-    if (is_creating_) return line::create(facts_of(invitation_.game).id);
-    stay_ = Stay::begin(app, wish_.code, {.name = form_.name, .abstains = form_.abstains});
+    settle_owner(app, form_, invitation_.game, [this](std::vector<room::Request> requests) {
+      requests_ = std::move(requests);
+      is_creating_ = wish_.create.has_value();
+      if (is_creating_) return line::create(facts_of(invitation_.game).id);
+      enter(wish_.code);
+    });
+  }
+
+  void enter(const std::string& code) {
+    room::Request hello{.name = form_.name};
+    if (invitation_.game == GameKind::Sec) {
+      const Owner owner = read_owner(app);
+      hello.abstains = is_abstaining(owner, app.lobby(), form_.name);
+      hello.drunk = sips_outside(owner, app.lobby(), form_.name, code);
+    }
+    stay_ = Stay::begin(app, code, hello, requests_);
   }
 
   void await_code() {
@@ -79,17 +96,15 @@ class Doorstep : public Screen {
     is_creating_ = false;
     if (!news.starts_with(line::kCreated)) return app.replace(setback(app, wish_, error_in(news)));
     // The room starts with the choices made on this phone's set-up screen.
-    // Only a newcomer's coached round is untimed by default.
-    const room::Rules rules{.timed = app.lobby().rami_clock_option() || app.lobby().settings().coach,
-                            .sec = app.lobby().sec_options(),
-                            .rami = app.lobby().rami_rules()};
-    stay_ = Stay::begin(app, news.substr(line::kCreated.size()),
-                        {.name = form_.name, .abstains = form_.abstains}, rules);
+    requests_.push_back({.kind = room::Request::Kind::SetRules,
+                         .rules = {.sec = app.lobby().sec_options(), .rami = app.lobby().rami_choice()}});
+    enter(news.substr(line::kCreated.size()));
   }
 
   RoomWish wish_;
   room::Invitation invitation_;
   NameForm form_;
+  std::vector<room::Request> requests_;
   bool is_creating_ = false;
   std::shared_ptr<Stay> stay_;
 };
@@ -107,8 +122,9 @@ class Approach : public Screen {
   }
 
   void draw() override {
+    if (stay_) return stay_->draw_connecting(text::several_phones());
     draw_message_page(app, text::several_phones(), text::connecting());
-    const std::string news = stay_ ? "" : line::take();
+    const std::string news = line::take();
     if (news.empty()) return;
     const std::optional<room::Told> told = room::read_told(news);
     const auto* invitation = told ? std::get_if<room::Invitation>(&*told) : nullptr;

@@ -30,6 +30,7 @@ class LobbyScreen : public Screen {
         is_over_table_(is_over_table) {}
 
   void draw() override {
+    if (stay_->is_behind()) return app.open_from_home(game_.room_recap(app, stay_));
     Rect body = begin_page(app, text::room_of_game(game_.name()), game_.kind);
     Rect side = cut_actions(body, ui::is_sideways() ? body.h : kButtonHeight);
     const Rect action = side.cut_bottom(kButtonHeight, kGap);
@@ -37,7 +38,9 @@ class LobbyScreen : public Screen {
     {
       ui::List list(body, text::room_button());
       if (!ui::is_sideways()) draw_invitation(list.next(ui::is_cramped() ? 128 : kInvitationHeight));
+      if (platform::rooms::is_link_local()) list.paragraph(text::link_is_local(), kNote);
       draw_people(list);
+      draw_removed(list);
       draw_rules(list);
       draw_exits(list);
     }
@@ -114,12 +117,36 @@ class LobbyScreen : public Screen {
       remove(chair);
   }
 
+  std::string removal_words(const room::Chair& chair) const {
+    std::vector<std::string> words;
+    if (is_playing(chair.player.id)) {
+      words.emplace_back(room::removal_stops(hall().game, std::ssize(hall().chairs) - 1)
+                             ? text::remove_stops_game()
+                         : facts_of(hall().game).has_computers ? text::remove_for_computer()
+                                                               : text::remove_goes_on());
+    }
+    words.emplace_back(chair.presence == Presence::Guest ? text::remove_guest() : text::remove_holds());
+    return text::joined(words, " ");
+  }
+
+  const char* leaving_words() const {
+    if (!is_playing(hall().you)) return text::leave_frees_chair();
+    const auto is_another_phone = [&](const room::Chair& chair) {
+      return chair.player.id != hall().you && is_playing(chair.player.id) && !chair.player.bot &&
+             chair.presence != Presence::Guest;
+    };
+    if (std::ranges::none_of(hall().chairs, is_another_phone)) return text::leave_stops_game();
+    if (facts_of(hall().game).has_computers) return text::leave_for_computer();
+    return std::ssize(hall().chairs) > min_players(hall().game) ? text::leave_goes_on()
+                                                                : text::leave_for_leader();
+  }
+
   void remove(const room::Chair& chair) {
     const Callback ask = [stay = stay_, id = chair.player.id] { stay->ask({.kind = Remove, .chair = id}); };
     ui::guard_against_double_tap();
     if (chair.presence == Presence::Computer) return ask();
     app.open(dialog(app, {.title = text::remove_title(text::isolated(chair.player.name)),
-                          .body = text::remove_body(is_playing(chair.player.id)),
+                          .body = removal_words(chair),
                           .accept = text::remove_accept(),
                           .on_accept = ask,
                           .decline = text::cancel(),
@@ -130,11 +157,24 @@ class LobbyScreen : public Screen {
     const int count = static_cast<int>(hall().chairs.size());
     list.section(text::players_among(count, max_players(game_.kind)));
     for (int place = 0; place < count; ++place) draw_chair(list.next(58, 6), hall().chairs[place], place);
+    if (hall().is_removed && hall().is_under_way) list.paragraph(text::removal_holds(), kNote);
     if (hall().watchers > 0) list.paragraph(text::watcher_count(hall().watchers), kNote);
     if (!leads(hall()) || is_full(hall())) return;
     const bool has_computers = facts_of(game_.kind).has_computers;
     if (ui::button(list.next(48), has_computers ? text::add_computer() : text::add_guest()))
       app.open(has_computers ? computer_sheet(app, stay_) : chair_form(app, stay_, room::kNoChair, true));
+  }
+
+  void draw_removed(ui::List& list) {
+    if (!hall().removed.empty()) list.section(text::removed_title());
+    for (const Player& player : hall().removed) {
+      const ui::Scope scope(static_cast<int>(player.id));
+      if (!ui::button(list.next(48), text::readmit(text::isolated(player.name)),
+                      {.size = 16, .face = player.emoji}))
+        continue;
+      stay_->ask({.kind = Readmit, .chair = player.id});
+      ui::guard_against_double_tap();
+    }
   }
 
   void draw_rules(ui::List& list) {
@@ -162,7 +202,7 @@ class LobbyScreen : public Screen {
     if (!ui::button(list.next(48), text::leave_room())) return;
     if (hall().you == room::kNoChair) return stay_->leave();
     app.open(dialog(app, {.title = text::leave_room_title(),
-                          .body = text::leave_room_body(is_playing(hall().you)),
+                          .body = leaving_words(),
                           .accept = text::leave_room(),
                           .on_accept = [stay = stay_] { stay->leave(); },
                           .decline = text::stay(),
@@ -170,14 +210,14 @@ class LobbyScreen : public Screen {
   }
 
   void draw_action(Rect box) {
-    if (hall().you == room::kNoChair && !is_full(hall())) {
+    if (hall().is_removed && !hall().is_under_way) {
+      ui::text(box, text::removal_holds(), {.size = 14, .color = ui::kGold});
+    } else if (hall().you == room::kNoChair && !hall().is_removed && !is_full(hall())) {
       if (ui::main_button(box, text::take_a_chair())) app.open(chair_form(app, stay_, room::kNoChair, false));
     } else if (is_over_table_ && hall().is_under_way) {
       if (ui::main_button(box, text::back_to_table())) app.close();
-    } else if (leads(hall()) && can_deal(hall())) {
-      if (ui::main_button(box, hall().awaits_round ? text::next_round() : text::start_game())) stay_->deal();
     } else {
-      ui::text(box, stay_->waiting_words(), {.color = ui::kGold});
+      stay_->draw_next_game(box, hall().awaits_round ? text::next_round() : text::start_game());
     }
   }
 

@@ -17,6 +17,8 @@ struct Words {
 Words words_for(std::string_view why) {
   if (why == "no_rooms" || why == "foreign_origin") return {text::no_rooms_here()};
   if (why == "unreachable") return {text::rooms_unreachable(), text::retry()};
+  if (why == "busy") return {text::rooms_busy(), text::retry()};
+  if (why == kRoomClosed) return {text::room_has_closed()};
   if (why == "too_many_rooms" || why == "too_many_tries") return {text::too_many_tries(), text::retry()};
   if (why == error::kNoSuchRoom) return {text::no_such_room(), text::another_code()};
   if (why == error::kUpdateNeeded) return {text::room_needs_update(), text::update()};
@@ -28,7 +30,7 @@ class Setback : public Screen {
  public:
   Setback(App& owner, RoomWish wish, std::string_view why)
       : Screen(owner, {}), wish_(std::move(wish)), why_(why), words_(words_for(why)) {
-    if (why == error::kNoSuchRoom) platform::room_memory::forget(wish_.code);
+    if (why == error::kNoSuchRoom || why == kRoomClosed) platform::room_memory::forget(wish_.code);
     ui::announce(words_.message);
   }
 

@@ -1,30 +1,20 @@
 #include "app/room/stay.h"
 
 #include "app/room/entrance.h"
-#include "evening/names.h"
 #include "platform/rooms.h"
-#include "ui/feedback.h"
 
 namespace cartes::screens::rooms {
 namespace {
 
 namespace line = platform::rooms;
 namespace memory = platform::room_memory;
+using enum room::Request::Kind;
 
-constexpr double kBubbleSeconds = 3;
-constexpr std::size_t kMostBubbles = 3;
-// A socket that comes straight back is not worth a word.
-constexpr double kQuietOfflineSeconds = 1;
-constexpr double kFirstAnswerSeconds = 10;
+// How long a recap stays, once the next game has begun, on a phone that cannot wait for a tap.
+constexpr double kRecapSeconds = 6;
 
 bool is_at_table(const room::Hall& hall) { return find_chair(hall.table, hall.you) != nullptr; }
-
-void draw_notice(Rect& area, std::string_view words, ui::Color back, double shown_at) {
-  const ui::TextStyle style{.size = 16, .color = ui::kOnGold};
-  const Rect box = area.cut_top(34, 4).at_most(ui::text_width(words, style) + 32, 34);
-  const ui::Posed posed(ui::arriving(ui::ease_out(ui::progress(shown_at, 0.2))));
-  ui::pill(box, words, back, style.color, style.size);
-}
+bool waits_to_play(const room::Hall& hall) { return hall.you != room::kNoChair && !is_at_table(hall); }
 
 }  // namespace
 
@@ -34,18 +24,21 @@ std::string error_in(std::string_view frame) {
   return refused != nullptr ? refused->error : std::string(room::error::kUpdateNeeded);
 }
 
-StayPtr Stay::begin(App& app, std::string code, room::Request hello, std::optional<room::Rules> rules) {
+StayPtr Stay::begin(App& app, std::string code, room::Request hello,
+                    const std::vector<room::Request>& requests) {
   hello.token = memory::enter(code);
-  auto stay = std::make_shared<Stay>(app, std::move(code), std::move(hello), std::move(rules));
+  auto stay = std::make_shared<Stay>(app, std::move(code), std::move(hello));
+  for (const room::Request& request : requests) stay->client_.ask(request);
+  stay->keep_outbox();
   app.watch(stay);
   return stay;
 }
 
-Stay::Stay(App& app, std::string code, room::Request hello, std::optional<room::Rules> rules)
+Stay::Stay(App& app, std::string code, room::Request hello)
     : app_(app),
       code_(std::move(code)),
-      client_(std::move(hello), line::send),
-      first_rules_(std::move(rules)),
+      client_(std::move(hello), line::send, room::read_outbox(memory::outbox(code_))),
+      kept_outbox_(memory::outbox(code_)),
       online_at_(ui::now()) {
   line::connect(code_);
   ui::wake_in(0);
@@ -54,14 +47,26 @@ Stay::Stay(App& app, std::string code, room::Request hello, std::optional<room::
 Stay::~Stay() {
   if (has_ended_) return;
   hang_up();
+  keep_outbox();
   // Without an answer, this phone cannot tell whether it has a chair.
   if (!is_in_) return;
-  if (hall_.you == room::kNoChair) {
-    memory::forget(code_);
-  } else {
-    memory::enter(code_);
-    app_.toast(text::seat_is_kept(code_));
-  }
+  remember();
+  if (hall_.you == room::kNoChair) return;
+  const bool has_unsent = !is_leaving_ && !client_.outbox().entries.empty();
+  app_.toast(has_unsent ? text::seat_is_kept_unsent(code_) : text::seat_is_kept(code_));
+}
+
+// A removed player's token is kept, but not offered: with a new one, they would be a newcomer.
+void Stay::remember() {
+  if (has_ended_ && hall_.you == room::kNoChair && !hall_.is_removed) return memory::forget(code_);
+  const int times = hall_.is_removed ? 0 : hall_.keeps_match ? room::kMatchKeptTimes : 1;
+  memory::enter(code_);
+  memory::offer_for(code_, times * room::kKeptIdleMs / 1000);
+}
+
+void Stay::keep_outbox() {
+  std::string text = write_outbox(client_.outbox());
+  if (text != kept_outbox_) memory::set_outbox(code_, kept_outbox_ = std::move(text));
 }
 
 void Stay::hang_up() {
@@ -71,42 +76,71 @@ void Stay::hang_up() {
 }
 
 void Stay::leave() {
-  if (hall_.you != room::kNoChair && !ask({.kind = room::Request::Kind::Leave})) return;
+  if (hall_.you != room::kNoChair) {
+    is_leaving_ = ask({.kind = Leave});
+    return;
+  }
   hang_up();
-  memory::forget(code_);
+  remember();
   app_.open_from_home(nullptr);
 }
 
 bool Stay::ask(const room::Request& request) {
-  if (client_.ask(request)) return true;
-  app_.toast(text::offline_try_later());
-  return false;
+  if (!client_.is_online() && request.kind != Abstain) {
+    app_.toast(text::offline_try_later());
+    return false;
+  }
+  client_.ask(request);
+  if (request.kind == SetRules) hall_.rules = request.rules;
+  // The caller may hold a chair of the hall, so the chairs are brought up to date in the next pass.
+  has_asked_ = true;
+  ui::wake_in(0);
+  return true;
 }
 
-void Stay::set_rules(const room::Rules& rules) {
-  if (ask({.kind = room::Request::Kind::SetRules, .rules = rules})) hall_.rules = rules;
+bool Stay::add_guest(std::string_view name, bool abstains) {
+  return ask({.kind = Add, .name = std::string(name), .abstains = abstains});
 }
 
-void Stay::open_lobby() { app_.open(lobby(app_, shared_from_this(), true)); }
+// Whoever deals has chosen to move on.
+void Stay::deal() {
+  if (ask({.kind = Start})) note_recap();
+}
+
+void Stay::note_recap() {
+  if (!recap_at_) recap_at_ = ui::now();
+}
+
+void Stay::open_lobby() {
+  if (is_behind_) show_room();
+  app_.open(lobby(app_, shared_from_this(), true));
+}
+
 void Stay::open_menu() { app_.open(menu(app_, shared_from_this())); }
-
-std::string Stay::leader_name() const {
-  const room::Chair* leader = find_chair(hall_.chairs, hall_.leader);
-  return leader != nullptr ? text::isolated(leader->player.name) : "";
-}
-
-std::string Stay::waiting_words() const {
-  if (can_deal(hall_)) return text::waiting_for(leader_name(), !hall_.table.empty());
-  return leads(hall_) ? text::needs_players() : text::waiting_for_players();
-}
 
 void Stay::take_news(const std::string& news) {
   if (news == line::kOpened) return client_.opened();
-  if (news == line::kClosed) return client_.closed();
+  if (news == line::kClosed) {
+    has_failed_ = true;
+    return client_.closed();
+  }
   if (news == line::kCopied) return app_.toast(text::link_copied());
   if (news == line::kNotCopied)
     return app_.open(dialog(app_, {.title = text::link_title(), .body = line::link(code_)}));
   client_.receive(news);
+}
+
+void Stay::show_room() {
+  is_behind_ = false;
+  recap_at_.reset();
+  const GameEntry& game = app_.game(hall_.game);
+  if (hall_.is_under_way) {
+    app_.open_from_home(game.room_table(app_, shared_from_this()));
+  } else if (!hall_.table.empty() && !waits_to_play(hall_)) {
+    app_.open_from_home(game.room_recap(app_, shared_from_this()));
+  } else {
+    app_.open_from_home(lobby(app_, shared_from_this(), false));
+  }
 }
 
 void Stay::follow(const room::Hall& before) {
@@ -115,94 +149,59 @@ void Stay::follow(const room::Hall& before) {
   // The last turn was taken back.
   const bool resumes = hall_.is_under_way && !before.is_under_way;
   if (!is_first && !resumes && hall_.deal == before.deal && has_table == !before.table.empty()) return;
-  const GameEntry& game = app_.game(hall_.game);
-  const bool waits_to_play = hall_.you != room::kNoChair && !is_at_table(hall_);
-  if (hall_.is_under_way) {
-    app_.open_from_home(game.room_table(app_, shared_from_this()));
-    if (waits_to_play) app_.toast(text::joins_next_game());
-  } else if (has_table && !waits_to_play) {
-    app_.open_from_home(game.room_recap(app_, shared_from_this()));
-  } else {
-    app_.open_from_home(lobby(app_, shared_from_this(), false));
-    if (is_unfinished(before) && !has_table) app_.toast(text::game_stopped());
+  // A player who has yet to see the last game's result stays on it.
+  const room::State* last = client_.previous();
+  if (!is_first && !is_behind_ && !recap_at_ && has_table && last != nullptr && hall_.deal != before.deal &&
+      last->hall.deal == before.deal && !before.table.empty() && !waits_to_play(before)) {
+    is_behind_ = true;
+    return app_.toast(text::next_game_has_begun());
   }
+  show_room();
+  if (!is_first && is_unfinished(before) && !has_table) app_.toast(text::game_stopped());
 }
 
-void Stay::report_changes(const room::Hall& before) {
-  if (before.you != room::kNoChair && hall_.you == room::kNoChair) app_.toast(text::you_were_removed());
-  if (leads(hall_) && !leads(before)) app_.toast(text::you_lead());
-  for (const room::Chair& chair : hall_.chairs) {
-    const bool is_new = find_chair(before.chairs, chair.player.id) == nullptr;
-    if (!is_new || chair.presence != Presence::Here || chair.player.id == hall_.you) continue;
-    ui::play(ui::Cue::Card);
-    const std::string words = text::has_joined(text::isolated(chair.player.name));
-    if (hall_.table.empty()) {
-      ui::announce(words);
-    } else {
-      app_.toast(words);
-    }
-  }
+// Nobody taps a television, and a player's clock must not run behind a recap.
+void Stay::catch_up_unasked() {
+  const bool cannot_wait = hall_.you == room::kNoChair || (hall_.may_move && hall_.is_timed);
+  if (is_behind_ && cannot_wait && recap_at_ && ui::reached(*recap_at_ + kRecapSeconds)) show_room();
 }
 
-void Stay::signal_turn() {
-  const bool is_my_turn = hall_.may_move && !hall_.is_absent;
-  if (std::exchange(was_my_turn_, is_my_turn) == is_my_turn) return;
-  line::set_title(is_my_turn ? text::your_turn_title() : "");
-  if (!is_my_turn) return;
-  ui::play(ui::Cue::Turn);
-  // Keeps this room the one that « Reprendre la partie » opens, should the tab be closed.
-  memory::enter(code_);
-}
-
-void Stay::show_reaction(const room::Reacted& reacted) {
-  const room::Chair* from = find_chair(hall_.chairs, reacted.chair);
-  if (from == nullptr) return;
-  if (bubbles_.size() == kMostBubbles) bubbles_.erase(bubbles_.begin());
-  bubbles_.push_back({text::reaction_from(reaction_face(reacted.reaction), text::isolated(from->player.name),
-                                          reaction_words(reacted.reaction)),
-                      ui::now()});
-  ui::announce(bubbles_.back().words);
+void Stay::take_state(bool is_back) {
+  const room::Hall before = std::exchange(hall_, client_.expected_hall());
+  if (is_leaving_ && hall_.you == room::kNoChair) return leave();
+  const bool was_in = is_in_;
+  follow(before);
+  report_changes(was_in ? before : room::Hall{.chairs = hall_.chairs, .leader = hall_.leader});
+  follow_owner(before);
+  if (!was_in || hall_.keeps_match != before.keeps_match || hall_.is_removed != before.is_removed ||
+      hall_.deal != before.deal)
+    remember();
+  signal_turn();
+  for (const room::Reacted& reacted : client_.take_reactions()) show_reaction(reacted);
+  report_refusal();
+  report_missed(is_back);
 }
 
 void Stay::update() {
   if (has_ended_) return;
   client_.set_time(static_cast<room::Milliseconds>(ui::now() * 1000));
   bool has_news = false;
-  for (std::string news; !(news = line::take()).empty(); has_news = true) take_news(news);
-  const bool gives_up = !is_in_ && client_.hall() == nullptr && ui::reached(online_at_ + kFirstAnswerSeconds);
-  if (gives_up || !client_.ending().empty()) {
+  bool is_back = false;
+  for (std::string news; !(news = line::take()).empty(); has_news = true) {
+    const bool was_online = client_.is_online();
+    take_news(news);
+    is_back = is_back || (client_.is_online() && !was_online);
+  }
+  if (!client_.ending().empty()) {
     hang_up();
-    return app_.open_from_home(setback(app_, {.code = code_}, gives_up ? "unreachable" : client_.ending()));
+    is_behind_ = false;
+    // The room was found before this visit began, so its code was right.
+    const bool has_closed = client_.ending() == room::error::kNoSuchRoom;
+    return app_.open_from_home(setback(app_, {.code = code_}, has_closed ? kRoomClosed : client_.ending()));
   }
-  if (!has_news || client_.hall() == nullptr) return;
-
-  const room::Hall before = std::exchange(hall_, *client_.hall());
-  if (is_in_) report_changes(before);
-  if (first_rules_) set_rules(*std::exchange(first_rules_, std::nullopt));
-  follow(before);
-  signal_turn();
-  for (const room::Reacted& reacted : client_.take_reactions()) show_reaction(reacted);
-  const std::string refusal = client_.take_refusal();
-  if (refusal == room::error::kRoomFull) {
-    app_.toast(text::room_is_full());
-  } else if (!refusal.empty() && refusal != room::error::kTooSoon && refusal != room::error::kNotYourCards) {
-    app_.toast(text::request_refused());
-  }
-}
-
-void Stay::draw_notices() {
-  if (!is_in_ || has_ended_) return;
-  Rect area = ui::safe_area().at_most(420, 1e4);
-  // Below the bar, and the row of players that both tables have under it.
-  area.cut_top(2 * kTouch + 16);
-  if (std::exchange(was_online_, client_.is_online()) && !was_online_) {
-    online_at_ = ui::now();
-    ui::announce(text::offline_notice());
-  }
-  if (!was_online_ && ui::reached(online_at_ + kQuietOfflineSeconds))
-    draw_notice(area, text::offline_notice(), ui::kWrong, online_at_ + kQuietOfflineSeconds);
-  std::erase_if(bubbles_, [](const Bubble& bubble) { return ui::reached(bubble.shown_at + kBubbleSeconds); });
-  for (const Bubble& bubble : bubbles_) draw_notice(area, bubble.words, ui::kText, bubble.shown_at);
+  if (client_.hall() == nullptr) return;
+  if (has_news || std::exchange(has_asked_, false)) take_state(is_back);
+  if (!has_ended_) catch_up_unasked();
 }
 
 }  // namespace cartes::screens::rooms

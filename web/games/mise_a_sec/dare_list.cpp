@@ -16,6 +16,7 @@ class DareList : public Screen {
     ui::List list(begin_page(app, text::dares_title()).at_most(560, 1e4), text::dares_title());
     sec::Options options = chosen_options(app, visit_);
     sec::Dares& dares = options.dares;
+    if (is_sec_under_way(app, visit_)) list.paragraph(text::for_next_game(), kWhenNote);
     draw_form(list, dares);
     if (!dares.own.empty()) list.section(text::own_dares());
     for (int dare = count_of(dares) - 1; dare >= sec::kDareCount; --dare) draw_dare(list, dares, dare);

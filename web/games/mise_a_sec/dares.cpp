@@ -33,6 +33,8 @@ class SecDares : public Screen {
     draw_actions(actions);
   }
 
+  std::string place() const override { return std::string(visit_ ? "" : facts_of(GameKind::Sec).id); }
+
  private:
   const sec::View& view() const { return link_->view(); }
   std::string words() const { return text::dare(*dare_, view().options.dares); }

@@ -16,15 +16,20 @@ void draw_sec_rules(App& app, ui::List& list, const VisitPtr& visit) {
   const room::Hall& hall = visit->hall();
   room::Rules rules = hall.rules;
   const char* care = rules.sec.sober ? text::sober_note() : text::alcohol_warning();
+  const std::string next = text::options_summary(rules.sec, true);
+  const std::string in_play = hall.is_under_way ? text::options_summary(hall.sec_in_play, true) : next;
+  if (in_play != next) list.paragraph(text::rules_in_play(in_play), kWhenNote);
   if (!leads(hall)) {
-    list.paragraph(text::options_summary(rules.sec, true));
+    list.paragraph(in_play != next ? text::rules_of_next_game(next) : next);
+    if (hall.is_under_way && hall.sec_in_play.sober != rules.sec.sober)
+      care = rules.sec.sober ? text::sober_from_next_game() : text::alcohol_from_next_game();
     return list.paragraph(care);
   }
   const bool flips = draw_presets(list.next(kTouch), app, visit);
   rules = hall.rules;
   if (ui::link_row(list.next(58), text::options_title(), text::options_summary(rules.sec)))
     app.open(sec_options(app, visit));
-  const bool waits = rules.sec.sober && hall.has_alcohol && hall.is_under_way;
+  const bool waits = hall.is_under_way && hall.sec_in_play.sober != rules.sec.sober;
   if (flips) rules.sec.sober = !rules.sec.sober;
   if (!ui::switch_row(list, text::sober_mode(), waits ? text::for_next_game() : care, rules.sec.sober) &&
       !flips)
@@ -39,8 +44,13 @@ void draw_sec_rules(App& app, ui::List& list, const VisitPtr& visit) {
 
 std::string sec_total(const Lobby& lobby, const Totals& totals) {
   const bool sober = lobby.sec_options().sober;
-  const int amount = sober ? totals.points : totals.sips;
+  const int amount = sober ? totals.points : totals.sips + totals.elsewhere;
   return amount == 0 ? "" : text::stake_words(amount, sober);
+}
+
+void reopen_sec(App& app, std::string_view) {
+  if (app.lobby().players(GameKind::Sec).empty()) return;
+  app.open(app.lobby().is_unfinished(GameKind::Sec) ? sec_play(app, true) : sec_recap(app, nullptr));
 }
 
 const GameEntry kEntry{
@@ -54,12 +64,16 @@ const GameEntry kEntry{
     .resume = [](App& app) { return sec_play(app, true); },
     .recap = [](App& app) { return sec_recap(app, nullptr); },
     .lesson = sec_tour,
+    .reopen = reopen_sec,
     .room_table = [](App& app, VisitPtr visit) { return sec_play(app, true, std::move(visit)); },
     .room_recap = sec_recap,
     .draw_room_rules = draw_sec_rules,
     .has_alcohol = [](const Lobby& lobby) { return !lobby.sec_options().sober; },
     .rules = sec_rules,
-    .room_rules = [](const room::Hall& hall) { return text::sec_rules(!hall.has_alcohol); },
+    .room_rules =
+        [](const room::Hall& hall) {
+          return text::sec_rules((hall.is_under_way ? hall.sec_in_play : hall.rules.sec).sober);
+        },
     .total_words = sec_total,
 };
 

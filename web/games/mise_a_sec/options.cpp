@@ -30,9 +30,7 @@ class SecOptions : public Screen {
   }
 
  private:
-  bool is_under_way() const {
-    return visit_ ? visit_->hall().is_under_way : app.lobby().is_unfinished(GameKind::Sec);
-  }
+  bool is_under_way() const { return is_sec_under_way(app, visit_); }
   const sec::Options& chosen() const { return chosen_options(app, visit_); }
   void choose() { choose_options(app, visit_, options_); }
 
@@ -44,7 +42,7 @@ class SecOptions : public Screen {
 
   void draw_section(ui::List& list, std::string_view title, std::string_view when) const {
     list.section(title);
-    if (is_under_way()) list.paragraph(when, {.size = 14, .color = ui::kWater, .align = ui::Align::Left});
+    if (is_under_way()) list.paragraph(when, kWhenNote);
   }
 
   void draw_variants(ui::List& list) {
@@ -117,6 +115,10 @@ class SecOptions : public Screen {
 
 }  // namespace
 
+bool is_sec_under_way(App& app, const VisitPtr& visit) {
+  return visit ? visit->hall().is_under_way : app.lobby().is_unfinished(GameKind::Sec);
+}
+
 const sec::Options& chosen_options(App& app, const VisitPtr& visit) {
   return visit ? visit->hall().rules.sec : app.lobby().sec_options();
 }
@@ -134,8 +136,10 @@ bool draw_presets(Rect row, App& app, const VisitPtr& visit) {
   const int count = static_cast<int>(sec::kPresets.size()) + 1;
   for (const sec::Preset preset : sec::kPresets) {
     const int index = static_cast<int>(preset);
-    if (ui::chip(row.column(index, count, 5), text::sec_preset(index), with(options, preset) == options))
-      choose_options(app, visit, with(options, preset));
+    if (!ui::chip(row.column(index, count, 5), text::sec_preset(index), with(options, preset) == options))
+      continue;
+    if (is_sec_under_way(app, visit)) app.toast(text::for_next_game());
+    choose_options(app, visit, with(options, preset));
   }
   return ui::chip(row.column(count - 1, count, 5), text::sober_preset(), options.sober);
 }

@@ -127,7 +127,7 @@ std::optional<int> pick_candidate(Rect area, const sec::View& view, const std::v
   return picked;
 }
 
-Rect draw_references(Rect area, Cards references, float turned) {
+Rect draw_references(Rect area, Cards references, float turned, std::string_view holder) {
   constexpr float kSmaller = 0.68F;
   if (references.size() == 2 && references[0].rank() > references[1].rank())
     std::swap(references[0], references[1]);
@@ -139,7 +139,8 @@ Rect draw_references(Rect area, Cards references, float turned) {
     const Rect place = index == 0 ? row.cut_left(width * kSmaller, 12) : row.cut_right(width * kSmaller, 12);
     const Rect box = ui::card_box(place.center(), place.w);
     ui::draw_turning_card(box, references[index], turned);
-    ui::describe(box, text::your_card(text::card_name(references[index])));
+    const std::string card = text::card_name(references[index]);
+    ui::describe(box, holder.empty() ? text::your_card(card) : text::card_of(holder, card));
   }
   return ui::card_box(row.center(), width);
 }

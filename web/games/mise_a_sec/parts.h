@@ -21,6 +21,7 @@ float candidates_height(const sec::View& view);
 std::optional<int> pick_candidate(Rect area, const sec::View& view, const std::vector<Player>& players);
 
 // Draws the reference cards, lowest first, turned as far as `turned`; returns the place of the card at stake.
-Rect draw_references(Rect area, Cards references, float turned);
+// `holder` names their player, and is empty on that player's own turn at this phone.
+Rect draw_references(Rect area, Cards references, float turned, std::string_view holder = {});
 
 }  // namespace cartes::screens

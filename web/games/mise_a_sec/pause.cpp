@@ -1,4 +1,6 @@
 #include "app/name_form.h"
+#include "app/renaming.h"
+#include "evening/names.h"
 #include "games/mise_a_sec/screens.h"
 #include "text/sec_words.h"
 
@@ -7,25 +9,46 @@ namespace {
 
 using Move = sec::Action::Kind;
 
-int own_seat(const SecLink& link, const Visit& visit) {
-  const auto found = std::ranges::find(link.players(), visit.hall().you, &Player::id);
-  return found == link.players().end() ? sec::kNobody : static_cast<int>(found - link.players().begin());
-}
+int own_seat(const SecLink& link, const Visit& visit) { return place_of(link.players(), visit.hall().you); }
 
 // A page, so that the phone's keyboard leaves the field in sight.
 class Arrival : public Screen {
  public:
-  Arrival(App& owner, SecLink& link) : Screen(owner, {}), link_(link) {}
+  Arrival(App& owner, SecLink& link, Visit* visit) : Screen(owner, {}), link_(link), visit_(visit) {
+    if (visit == nullptr)
+      form_.is_known_to_abstain = [&owner](std::string_view name) {
+        return owner.lobby().arrival(name).abstains;
+      };
+  }
 
   void draw() override {
     ui::List list(begin_page(app, text::pause_join()).at_most(460, 1e4), text::pause_join());
-    if (!form_.draw(list, false, text::join_accept())) return;
-    link_.send({.kind = Move::Join, .name = form_.name});
-    app.close();
+    const std::string name = clean_name(form_.name);
+    // A room decides for itself who a name is.
+    const Player who =
+        visit_ == nullptr && !name.empty() ? app.lobby().arrival(form_.name) : Player{.name = name};
+    const int seat = place_of(link_.players(), who.id);
+    const std::string obstacle =
+        seat >= 0 && !link_.view().seats[seat].has_left
+            ? text::already_seated(text::isolated(name), text::isolated(link_.players()[seat].name))
+            : "";
+    const bool is_accepted = form_.draw(list, !link_.view().options.sober, text::join_accept(), obstacle);
+    if (obstacle.empty() && name_key(who.name) != name_key(name))
+      list.paragraph(text::name_taken(text::isolated(who.name)), kNote);
+    if (is_accepted && send()) app.close();
   }
 
  private:
+  bool send() {
+    if (visit_ != nullptr) return visit_->add_guest(form_.name, form_.abstains);
+    link_.send({.kind = Move::Join,
+                .name = form_.name,
+                .abstains = form_.was_switched ? std::optional(form_.abstains) : std::nullopt});
+    return true;
+  }
+
   SecLink& link_;
+  Visit* visit_;
   NameForm form_{.is_for_guest = true};
 };
 
@@ -75,6 +98,16 @@ class SecPause : public Screen {
                       {.enabled = obstacle.empty(), .detail = obstacle, .size = 16, .face = face});
   }
 
+  // The list may hold the newcomer's name, typed over someone else's.
+  void open_arrival() {
+    const Callback open = [&owner = app, &link = link_, visit = visit_] {
+      owner.open(std::make_unique<Arrival>(owner, link, visit));
+    };
+    app.close();
+    if (visit_ != nullptr) return open();
+    settle_names(app, GameKind::Sec, open);
+  }
+
   void draw_moves(ui::List& list) {
     const bool is_for_self = visit_ != nullptr && !leads(visit_->hall());
     const int seat = is_for_self ? own_seat(link_, *visit_) : view().dealer;
@@ -82,8 +115,7 @@ class SecPause : public Screen {
         view().last ? text::pause_redo(name_at(view().last->player)) : text::pause_redo_none();
     if (offer(list, "↩️", redo, {Move::Redo})) send({Move::Redo});
     if (offer(list, "⏭️", text::pause_skip(name_at(view().player)), {Move::Skip})) send({Move::Skip});
-    if (!is_for_self && offer(list, "👋", text::pause_join(), {Move::Join}))
-      app.replace(std::make_unique<Arrival>(app, link_));
+    if (!is_for_self && offer(list, "👋", text::pause_join(), {Move::Join})) open_arrival();
     const auto offer_for_someone = [&](Move kind, std::string_view face, const char* words) {
       if (seat == sec::kNobody || !offer(list, face, words, {.kind = kind, .seat = seat})) return;
       asking_ = kind;
@@ -116,7 +148,8 @@ class SecPause : public Screen {
 }  // namespace
 
 bool may_ask(const SecLink& link, const Visit* visit, const sec::Action& action) {
-  return visit == nullptr ||
+  if (visit == nullptr) return true;
+  return !visit->is_behind() &&
          room::is_allowed(link.view(), action, own_seat(link, *visit), leads(visit->hall()));
 }
 

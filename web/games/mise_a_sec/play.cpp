@@ -43,6 +43,8 @@ class SecPlay : public Screen {
     }
   }
 
+  std::string place() const override { return std::string(visit_ ? "" : facts_of(GameKind::Sec).id); }
+
  private:
   VisitPtr visit_;
   SecStage stage_;

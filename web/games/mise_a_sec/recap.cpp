@@ -31,8 +31,11 @@ class SecRecap : public Recap {
     std::vector<RecapRow> dared;
     for (const auto [seat, rank] : ranking(view())) {
       RecapRow row = row_for(rank, players[seat].emoji, players[seat].name, view().seats[seat].score);
-      if (on_water_break(view(), seat))
-        row.note = players[seat].abstains ? text::abstains_tag() : text::on_break_tag();
+      if (on_water_break(view(), seat)) {
+        row.note = players[seat].abstains    ? text::abstains_tag()
+                   : players[seat].is_absent ? text::was_absent_tag()
+                                             : text::on_break_tag();
+      }
       if (view().seats[seat].has_left) row.note = text::has_gone_tag();
       if (const auto dare = view().seats[seat].dare) {
         row.note = text::dare_is(text::dare(*dare, view().options.dares));
@@ -40,7 +43,7 @@ class SecRecap : public Recap {
       }
       result.rows.push_back(row);
     }
-    for (const sec::Award& award : awards(view())) result.story.push_back(text::award_words(award, players));
+    result.story = text::award_words(awards(view()), players);
     if (!dared.empty()) {
       result.headline = text::dare_for(leaders(dared));
     } else if (result.rows.front().amount == 0) {
@@ -58,7 +61,11 @@ class SecRecap : public Recap {
       const auto [shown, other] = sober ? std::pair(person.totals.points, person.totals.sips)
                                         : std::pair(person.totals.sips, person.totals.points);
       RecapRow& row = result.rows.emplace_back(row_for(rank, person.emoji, person.name, shown));
-      if (other > 0) row.note = text::also_tonight(text::stake_words(other, !sober));
+      std::vector<std::string> extras;
+      if (other > 0) extras.push_back(text::stake_words(other, !sober));
+      if (person.totals.elsewhere > 0 && !sober)
+        extras.push_back(text::sips_elsewhere(person.totals.elsewhere));
+      if (!extras.empty()) row.note = text::also_tonight(text::listed(extras));
     }
     return result;
   }

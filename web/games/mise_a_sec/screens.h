@@ -27,6 +27,9 @@ void choose_options(App& app, const VisitPtr& visit, const sec::Options& options
 // True when « Sans alcool » is tapped, which is the caller's to act on.
 bool draw_presets(Rect row, App& app, const VisitPtr& visit);
 void draw_middle_switch(App& app, ui::List& list);
+bool is_sec_under_way(App& app, const VisitPtr& visit);
+// Says which game a choice applies to.
+inline constexpr ui::TextStyle kWhenNote{.size = 14, .color = ui::kWater, .align = ui::Align::Left};
 
 // pause.cpp: whether this phone may ask for one of the table's moves.
 bool may_ask(const SecLink& link, const Visit* visit, const sec::Action& action);

@@ -22,7 +22,8 @@ class SecRoster : public RosterList {
     const std::string name = text::dealer_is(shown.name);
     if (ui::control({.role = ui::Role::Toggle, .box = box, .label = name, .key = "role", .on = deals}).tapped)
       app_.lobby().set_dealer(seat);
-    ui::fill(box, deals ? ui::kGold : ui::faded(ui::kWhite, 0.2F), 12);
+    // The hat is dark, so it needs a light ground.
+    ui::fill(box, deals ? ui::kGold : ui::faded(ui::kWhite, 0.5F), 12);
     Rect inside = box.inset(2, 3);
     if (deals) ui::label(inside.cut_bottom(14), text::dealer_label(), {.size = 12, .color = ui::kOnGold});
     ui::emoji(inside.centered(26, 26), "🎩");

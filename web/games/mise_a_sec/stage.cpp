@@ -67,9 +67,25 @@ std::string SecStage::hand_over_words() const {
   if (is_owners()) return text::your_guess(next.emoji, name);
   if (is_hands_free()) return text::turn_of(name);
   if (is_passed()) return text::pass_the_phone(text::face_and_name(next.emoji, name));
+  constexpr int kPatienceSeconds = room::kPatienceMs / 1000;
+  if (const room::Chair* leader = awaited_leader())
+    return text::leader_is_awaited(name, text::isolated(leader->player.name), kPatienceSeconds);
   if (link_->presence(view().player) != Presence::Away) return text::turn_of(name);
-  if (is_ours()) return text::answer_for_absent(name, view().options.sober);
-  return text::absent_is_awaited(name, static_cast<int>(room::kPatienceMs / 1000));
+  if (visit_->hall().awaited == next.id) return text::absent_is_awaited(name, kPatienceSeconds);
+  const bool has_left = find_chair(visit_->hall().chairs, next.id) == nullptr;
+  return is_ours() ? text::answer_for_absent(name, has_left, view().options.sober)
+                   : text::leader_answers_for(name, has_left);
+}
+
+std::string SecStage::holder_of(int seat) const {
+  const bool is_own =
+      visit_ == nullptr || players_[seat].id == visit_->hall().you || (is_passed() && seat == view().player);
+  return is_own ? "" : text::isolated(players_[seat].name);
+}
+
+const room::Chair* SecStage::awaited_leader() const {
+  if (visit_ == nullptr || visit_->hall().awaited == players_[view().player].id) return nullptr;
+  return find_chair(visit_->hall().chairs, visit_->hall().awaited);
 }
 
 const char* SecStage::take_turn_words() const {
@@ -176,17 +192,12 @@ float SecStage::actions_height() const {
 // In place of the buttons, while another phone plays. This one moves on to `next` by itself.
 void SecStage::draw_waiting(Rect actions, double since, Step next) {
   const std::string name = text::isolated(players_[view().player].name);
-  const bool is_away = link_->presence(view().player) == Presence::Away;
+  const bool is_away = link_->presence(view().player) == Presence::Away || awaited_leader() != nullptr;
   const std::string words = link_->is_sending()        ? text::sending()
                             : next != step_ || is_away ? hand_over_words()
                                                        : text::is_thinking(name);
-  if (is_away && !is_ours() && leads(visit_->hall())) {
-    if (ui::button(actions.at_most(actions.w, 64), text::go_on_without(),
-                   {.detail = text::turn_of_absent(name)}))
-      visit_->go_on_without(players_[view().player].id);
-  } else {
+  if (visit_ == nullptr || !visit_->offer_to_go_on(actions.at_most(actions.w, 64)))
     ui::text(actions.at_most(actions.w, 60), words, {.size = 20, .color = ui::kGold});
-  }
   if (next != step_) go_after(since, kReadingSeconds, next);
 }
 
@@ -238,8 +249,9 @@ void SecStage::draw(Rect body) {
   const ui::Color tint = is_doubling() ? ui::kGold : color_of(view().options.rounds[now.round]);
   ui::glow(body.centered(body.w * 0.9F, body.h * 0.6F), ui::faded(tint, is_doubling() ? 0.2F : 0.13F));
   const sec::View& scores = settled_ ? view() : before_;
-  if (const auto seat =
-          draw_scoreboard(body.cut_top(scoreboard_height(scores, body.w), 6), scores, *link_, now))
+  const Rect scoreboard = body.cut_top(scoreboard_height(scores, body.w), 6);
+  app_.keep_clear(scoreboard);
+  if (const auto seat = draw_scoreboard(scoreboard, scores, *link_, now))
     app_.open(sec_cards_sheet(app_, players_[*seat], scores.seats[*seat].cards));
   const Rect actions = cut_actions(body, actions_height()).at_most(520, 1e4);
   const ui::Scope scope(static_cast<int>(step_));

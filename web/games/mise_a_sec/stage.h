@@ -62,6 +62,10 @@ class SecStage {
   bool is_passed() const {
     return is_ours() && !is_owners() && link_->presence(view().player) != Presence::Away;
   }
+  // For draw_references.
+  std::string holder_of(int seat) const;
+  // The offline phone that holds up the turn, when it is the leader's and not the player's own.
+  const room::Chair* awaited_leader() const;
   const char* take_turn_words() const;
   std::string hand_over_words() const;
   std::string result_words() const;

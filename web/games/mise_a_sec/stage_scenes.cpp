@@ -57,7 +57,8 @@ void SecStage::draw_question(Rect stage, Rect actions) {
     const Rect note_box = stage.cut_bottom(note.empty() ? 0 : stage.h > 200 ? 40 : 20, 4);
     if (kept.size() > shown.size())
       draw_kept_cards(stage.cut_bottom(std::clamp(stage.h * 0.2F, 32.F, 70.F), 6), kept);
-    const Rect hidden = draw_references(stage, shown, given ? ui::progress(since_ + 0.15, kFlip) : 1);
+    const Rect hidden = draw_references(stage, shown, given ? ui::progress(since_ + 0.15, kFlip) : 1,
+                                        holder_of(view().player));
     if (hidden.w > 20) ui::draw_card_back(hidden);
     ui::text(note_box, note, {.size = 15, .color = ui::kMuted});
   }
@@ -133,7 +134,8 @@ void SecStage::draw_reveal(Rect stage) {
     const ui::Posed placed({.pivot = area.center(),
                             .scale = {scale, scale},
                             .offset = (whole.center() - area.center()) * (1 - shown)});
-    const Rect card = draw_references(area, answer.doubled ? Cards{} : answer.references, 1);
+    const Rect card =
+        draw_references(area, answer.doubled ? Cards{} : answer.references, 1, holder_of(answer.player));
     if (!settled_) {
       const float tension = ui::progress(since_, suspense());
       const ui::Posed posed({.pivot = card.center(),

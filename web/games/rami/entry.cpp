@@ -21,17 +21,22 @@ void draw_example_melds(Rect row, std::string_view examples) {
 
 void draw_rami_rules(App& app, ui::List& list, const VisitPtr& visit) {
   const room::Hall& hall = visit->hall();
+  const rami::Rules next = next_rami_rules(hall);
+  const auto summary = [](const rami::Rules& rules) {
+    return text::name_with_amount(text::rules_name(rules), text::rules_in_brief(rules));
+  };
+  const bool differs = is_unfinished(hall) && with(hall.rami_in_play, rami::Rule::Clock, next.clock) != next;
+  if (differs)
+    list.paragraph(text::rules_in_play(summary(hall.rami_in_play)),
+                   {.size = 15, .color = ui::kWater, .align = ui::Align::Left});
   if (!leads(hall)) {
-    list.paragraph(
-        text::name_with_amount(text::rules_name(hall.rules.rami), text::rules_in_brief(hall.rules.rami)));
+    list.paragraph(differs ? text::rules_of_next_game(summary(next)) : summary(next));
     return list.paragraph(
-        text::rami_room_rules(hall.rules.timed ? hall.rules.rami.clock : 0, hall.rules.advice));
+        text::rami_room_rules((hall.is_under_way ? hall.rami_in_play : next).clock, hall.rules.advice));
   }
   draw_rules_choice(app, list, visit);
+  draw_clock_switch(app, list, visit);
   room::Rules rules = hall.rules;
-  const bool waits = hall.is_under_way && rules.timed != hall.is_timed;
-  ui::switch_row(list, text::clock_label(),
-                 waits ? text::for_next_round() : text::clock_note(rules.rami.clock), rules.timed);
   ui::switch_row(list, text::advice_rule(), text::advice_rule_note(), rules.advice);
   if (rules != hall.rules) visit->set_rules(rules);
 }
@@ -51,6 +56,11 @@ std::string rami_total(const Lobby&, const Totals& totals) {
   return totals.points == 0 ? "" : text::point_count(totals.points);
 }
 
+void reopen_rami(App& app, std::string_view details) {
+  if (reopen_riddle(app, details) || app.lobby().players(GameKind::Rami).empty()) return;
+  app.open(rami_as_left(app));
+}
+
 const GameEntry kEntry{
     .tile = kRamiTile,
     .lesson_length = text::rami_lesson_length,
@@ -62,19 +72,18 @@ const GameEntry kEntry{
     .resume = rami_resume,
     .recap = [](App& app) { return rami_recap(app, nullptr); },
     .lesson = rami_tutorial,
+    .reopen = reopen_rami,
     .room_table = rami_play,
     .room_recap = rami_recap,
     .draw_room_rules = draw_rami_rules,
     .draw_settings = draw_rami_settings,
     .resume_words = rami_resume_words,
+    .tile_note = daily_streak_note,
     .has_alcohol = [](const Lobby&) { return false; },
-    .rules =
-        [](const Lobby& lobby) {
-          return text::rami_rules(with_clock_if(lobby.rami_clock_option(), lobby.rami_rules()));
-        },
+    .rules = [](const Lobby& lobby) { return text::rami_rules(lobby.rami_rules()); },
     .room_rules =
         [](const room::Hall& hall) {
-          return text::rami_rules(with_clock_if(hall.rules.timed, hall.rules.rami));
+          return text::rami_rules(is_unfinished(hall) ? hall.rami_in_play : next_rami_rules(hall));
         },
     .draw_examples = draw_example_melds,
     .total_words = rami_total,

@@ -28,25 +28,35 @@ constexpr std::array<RuleRow, rami::kRuleCount> kRows{{
     {Rule::Clock, text::rule_clock},
 }};
 
-// The next match's rules, in the room or on this device. Their clock is 0 if it is off.
+// The next match's choice of rules, in the room or on this device, and how many people would play it.
+std::pair<rami::RulesChoice, int> choice_of(App& app, const VisitPtr& visit) {
+  if (visit) return {visit->hall().rules.rami, visit->hall().people};
+  return {app.lobby().rami_choice(), count_people(app.lobby().roster(GameKind::Rami))};
+}
+
+// Their clock is 0 if it is off.
 rami::Rules chosen_rules(App& app, const VisitPtr& visit) {
-  if (visit) return with_clock_if(visit->hall().rules.timed, visit->hall().rules.rami);
-  return with_clock_if(app.lobby().rami_clock_option(), app.lobby().rami_rules());
+  const auto [choice, people] = choice_of(app, visit);
+  return choice.for_people(people);
 }
 
 void choose_rules(App& app, const VisitPtr& visit, const rami::Rules& rules) {
   if (rules == chosen_rules(app, visit)) return;
-  if (!visit) {
-    app.lobby().set_rami_rules(rules);
-    return app.lobby().set_rami_clock_option(rules.clock > 0);
-  }
+  auto [choice, people] = choice_of(app, visit);
+  choice.choose(rules, people);
+  if (!visit) return void(app.lobby().set_rami_choice(choice));
   room::Rules all = visit->hall().rules;
-  all.timed = rules.clock > 0;
-  all.rami = all.timed ? rules : with(rules, Rule::Clock, all.rami.clock);
+  all.rami = choice;
   visit->set_rules(all);
 }
 
+bool is_match_unfinished(App& app, const VisitPtr& visit) {
+  return visit ? is_unfinished(visit->hall()) : app.lobby().is_unfinished(GameKind::Rami);
+}
+
 void draw_presets(App& app, ui::List& list, const VisitPtr& visit) {
+  if (is_match_unfinished(app, visit))
+    list.paragraph(text::for_next_match(), {.size = 14, .color = ui::kWater, .align = ui::Align::Left});
   const rami::Rules rules = chosen_rules(app, visit);
   std::array<std::string, rami::kPresets.size()> names;
   std::array<std::string_view, rami::kPresets.size()> labels;
@@ -113,8 +123,6 @@ class HouseRules : public Screen {
   void draw() override {
     ui::List list(begin_page(app, text::house_rules(), GameKind::Rami).at_most(560, 1e4),
                   text::house_rules());
-    if (visit_ ? is_unfinished(visit_->hall()) : app.lobby().is_unfinished(GameKind::Rami))
-      list.paragraph(text::for_next_match(), {.size = 14, .color = ui::kWater, .align = ui::Align::Left});
     draw_presets(app, list, visit_);
     rami::Rules rules = chosen_rules(app, visit_);
     draw_match(list, rules);
@@ -136,6 +144,16 @@ void draw_rules_choice(App& app, ui::List& list, const VisitPtr& visit) {
   draw_presets(app, list, visit);
   if (ui::link_row(list.next(66), text::house_rules(), text::rules_in_brief(chosen_rules(app, visit))))
     app.when_loaded([&app, visit] { app.open(std::make_unique<HouseRules>(app, visit)); });
+}
+
+void draw_clock_switch(App& app, ui::List& list, const VisitPtr& visit) {
+  const rami::Rules timed_rules = choice_of(app, visit).first.rules;
+  bool timed = chosen_rules(app, visit).clock > 0;
+  const bool waits = is_match_unfinished(app, visit) &&
+                     timed != (visit ? visit->hall().is_timed : app.lobby().is_rami_timed());
+  if (ui::switch_row(list, text::clock_label(),
+                     waits ? text::for_next_round() : text::clock_note(timed_rules.clock), timed))
+    choose_rules(app, visit, with_clock_if(timed, timed_rules));
 }
 
 }  // namespace cartes::screens

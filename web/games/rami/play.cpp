@@ -46,6 +46,7 @@ class RamiPlay : public Screen {
     layout_ = lay_out();
     advance();
     layout_ = lay_out();
+    for (const Rect& seat : layout_.seats) app.keep_clear(seat.y < layout_.melds.y ? seat : Rect{});
     draw_felt(layout_);
     draw_header();
     const bool hides_status = counsel_.draw(layout_, board_);
@@ -64,6 +65,8 @@ class RamiPlay : public Screen {
     if (banter_.speaker() != rami::kNoSeat && app.lobby().settings().chatter)
       banter_.draw(place_of(banter_.speaker()));
   }
+
+  std::string place() const override { return std::string(visit_ ? "" : facts_of(GameKind::Rami).id); }
 
   bool work() override { return time_.think() || counsel_.think(); }
 
@@ -127,6 +130,8 @@ class RamiPlay : public Screen {
 
   // News without events may only say who is connected, which must not disturb the player.
   void catch_up() {
+    // A seat may have changed hands.
+    board_.set_players(players_);
     rami::View latest = link_->view();
     latest.clock_ms = view().clock_ms;
     if (latest == view()) return;
@@ -143,7 +148,9 @@ class RamiPlay : public Screen {
     };
     const bool mine = seat == viewer();
     const bool turn_ended = happened(EventKind::TurnStarted);
-    if (turn_ended && link_->is_shared()) lower_curtain(Curtain::Reason::NewTurn);
+    const bool is_hidden_late = happened(EventKind::TimedOut) && link_->is_shared();
+    if (turn_ended && link_->is_shared())
+      lower_curtain(is_hidden_late ? Curtain::Reason::TimedOut : Curtain::Reason::NewTurn);
     const Rect chip = ui::card_box(place_of(seat).center(), 22);
     if (!mine && happened(EventKind::Drew)) board_.motion().send_hidden(layout_.stock, chip);
     refresh(mine ? layout_.stock : chip, happened(EventKind::Reshuffled) ? layout_.stock
@@ -161,7 +168,9 @@ class RamiPlay : public Screen {
     } else if (mine || turn_ended) {
       ui::announce(turn_ended ? text::one_then_another(log_.front(), here().status()) : log_.front());
     }
-    if (happened(EventKind::TimedOut)) app.toast(text::time_is_up(log_.front()));
+    // A toast would lie over the curtain's button.
+    if (happened(EventKind::TimedOut) && !is_hidden_late) app.toast(text::time_is_up(log_.front()));
+    if (is_hidden_late) curtain_.explain(text::time_is_up(log_.front()));
     if (turn_ended && !player().bot && (!visit_ || mine)) ui::guard_against_double_tap();
   }
 
@@ -236,7 +245,12 @@ class RamiPlay : public Screen {
       if (ui::main_button(layout_.main, text::see_result())) app.close();
       return;
     }
-    if (here().is_watching()) return;
+    if (here().is_watching()) {
+      Rect buttons = layout_.tools;
+      if (layout_.main.y == buttons.y) buttons.w = layout_.main.right() - buttons.x;
+      visit_->offer_seat(buttons);
+      return;
+    }
     const int count = here().has_advice() ? 3 : 2;
     const auto tool = [&](int index) {
       return layout_.tools.column(index, count, layout_.tools.w < 160 ? 2 : 5);
@@ -260,7 +274,7 @@ class RamiPlay : public Screen {
 
   VisitPtr visit_;
   std::unique_ptr<RamiLink> link_;
-  std::vector<Player> players_;
+  const std::vector<Player>& players_;
   bool is_sending_ = false;
   Board board_;
   TableLayout layout_;
@@ -278,11 +292,14 @@ class RamiPlay : public Screen {
 
 }  // namespace
 
-ScreenPtr rami_resume(App& app) {
-  Lobby& lobby = app.lobby();
-  lobby.turn_to(lobby.rami_to_resume());
-  const bool is_over = lobby.join_rami(platform::device::seconds)->view().phase == rami::Phase::Over;
+ScreenPtr rami_as_left(App& app) {
+  const bool is_over = app.lobby().join_rami(platform::device::seconds)->view().phase == rami::Phase::Over;
   return is_over ? rami_recap(app, nullptr) : rami_play(app);
+}
+
+ScreenPtr rami_resume(App& app) {
+  app.lobby().turn_to(app.lobby().rami_to_resume());
+  return rami_as_left(app);
 }
 
 ScreenPtr rami_new_round(App& app) {

@@ -29,6 +29,11 @@ class RamiRecap : public Recap {
     return visit_ || has_next_round() ? std::nullopt : app.lobby().suggested_level();
   }
 
+  // The day's deal may have become yesterday's.
+  bool has_changed() override {
+    return std::exchange(day_, platform::device::day()) != platform::device::day();
+  }
+
   const char* title() const override { return is_match_over() ? text::match_recap_title() : Recap::title(); }
 
   std::vector<Tab> tabs() const override {
@@ -133,9 +138,10 @@ class RamiRecap : public Recap {
   }
 
   // The hands of a day's deal would spoil it for those who have yet to play.
-  void share() override { is_daily() ? share_daily(app) : Recap::share(); }
+  void share() override { is_daily() ? share_daily(app, *app.lobby().rami_day()) : Recap::share(); }
 
   std::unique_ptr<RamiLink> link_;
+  Day day_ = platform::device::day();
 };
 
 }  // namespace

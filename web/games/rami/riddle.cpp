@@ -1,3 +1,6 @@
+#include <charconv>
+
+#include "cards/notation.h"
 #include "games/rami/screens.h"
 #include "games/rami/table/counsel.h"
 #include "party/practice.h"
@@ -14,10 +17,11 @@ using rami::ActionKind;
 
 // Each move of a solution is shown for this long before it is played.
 constexpr double kStepSeconds = 1.8;
+constexpr std::string_view kPlaceMark = " puzzle ";
 
 class Riddle : public Screen {
  public:
-  Riddle(App& owner, int number)
+  Riddle(App& owner, int number, const rami::Actions& moves = {})
       : Screen(owner, {.theme = &ui::kFelt}),
         number_(number),
         setup_(rami::riddle(number)),
@@ -26,6 +30,16 @@ class Riddle : public Screen {
                 .reorder = [this](const Cards& hand) { reorder(hand); },
                 .refuse = [this](const std::string& why) { board_.warn(why); }}) {
     begin();
+    for (const rami::Action& move : moves) send(move, {});
+    if (is_over()) say(text::riddle_won());
+  }
+
+  // « rami puzzle 12;meld 5H 6H 7H;… »
+  std::string place() const override {
+    std::vector<std::string> parts{std::string(facts_of(GameKind::Rami).id) + std::string(kPlaceMark) +
+                                   std::to_string(number_)};
+    for (const rami::Action& move : is_showing_ ? rami::Actions() : moves_) parts.push_back(to_text(move));
+    return text::joined(parts, ";");
   }
 
   void draw() override {
@@ -65,6 +79,7 @@ class Riddle : public Screen {
     link_ = practise_rami(setup_);
     is_showing_ = was_nudged_ = false;
     step_.reset();
+    moves_.clear();
     board_.clear_selection();
     reorder(rami::sorted_by_suit(view().hand));
     say(text::riddle_goal());
@@ -95,10 +110,24 @@ class Riddle : public Screen {
 
   // The first hint at a move leaves the player to find its cards.
   void hint() {
+    ui::guard_against_double_tap();
     const std::optional<rami::Action> move = next_move();
     if (!move) return say(text::riddle_stuck());
     if (std::exchange(was_nudged_, true) || move->kind == ActionKind::Discard) return show_move(*move);
     say(text::nudge_words(*move));
+  }
+
+  void send(const rami::Action& action, const Cards& order) {
+    link_->send(action);
+    link_->reorder_hand(order);
+    if (link_->receive()->ok()) {
+      if (action.kind == ActionKind::Undo) {
+        moves_.pop_back();
+      } else {
+        moves_.push_back(action);
+      }
+    }
+    board_.show(view());
   }
 
   void play(const rami::Action& action, const Cards& order) {
@@ -108,10 +137,7 @@ class Riddle : public Screen {
       return say(text::riddle_not_out(static_cast<int>(view().hand.size() - action.cards.size())));
     }
     was_nudged_ = false;
-    link_->send(action);
-    link_->reorder_hand(order);
-    link_->receive();
-    board_.show(view());
+    send(action, order);
     ui::play(is_over() ? ui::Cue::Win : ui::Cue::Card);
     if (is_over() && !is_showing_) app.lobby().note_solved(number_);
     if (is_over()) ui::guard_against_double_tap();
@@ -150,6 +176,8 @@ class Riddle : public Screen {
   int number_;
   rami::Setup setup_;
   std::unique_ptr<RamiLink> link_;
+  // Played so far, less those that were undone.
+  rami::Actions moves_;
   Board board_;
   std::string speech_;
   double said_at_ = 0;
@@ -163,5 +191,21 @@ class Riddle : public Screen {
 }  // namespace
 
 ScreenPtr rami_riddle(App& app, int number) { return std::make_unique<Riddle>(app, number); }
+
+bool reopen_riddle(App& app, std::string_view details) {
+  if (!details.starts_with(kPlaceMark)) return false;
+  details.remove_prefix(kPlaceMark.size());
+  int number = -1;
+  std::from_chars(details.data(), details.data() + details.size(), number);
+  if (number < 0 || number >= rami::kRiddleCount) return false;
+  rami::Actions moves;
+  for (const std::string_view part : split(details, ';')) {
+    if (const std::optional<rami::Action> move = rami::parse_action(part)) moves.push_back(*move);
+  }
+  app.open(rami_setup(app));
+  app.open(rami_riddle_list(app));
+  app.open(std::make_unique<Riddle>(app, number, moves));
+  return true;
+}
 
 }  // namespace cartes::screens

@@ -61,11 +61,7 @@ class RamiRoster : public RosterList {
     Lobby& lobby = app_.lobby();
     list.section(text::rules_label());
     draw_rules_choice(app_, list, nullptr);
-    bool timed = lobby.rami_clock_option();
-    const bool waits = lobby.is_unfinished(GameKind::Rami) && timed != lobby.is_rami_timed();
-    if (ui::switch_row(list, text::clock_label(),
-                       waits ? text::for_next_round() : text::clock_note(lobby.rami_rules().clock), timed))
-      lobby.set_rami_clock_option(timed);
+    draw_clock_switch(app_, list, nullptr);
     draw_solo(app_, list);
     Settings settings = lobby.settings();
     if (ui::switch_row(list, text::coach(), text::coach_note(), settings.coach)) lobby.set_settings(settings);

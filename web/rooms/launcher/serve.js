@@ -26,8 +26,10 @@ async function choosePort(host, asked) {
     const probe = createServer().listen(port, host);
     try {
       await once(probe, 'listening');
+      // For port 0, the system has chosen one.
+      const bound = /** @type {import('node:net').AddressInfo} */ (probe.address()).port;
       await once(probe.close(), 'close');
-      return port;
+      return bound;
     } catch (error) {
       const { code } = /** @type {NodeJS.ErrnoException} */ (error);
       if (code !== 'EADDRINUSE' || asked)
@@ -36,18 +38,21 @@ async function choosePort(host, asked) {
   }
 }
 
-/** @param {number} port */
-function showToPhones(port) {
+/** The likeliest comes first. @param {number} port */
+function addressesForPhones(port) {
   /** Home networks come before the bridges of containers and VPNs. @param {string} address */
   const rank = (address) => (address.startsWith('192.168.') ? 0 : address.startsWith('10.') ? 1 : 2);
-  const urls = Object.values(networkInterfaces())
+  return Object.values(networkInterfaces())
     .flatMap((addresses) => addresses ?? [])
     .filter(({ family, internal }) => family === 'IPv4' && !internal)
     .sort((a, b) => rank(a.address) - rank(b.address))
     .map(({ address }) => `http://${address}:${port}/`);
+}
+
+/** @param {string[]} urls */
+function showToPhones(urls) {
   if (urls.length === 0) return console.log('This machine is on no network, so no phone can reach it.');
   console.log(`On a phone on the same network: ${urls.join(' or ')}`);
-  console.log('Open a room from that address, so that its link works for the others.');
   qrcode.generate(urls[0], { small: true });
 }
 
@@ -70,11 +75,13 @@ export async function serve({ server, site, data, port: askedPort, lan, watch })
   const folder = resolve(data || join('.rooms', String(port)));
   if ((folder + sep).startsWith(resolve(site) + sep))
     fail('DATA must be outside the site, or anyone could read the hands.');
-  const running = await startWorkerd({ server, site, data: folder, host, port, watch }).catch((error) =>
-    fail(`Cannot serve rooms from ${folder}: ${error.message}`),
+  const urls = lan ? addressesForPhones(port) : [];
+  const settings = { LAN_URL: urls[0] ?? '' };
+  const running = await startWorkerd({ server, site, data: folder, host, port, settings, watch }).catch(
+    (error) => fail(`Cannot serve rooms from ${folder}: ${error.message}`),
   );
   console.log(`\x1b[1m==> Cartes sur table is at ${running.url}\x1b[0m`);
-  if (lan) showToPhones(running.port);
+  if (lan) showToPhones(urls);
   else console.log('To play on a phone, add LAN=1.');
   console.log(`Rooms are stored in ${folder}. Ctrl+C stops the server.`);
 

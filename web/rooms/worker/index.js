@@ -1,4 +1,5 @@
 // The room server's front door: who may ask, how often, and which room answers.
+import { isLoopback } from '../../platform/loopback.js';
 import { addressOf, Allowance } from './allowance.js';
 import { answer, isSocket, refuse, turnAway } from './answers.js';
 import { makeCode, MAX_FRAME_BYTES, newRoom, readCode } from './core.js';
@@ -77,12 +78,17 @@ async function enter(request, env, typed) {
   return response;
 }
 
+/** How a page learns that its host has rooms. One on this very machine also learns where phones find it. @param {Request} request @param {Env} env */
+function describeServer(request, env) {
+  const lan = isLoopback(new URL(request.url)) && env.LAN_URL;
+  return answer(200, JSON.stringify({ type: 'server', ...(lan && { lan }) }));
+}
+
 /** @param {Request} request @param {Env} env @param {string} typed What follows `rooms/`. */
 async function route(request, env, typed) {
   if (request.method === 'POST' && !typed) return create(request, env);
   if (request.method === 'GET' && typed) return enter(request, env, typed);
-  // How a page learns that its host has rooms.
-  if (request.method === 'GET') return answer(200, '{"type":"server"}');
+  if (request.method === 'GET') return describeServer(request, env);
   if (request.method !== 'OPTIONS') return refuse(405, 'bad_method');
   return new Response(null, { status: 204, headers: { 'Access-Control-Allow-Headers': 'Content-Type' } });
 }

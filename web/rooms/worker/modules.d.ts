@@ -41,4 +41,6 @@ interface Env {
   ROOMS_AN_HOUR?: string | null;
   IDLE_SECONDS?: string | null;
   ADDRESS_HEADER?: string | null;
+  // The launcher sets it with LAN=1.
+  LAN_URL?: string | null;
 }

@@ -13,8 +13,8 @@ export async function writeServiceWorker(outDir, kind = 'offline') {
     globDirectory: outDir,
     globPatterns: ['**/*'],
     // Only messengers and the installation dialogue read the large pictures, and both are online.
-    // So are rooms, whose code is fetched only by those who use one.
-    globIgnores: ['sw.js', 'previews/*', 'screenshots/*', 'icons/*-512.png', 'assets/rooms-*', '**/*.br'],
+    // The code for rooms is cached too: a host that has a newer release no longer serves it.
+    globIgnores: ['sw.js', 'previews/*', 'screenshots/*', 'icons/*-512.png', '**/*.br'],
     dontCacheBustURLsMatching: /^assets\//,
     maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
   });

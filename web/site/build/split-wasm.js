@@ -22,7 +22,7 @@ const LATE_CLASSES = `RamiPlay RamiTutorial RamiRecap RamiLogSheet Riddle Riddle
   SecPlay SecTour SecRecap SecDares SecPause SecStage Arrival CardsSheet TutorialEnd
   HouseRules RecordScreen DailySheet SecOptions DareList SecVideo SettingsScreen Help
   LocalRamiLink LocalSecLink LocalLink`;
-const LATE_FUNCTIONS = `rami_play rami_resume rami_recap rami_tutorial rami_riddle sec_play sec_recap sec_tour
+const LATE_FUNCTIONS = `rami_play rami_as_left reopen_rami rami_recap rami_tutorial rami_riddle sec_play sec_recap sec_tour
   start_sec start_quick_sec start_rami start_daily replay_sec replay_rami restorable`;
 // Nothing runs these, though the libraries link them: SDL has no surface, listener or hint here,
 // Dear ImGui no widget, and no number is printed or read as a fraction.
@@ -36,7 +36,7 @@ const LATE_DATA = ['cartes::rami::marlene_network()::kSteps', 'cartes::rami::yar
 const patterns = (names, source) => names.split(/\s+/).map((name) => new RegExp(source(name)));
 const OF_GAMES = [
   ...patterns(LATE_CLASSES, (name) => `\\b${name}(::|<)`),
-  ...patterns(LATE_FUNCTIONS, (name) => `^cartes::[\\w:]+::${name}\\(`),
+  ...patterns(LATE_FUNCTIONS, (name) => `^cartes::\\S+::${name}\\(`),
   ...patterns(NEVER_RUN, (name) => `^${name}`),
 ];
 

@@ -59,6 +59,7 @@ void put_words(const char* language) {
   put("enter", text::join());
   put("watch", text::watch_only());
   put("underWay", text::joins_next_game());
+  put("underWayRami", text::joins_after_game());
   put("care", text::alcohol_warning());
   put("privacy", text::room_privacy());
   json.end_object();

@@ -29,6 +29,7 @@ void Board::show(rami::View view, Rect source, Rect sink) {
   const bool is_only_reordered = is_same_turn && view.phase == view_.phase && view.table == view_.table &&
                                  rami::without(view.hand, view_.hand) == Cards();
   if (!is_only_reordered) {
+    ++changes_;
     hint_.reset();
     hinted_.clear();
   }

@@ -94,6 +94,8 @@ class Board {
   bool is_my_turn() const {
     return view_.seat == view_.player && view_.phase != rami::Phase::Over && !is_sending_;
   }
+  // For a sheet that asks about a move: true once the round has moved on, as after a time-out.
+  std::function<bool()> watch_for_change() const;
   void select(const Selection::Ids& ids);
   void attempt(const rami::Action& action);
   void choose(const rami::Choices& choices);
@@ -107,6 +109,8 @@ class Board {
   App& app_;
   Handlers handlers_;
   rami::View view_;
+  // Counts the views shown, leaving out those that only reorder the hand.
+  int changes_ = 0;
   rami::HeldHand held_;
   // The cards of the move being played, and the one drawn this turn.
   Selection::Ids playing_;

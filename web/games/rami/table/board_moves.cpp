@@ -7,6 +7,10 @@ namespace cartes::screens {
 
 using rami::ActionKind;
 
+std::function<bool()> Board::watch_for_change() const {
+  return [this, seen = changes_] { return changes_ != seen; };
+}
+
 void Board::select(const Selection::Ids& ids) {
   const bool is_new = ids != selection_.ids();
   selection_.pick(view_, held_, ids);
@@ -40,7 +44,8 @@ void Board::choose(const rami::Choices& choices) {
   const auto [ways, refusal] = narrowed(view_, finishable(view_, choices), hint_);
   if (refusal) return handlers_.refuse(text::refusal_words(*refusal, view_.rules));
   if (ways.size() == 1) return attempt(ways.front());
-  app_.open(choice_sheet(app_, view_, ways, [this](const rami::Action& way) { attempt(way); }));
+  app_.open(
+      choice_sheet(app_, view_, ways, [this](const rami::Action& way) { attempt(way); }, watch_for_change()));
 }
 
 void Board::discard(const Cards& cards) {
@@ -50,7 +55,8 @@ void Board::discard(const Cards& cards) {
                           .body = text::doubt_body(text::the_cards(cards)),
                           .accept = text::doubt_keep(),
                           .decline = text::doubt_discard(),
-                          .on_decline = [this, action] { attempt(action); }}));
+                          .on_decline = [this, action] { attempt(action); },
+                          .is_outdated = watch_for_change()}));
 }
 
 std::vector<int> Board::dragged_indices(int index) const {

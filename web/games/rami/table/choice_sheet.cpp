@@ -10,8 +10,12 @@ constexpr float kRowHeight = 96;
 
 class ChoiceSheet : public Screen {
  public:
-  ChoiceSheet(App& owner, const rami::View& view, rami::Actions ways, PlayAction play)
-      : Screen(owner, {.is_sheet = true}), ways_(std::move(ways)), play_(std::move(play)) {
+  ChoiceSheet(App& owner, const rami::View& view, rami::Actions ways, PlayAction play,
+              std::function<bool()> is_outdated)
+      : Screen(owner, {.is_sheet = true}),
+        ways_(std::move(ways)),
+        play_(std::move(play)),
+        is_outdated_(std::move(is_outdated)) {
     for (const rami::Action& way : ways_) {
       rami::Position after = view;
       rami::play(after, way);
@@ -20,6 +24,7 @@ class ChoiceSheet : public Screen {
   }
 
   void draw() override {
+    if (is_outdated_()) return app.close();
     const Sheet sheet(app, text::how_to_lay(), ways_.size() * (kRowHeight + kGap) - kGap);
     ui::List list(sheet.body, text::ways_to_lay());
     for (std::size_t index = 0; index < ways_.size(); ++index) {
@@ -43,12 +48,14 @@ class ChoiceSheet : public Screen {
   rami::Actions ways_;
   std::vector<Cards> results_;
   PlayAction play_;
+  std::function<bool()> is_outdated_;
 };
 
 }  // namespace
 
-ScreenPtr choice_sheet(App& app, const rami::View& view, rami::Actions ways, PlayAction play) {
-  return std::make_unique<ChoiceSheet>(app, view, std::move(ways), std::move(play));
+ScreenPtr choice_sheet(App& app, const rami::View& view, rami::Actions ways, PlayAction play,
+                       std::function<bool()> is_outdated) {
+  return std::make_unique<ChoiceSheet>(app, view, std::move(ways), std::move(play), std::move(is_outdated));
 }
 
 }  // namespace cartes::screens

@@ -9,8 +9,14 @@ constexpr double kPauseAfterTouch = 0.6;
 }  // namespace
 
 void Curtain::lower(Reason reason) {
-  reason_ = reason;
+  // The computer players' turns may go by before the late player has let go of the phone.
+  if (reason_ != Reason::TimedOut) reason_ = reason;
   ready_at_ = ui::now() + kPause;
+}
+
+void Curtain::explain(std::string words) {
+  ui::announce(words);
+  explanation_ = std::move(words);
 }
 
 bool Curtain::draw(const TableLayout& layout, const Player& player) {
@@ -23,9 +29,11 @@ bool Curtain::draw(const TableLayout& layout, const Player& player) {
   ui::gradient(cloth, ui::rgb(0x8A2249), ui::rgb(0x431637), ui::kRadius, 1);
 
   // On an upright phone, the last player's finger is over the main button, so only words are put there.
-  const Rect button = covers_tools
-                          ? inside.cut_bottom(kButtonHeight + 8).cut_top(kButtonHeight).at_most(300, 1e4)
-                          : inside.cut_right(inside.w * 0.42F, kGap).at_most(220, kButtonHeight);
+  // After a time-out it may be anywhere on the hand or the piles, so the button goes above them all.
+  const Rect button =
+      reason_ == Reason::TimedOut ? Rect(layout.melds).cut_top(kButtonHeight).at_most(300, 1e4)
+      : covers_tools ? inside.cut_bottom(kButtonHeight + 8).cut_top(kButtonHeight).at_most(300, 1e4)
+                     : inside.cut_right(inside.w * 0.42F, kGap).at_most(220, kButtonHeight);
   if (covers_tools) {
     ui::label({cloth.x, layout.main.y - 8, cloth.w, layout.main.h}, text::look_away(),
               {.size = 15, .color = ui::kMuted});
@@ -40,7 +48,15 @@ bool Curtain::draw(const TableLayout& layout, const Player& player) {
               .label = was_asked ? text::hidden_for(name) : text::pass_the_phone(name)});
   ui::label(inside.cut_top(inside.h * 0.38F), words, {.size = 16, .align = ui::Align::Left});
   ui::label(inside, name, {.size = 34, .align = ui::Align::Left, .title = true});
-  return ui::button(button, text::show_hand(), {.look = ui::Look::Gold, .enabled = ui::reached(ready_at_)});
+  if (reason_ == Reason::TimedOut) {
+    ui::fill(layout.melds, ui::kFelt.bottom, ui::kRadius);
+    ui::text(Rect(layout.melds).cut_bottom(layout.melds.h - button.h).at_most(1e4, 90), explanation_,
+             {.size = 16});
+  }
+  if (!ui::button(button, text::show_hand(), {.look = ui::Look::Gold, .enabled = ui::reached(ready_at_)}))
+    return false;
+  reason_ = Reason::NewTurn;
+  return true;
 }
 
 }  // namespace cartes::screens

@@ -8,15 +8,18 @@ namespace cartes::screens {
 // and waits for the screen to be left alone.
 class Curtain {
  public:
-  enum class Reason : std::uint8_t { NewTurn, Asked };
+  enum class Reason : std::uint8_t { NewTurn, TimedOut, Asked };
 
   void lower(Reason reason);
+  // What it says after a time-out.
+  void explain(std::string words);
   // True when the player lifts it.
   bool draw(const TableLayout& layout, const Player& player);
 
  private:
   Reason reason_ = Reason::NewTurn;
   double ready_at_ = 0;
+  std::string explanation_;
 };
 
 }  // namespace cartes::screens

@@ -6,7 +6,7 @@
 namespace cartes::screens {
 
 bool Situation::is_first_daily_try() const {
-  return is_daily() && daily_result(lobby.record(), lobby.rami_day()) == nullptr;
+  return is_daily() && !has_played_daily(lobby.record(), *lobby.rami_day());
 }
 
 bool Situation::shows_clock() const {

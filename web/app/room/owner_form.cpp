@@ -1,0 +1,82 @@
+#include "app/room/owner_form.h"
+
+#include "app/phone_owner.h"
+#include "evening/names.h"
+#include "platform/rooms.h"
+#include "platform/services.h"
+
+namespace cartes::screens::rooms {
+namespace {
+
+class OwnerSheet : public Screen {
+ public:
+  OwnerSheet(App& owner, std::vector<Person> people, Callback then)
+      : Screen(owner, {.is_sheet = true}), people_(std::move(people)), then_(std::move(then)) {
+    ui::announce(text::who_were_you_note());
+  }
+
+  void draw() override {
+    const float note_height = ui::text_height(text::who_were_you_note(), kNote, Sheet::content_width());
+    const Sheet sheet(app, text::who_were_you(),
+                      note_height + 12 + (people_.size() + 1) * (kButtonHeight + 6));
+    ui::List list(sheet.body, text::who_were_you());
+    list.paragraph(text::who_were_you_note(), kNote);
+    for (const Person& person : people_) {
+      const std::string words =
+          text::name_with_amount(text::isolated(person.name), text::sip_count(person.totals.sips));
+      if (ui::button(list.next(kButtonHeight, 6), words, {.face = person.emoji})) answer(person.id);
+    }
+    if (ui::button(list.next(kButtonHeight, 6), text::none_of_them())) answer(0);
+  }
+
+ private:
+  void answer(PersonId person) {
+    Owner owner = read_owner(app);
+    note_answer(owner, app.lobby(), person, platform::device::seconds());
+    keep_owner(owner);
+    app.close();
+    then_();
+  }
+
+  std::vector<Person> people_;
+  Callback then_;
+};
+
+}  // namespace
+
+NameForm owner_form(App& app) {
+  NameForm form{.name = platform::room_memory::name()};
+  form.is_known_to_abstain = [&app](std::string_view name) {
+    return is_abstaining(read_owner(app), app.lobby(), name);
+  };
+  form.abstains = form.is_known_to_abstain(form.name);
+  return form;
+}
+
+void draw_sips_so_far(App& app, ui::List& list, const NameForm& form, std::string_view code) {
+  const int sips = sips_outside(read_owner(app), app.lobby(), form.name, code);
+  if (sips > 0)
+    list.paragraph(text::sips_so_far(sips), {.size = 14, .color = ui::kWater, .align = ui::Align::Left});
+}
+
+void settle_owner(App& app, const NameForm& form, GameKind game,
+                  const std::function<void(std::vector<room::Request>)>& sit) {
+  platform::room_memory::set_name(clean_name(form.name));
+  if (game != GameKind::Sec) return sit({});
+  const Callback go_on = [&app, form, sit] {
+    Owner owner = read_owner(app);
+    const bool abstains =
+        form.abstains || (!form.was_switched && is_abstaining(owner, app.lobby(), form.name));
+    if (abstains || form.was_switched) note_abstains(owner, abstains);
+    keep_owner(owner);
+    // The room keeps « Ne boit pas » for a name that it knows, unless it is asked in so many words.
+    std::vector<room::Request> requests;
+    if (form.was_switched && !abstains) requests.push_back({.kind = room::Request::Kind::Abstain});
+    sit(std::move(requests));
+  };
+  std::vector<Person> people = possible_owners(read_owner(app), app.lobby(), form.name);
+  if (people.empty()) return go_on();
+  app.open(std::make_unique<OwnerSheet>(app, std::move(people), go_on));
+}
+
+}  // namespace cartes::screens::rooms

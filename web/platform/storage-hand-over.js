@@ -1,0 +1,59 @@
+// Passes a save that no store could take to the tab that plays next, and through that tab's reload.
+import { amendEntry } from './entry-state.js';
+
+const NAME = 'cartes-sur-table-hand-over';
+
+/** @param {() => boolean} isWriter @param {() => string} unsaved This tab's last save, if no store has it. */
+export function createHandOver(isWriter, unsaved) {
+  /** @type {string[]} */
+  const carried = history.state?.carried ?? [];
+  if (carried.length > 0) amendEntry({ carried: [] });
+  /** What the tab that has the save last sent. */
+  let received = '';
+  /** @type {BroadcastChannel | undefined} */
+  let channel;
+  /** @type {(hasAnswered: boolean) => void} */
+  let onAnswer = () => {};
+
+  const send = () => isWriter() && channel?.postMessage({ save: unsaved() });
+
+  return {
+    send,
+
+    listen() {
+      try {
+        channel = new BroadcastChannel(NAME);
+      } catch {
+        // Then ask() gets no answer.
+        return;
+      }
+      channel.onmessage = ({ data }) => {
+        if (data.asks) return send();
+        received = data.save;
+        onAnswer(true);
+      };
+    },
+
+    /** An open channel would keep the page out of the back/forward cache. */
+    release() {
+      channel?.close();
+      channel = undefined;
+    },
+
+    /** Whether the other tab answered: a phone may have frozen it. @param {number} wait @returns {Promise<boolean>} */
+    ask: (wait) =>
+      new Promise((resolve) => {
+        onAnswer = resolve;
+        setTimeout(resolve, wait, false);
+        channel?.postMessage({ asks: true });
+      }),
+
+    take: () => carried.pop() ?? '',
+
+    reload() {
+      const saves = [...carried, unsaved(), received].filter(Boolean);
+      if (saves.length > 0) amendEntry({ carried: saves });
+      location.reload();
+    },
+  };
+}
