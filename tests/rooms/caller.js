@@ -10,6 +10,7 @@ export class Caller {
   forgets = false;
   state = null;
   #unread = [];
+  #lastId = 0;
   #wake = () => {};
 
   constructor(server, code, name) {
@@ -68,6 +69,18 @@ export class Caller {
     return this.next(wanted);
   }
 
+  /** Sends a numbered request. Returns its refusal, or the state that acknowledges it. */
+  request(frame) {
+    const id = (this.#lastId += 1);
+    return this.ask({ ...frame, id }, (answer) => (answer.error ? answer.id : answer.accepted) === id);
+  }
+
+  /** Closes the socket, as a phone that goes offline or reloads. */
+  async hangUp() {
+    this.socket.close();
+    await this.closed;
+  }
+
   async refusalOf(frame) {
     return (await this.ask(frame, ({ type }) => type === 'refused'))?.error;
   }
@@ -96,6 +109,14 @@ export async function deal(callers) {
   callers[0].send({ type: 'start' });
   await Promise.all(callers.map((caller) => caller.until(({ room }) => room.deal > last)));
 }
+
+/** Mise à Sec's options as a `rules` frame gives them. */
+export const secOptions = (changes) => ({
+  rounds: ['color', 'higher', 'between', 'suit', 'rank'],
+  ...{ double_or_nothing: false, rotating_dealer: false, carte_blanche: false, progressive: false },
+  ...{ aid: false, limit: 0, sober: false },
+  ...changes,
+});
 
 const RANKS = 'A23456789TJQK';
 
