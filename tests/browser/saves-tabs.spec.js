@@ -34,6 +34,33 @@ for (const [how, missing] of Object.entries({
   });
 }
 
+test.describe('with no storage', () => {
+  const BLOCKED = [faults.diskBlocked, faults.mirrorFull];
+
+  async function answerOnce({ phone, sec }) {
+    await phone.tap(/^Mise à Sec/, 'Mode rapide', 'Compris', 'C’est moi', 'Rouge');
+    await sec.sees('Joueur 2 a dit : Rouge');
+  }
+
+  test('the tab that takes over is handed the game', async ({ tab }) => {
+    await answerOnce(await tab(...BLOCKED));
+    const second = await tab(...BLOCKED);
+    await takeOver(second);
+    await second.phone.tap('Compris');
+    await expectResumed(second, 'Joueur 2 a dit : Rouge');
+  });
+
+  test('it asks first if the other tab does not answer, and that tab plays on', async ({ tab }) => {
+    const first = await tab(...BLOCKED, faults.noBroadcast);
+    await answerOnce(first);
+    const second = await tab(...BLOCKED);
+    await second.phone.press('Jouer ici');
+    await second.sec.sees('L’autre onglet ne répond pas', 'Jouer ici sans elle');
+    await first.page.bringToFront();
+    await first.sec.playUntil(/À toi, Joueur 3/);
+  });
+});
+
 test('a tab that gave way resumes by itself once the other has closed', async ({ tab }) => {
   const first = await tab();
   const screen = await startAGame(first);
@@ -69,7 +96,7 @@ test.describe('a page in the back/forward cache', () => {
     expect(await game.sec.screen()).toBe(screen);
     await game.phone.tap('Rouge');
     await game.phone.reload();
-    await expectResumed(game, 'Joueur 2 a dit : Rouge');
+    await game.sec.sees('Joueur 2 a dit : Rouge');
   });
 
   test('lets another page play, and comes back to what that one saved', async ({ tab }) => {

@@ -15,10 +15,30 @@ export function createHandOver(isWriter, unsaved) {
   /** @type {(hasAnswered: boolean) => void} */
   let onAnswer = () => {};
 
+  /** Set while this tab holds the lock that says so. @type {((value?: unknown) => void) | undefined} */
+  let unflag;
+
   const send = () => isWriter() && channel?.postMessage({ save: unsaved() });
+
+  /** A lock stays in sight of other tabs, even while the phone has frozen this one. @param {boolean} isUnsaved */
+  function flag(isUnsaved) {
+    if (isUnsaved === (unflag !== undefined)) return;
+    unflag?.();
+    unflag = undefined;
+    if (!isUnsaved) return;
+    const held = new Promise((release) => (unflag = release));
+    navigator.locks?.request(NAME, { mode: 'shared' }, () => held).catch(() => {});
+  }
 
   return {
     send,
+    flag,
+
+    /** Whether another tab says that its game is in no store. */
+    async isFlagged() {
+      const locks = await navigator.locks?.query().catch(() => null);
+      return Boolean(locks?.held?.some(({ name }) => name === NAME));
+    },
 
     listen() {
       try {
@@ -34,8 +54,9 @@ export function createHandOver(isWriter, unsaved) {
       };
     },
 
-    /** An open channel would keep the page out of the back/forward cache. */
+    /** An open channel or a lock would keep the page out of the back/forward cache. */
     release() {
+      flag(false);
       channel?.close();
       channel = undefined;
     },

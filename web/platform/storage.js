@@ -23,7 +23,7 @@ const State = { loading: 0, saved: 1, saving: 2, failing: 3, elsewhere: 4 };
 const DISK_WAIT_MS = { mirrored: 2500, alone: 4000, peeking: 1000 };
 // When only IndexedDB works, a move is shown once it is written, or after this long if IndexedDB hangs.
 const WRITE_WAIT_MS = 600;
-// How long « Jouer ici » waits for the other tab, which is the only source of the game when storage is blocked.
+// How long « Jouer ici » waits for the other tab, which is the only source of the game when storage is blocked or full.
 const ANSWER_WAIT_MS = { usual: 500, blocked: 2000 };
 
 function askToPersist() {
@@ -122,14 +122,19 @@ export function createStorage(game, wake) {
   }
 
   return {
-    state: () => (reported = state()),
+    state() {
+      reported = state();
+      handOver.flag(reported === State.failing && held !== '' && !cached);
+      return reported;
+    },
+
     holdsLatest,
     hold: (/** @type {string} */ text) => void (held = text),
     takeCarried: handOver.take,
 
     /** @param {number} anyway */
     async takeOver(anyway) {
-      const isBlocked = usable().length === 0;
+      const isBlocked = usable().length === 0 || (await handOver.isFlagged());
       const mayGo =
         anyway || (await handOver.ask(ANSWER_WAIT_MS[isBlocked ? 'blocked' : 'usual'])) || !isBlocked;
       if (mayGo) return tabs.takeOver();
