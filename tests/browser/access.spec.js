@@ -63,7 +63,7 @@ for (const [means, User] of Object.entries({ keyboard: Keyboard, 'screen reader'
     expect(results.length).toBeGreaterThanOrEqual(questions);
     expect((await heard()).filter((line) => line.startsWith('À toi, Joueur '))).toHaveLength(questions);
     expect((await heard()).filter((line) => /Passe le téléphone à/.test(line))).toHaveLength(questions - 1);
-    expect((await heard()).at(-1)).toMatch(/à sec$/);
+    await expect(phone.page.locator('#live p')).toContainText(['Fin de partie', /à sec$/]);
   });
 
   test(`a whole round of Rami by ${means}, with every turn announced`, async ({ phone }) => {
@@ -73,9 +73,42 @@ for (const [means, User] of Object.entries({ keyboard: Keyboard, 'screen reader'
     const lines = await heard();
     expect(lines.filter((line) => line.startsWith('Tu reçois'))).toHaveLength(turns);
     expect(lines.filter((line) => /^Pipo .* À toi/.test(line))).toHaveLength(turns - 1);
-    expect(lines.at(-1)).toMatch(/ gagne$/);
+    await expect(phone.page.locator('#live p')).toContainText(['Fin de manche', / gagne$/]);
   });
 }
+
+test('each screen or sheet is announced, takes the focus, and gives it back to what opened it', async ({
+  phone,
+  page,
+}) => {
+  const user = new Keyboard(page, phone.url);
+  const heard = await listen(page);
+  const plain = (words) => words.replace(/\s/g, ' ');
+  async function visit(opener, inside = async () => {}) {
+    for (const step of [() => user.tap(opener), inside, () => page.keyboard.press('Escape')]) {
+      const count = (await heard()).length;
+      await step();
+      await user.settled();
+      await expect(page.locator('#semantics :focus')).toHaveCount(1);
+      // A title that has the focus is read out without an announcement.
+      if (step === inside || (await page.locator('#semantics h1:focus').count()) > 0) continue;
+      const title = plain(await user.title.textContent());
+      await expect.poll(async () => (await heard()).slice(count).join('\n')).toContain(title);
+    }
+    await expect(user.control(opener)).toBeFocused();
+  }
+  await user.open();
+  await visit('Réglages');
+  await visit('Comment jouer');
+  await visit(/^Mise à Sec/, () => visit('Options', () => visit('Gages')));
+  await visit(/^Rami/, async () => {
+    for (const opener of ['Règles maison', 'Palmarès', 'Énigmes', /^Place 2/, 'Aide']) await visit(opener);
+  });
+  await user.tap(/^Mise à Sec/, 'Mode rapide', 'C’est moi');
+  await visit('Pause');
+  await user.tap('Pause', 'Quelqu’un arrive');
+  await expect(user.control('Son prénom', 'textbox')).toBeFocused();
+});
 
 test('the Rami hand and table take one Tab each, with arrows and shortcuts', async ({ phone, page }) => {
   const user = new ScreenReader(page, phone.url);

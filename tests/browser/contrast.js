@@ -49,7 +49,8 @@ export async function faintControls() {
     if (box.top < room.top - 1 || box.bottom > room.bottom + 1) continue;
     // An empty pile has no label, only its outline.
     const ratio = contrast(box, /, (vide|empty)$/.test(button.textContent) ? -RIM : RIM);
-    if (!(ratio >= LEAST_RATIO)) faults.push(`« ${button.textContent} » has a contrast of ${ratio.toFixed(1)}`);
+    if (!(ratio >= LEAST_RATIO))
+      faults.push(`« ${button.textContent} » has a contrast of ${ratio.toFixed(1)}`);
   }
   return faults;
 }

@@ -1,8 +1,7 @@
 // The main screens in English, for screen-tours.js. The French tours cover the rarer ones.
-import { startRooms } from '../rooms/server.js';
+import { LAN_URL, startRooms } from '../rooms/server.js';
 import { expect, Phone } from './phone.js';
 import { FULL_TABLE, HUGO, LEA, ramiSave } from './rami-positions.js';
-import { fixSiteAddress } from './room-tour.js';
 import { visitor } from './visitor.js';
 
 const primary = (phone) => phone.frame.locator('#semantics .primary').first();
@@ -50,8 +49,7 @@ async function miseASec(phone, look, visit) {
 }
 
 async function room({ page }, look) {
-  await page.addInitScript(fixSiteAddress);
-  const server = await startRooms({ luck: 1 });
+  const server = await startRooms({ luck: 1, settings: { LAN_URL } });
   try {
     const phone = new Phone(page, server.url);
     await phone.open(`?salon=${await server.create('rami')}&lang=en`);

@@ -46,6 +46,19 @@ test('« Retour », Escape, the back gesture and « Fermer » close it, and give
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
 });
 
+test('the back gesture closes « Aide » first, and the lesson next', async ({ phone, page }) => {
+  await page.goto(`${phone.url}comment-jouer/`);
+  const lesson = await openLesson(phone);
+  const title = await lesson.title.textContent();
+  await lesson.tap('Aide');
+  await expect(lesson.title).toHaveText(/^Règles/);
+  await page.goBack();
+  await expect(lesson.title).toHaveText(title);
+  await page.goBack();
+  await expect(page.locator('iframe')).toHaveCount(0);
+  await expect(page).toHaveURL(`${phone.url}comment-jouer/`);
+});
+
 test('it takes the whole of a small screen, and hides the page under it', async ({ phone, page }) => {
   await page.setViewportSize({ width: 320, height: 520 });
   await openLesson(phone);

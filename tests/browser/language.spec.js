@@ -37,6 +37,26 @@ test.describe('in an English browser', () => {
     await phone.usable('Comment jouer');
   });
 
+  test('a language chosen in the settings outlasts the one in an older address', async ({ phone, page }) => {
+    await phone.open('?lang=en');
+    await phone.tap('Settings');
+    await Promise.all([page.waitForEvent('load'), phone.press('Français')]);
+    await expect(phone.title).toHaveText('Réglages');
+    await page.goBack();
+    await phone.usable('Comment jouer');
+    await phone.reload();
+    await phone.usable('Comment jouer');
+  });
+
+  test('unnamed players of a game begun in French are named in English', async ({ phone, page }) => {
+    await phone.open('?lang=fr&jeu=sec');
+    await phone.tap('Mode rapide', 'C’est moi', 'Rouge');
+    await phone.open('?lang=en');
+    await phone.tap('Resume game');
+    await expect(phone.text('Player 2').first()).toBeVisible();
+    expect(await page.locator('#semantics').innerHTML()).not.toContain('Joueur');
+  });
+
   test('a French landing page gives way to the English one, whose lesson is in English', async ({
     phone,
     page,

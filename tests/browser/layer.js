@@ -13,7 +13,7 @@ export function addLayerWait() {
     const answer = fetch(address, ...rest);
     if (!/games-\w+\.wasm$/.test(address)) return answer;
     download = Promise.withResolvers();
-    answer.then((response) => response.clone().arrayBuffer()).catch(download.resolve);
+    answer.then((got) => (got.ok ? got.clone().arrayBuffer() : Promise.reject(got))).catch(download.resolve);
     return answer;
   };
   WebAssembly.instantiate = (...values) => {

@@ -36,6 +36,16 @@ test('the home screen takes a tap before the game arrives, and the last tap is h
   await expect(page.locator('#front')).toBeHidden();
 });
 
+test('after a tap that came before the game, the back gesture leads home', async ({ phone, page }) => {
+  const release = await hold(page, WASM);
+  await page.goto(phone.url);
+  await phone.control(/^Rami/).tap();
+  await release();
+  await expect(phone.title).toHaveText(/^Rami\s: qui joue/);
+  await page.goBack();
+  await phone.usable('Comment jouer');
+});
+
 test('a press that is under way when the game arrives wins over an earlier tap', async ({ phone, page }) => {
   const release = await hold(page, WASM);
   await page.goto(phone.url);
@@ -108,6 +118,13 @@ test('without the second wasm, both set-ups work and every way on waits for it',
   await page.unroute(GAMES_WASM);
   await phone.tap('Réessayer');
   await expect(phone.title).toHaveText(/^Manche 1 sur 3/);
+});
+
+test('a second wasm that the host no longer has calls for an update', async ({ phone, page }) => {
+  await page.route(GAMES_WASM, (route) => route.fulfill({ status: 404 }));
+  await phone.open('?jeu=sec');
+  await phone.tap('Mode rapide');
+  await phone.usable('Mettre à jour');
 });
 
 for (const [fault, pattern, answer] of [

@@ -114,12 +114,30 @@ test('a release waits while a game is played, then resumes that game', async ({
   // The server now has only the second release. A reload must not mix files of the two.
   await phone.reload();
   expect(await buildOf(page)).toBe('A');
+  await phone.tap('Retour');
   await Promise.all([page.waitForEvent('load'), phone.control('Mettre à jour').tap()]);
   await phone.tap('Reprendre la partie');
   expect(await buildOf(page)).toBe('B');
   await expect(hand).toHaveText(cards);
   await phone.tap('Retour');
   await expect(phone.control('Mettre à jour')).toBeHidden();
+});
+
+test('an installed copy has the code for rooms, whatever its host has since deployed', async ({
+  phone,
+  page,
+  host,
+}) => {
+  await phone.open('?jeu=rami');
+  await cachedForOffline(page);
+  await page.context().route('**/assets/rooms-*', (route) => route.fulfill({ status: 404 }));
+  await phone.open('?jeu=rami');
+  const files = filesUnder(siteFolder).filter((name) => /^assets\/rooms-.*\.(js|wasm)$/.test(name));
+  const isCached = async (address) => Boolean(await caches.match(address));
+  expect(files).toHaveLength(2);
+  for (const file of files) expect(await page.evaluate(isCached, host.url + file), file).toBe(true);
+  await phone.tap('Sur plusieurs téléphones');
+  await expect(phone.text('Ce site n’a pas de salons')).toBeVisible();
 });
 
 test('a release still comes, and works offline, when the browser holds its worker back', async ({

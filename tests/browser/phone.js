@@ -22,6 +22,8 @@ export class Phone {
   }
 
   async open(query = '') {
+    // Chromium takes a visit to the current address for a reload, which returns to the table.
+    if (this.page.url() === this.url + query) await this.page.goto('about:blank');
     await this.page.goto(this.url + query);
     await this.ready();
   }

@@ -1,7 +1,7 @@
 import { listen } from './listener.js';
 import { expect, test } from './phone.js';
 import { RamiPlayer } from './rami-player.js';
-import { HUGO, LEA, resumeRami } from './rami-positions.js';
+import { FULL_TABLE, HUGO, LEA, resumeRami } from './rami-positions.js';
 
 const TIMED = {
   players: [LEA, HUGO],
@@ -34,6 +34,35 @@ test('the clock warns, then a time-out puts an owed joker back and discards', as
   expect(await heard()).toEqual(
     expect.arrayContaining(['Plus que 10 secondes.', expect.stringMatching(/^Temps écoulé/)]),
   );
+});
+
+test('after a time-out, « Voir mes cartes » is clear of where the late player’s finger may be', async ({
+  phone,
+  page,
+}) => {
+  const rami = new RamiPlayer(phone);
+  await resumeRami(phone, { ...TIMED, hands: [FULL_TABLE.hands[0].slice(0, -3), TIMED.hands[1]] });
+  await phone.tap(rami.curtain, 'Piocher');
+  const boxes = await rami.hand
+    .or(rami.discardPile)
+    .or(phone.control('Conseil'))
+    .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+  await page.clock.runFor(46_000);
+  await expect(phone.text('Passe le téléphone à Hugo')).toBeVisible();
+  const button = await rami.curtain.boundingBox();
+  expect(boxes).toHaveLength(16);
+  expect(button.y + button.height).toBeLessThanOrEqual(Math.min(...boxes.map(({ top }) => top)));
+});
+
+test('« Chrono » is on for two people and off for one, until someone chooses', async ({ phone }) => {
+  const clock = phone.control('Chrono', 'switch');
+  await phone.open('?jeu=rami');
+  await expect(clock).not.toBeChecked();
+  await phone.tap('Ajouter un joueur');
+  await expect(clock).toBeChecked();
+  await phone.flip('Chrono');
+  await phone.tap('Ajouter un joueur');
+  await expect(clock).not.toBeChecked();
 });
 
 test('the clock stands still behind the curtain, a sheet, the rules and a hidden page', async ({

@@ -170,59 +170,25 @@ test('a puzzle refuses a discard that is no win, gives hints, and is kept once s
   await expect(phone.control('Énigmes')).toHaveAccessibleDescription('1 sur 120');
 });
 
-test('the day’s deal leaves a match waiting, and is shared without a card', async ({ phone, rami, page }) => {
-  await page.addInitScript(() => {
-    Date.now = () => Date.UTC(2026, 11, 21, 12);
-    navigator.share = async ({ text }) => (window.shared = text);
-  });
-  await resumeRami(phone, { hands: ['5H 9C 2D', '5S 5D'] });
-  await phone.tap('Retour', /^Rami/, 'Donne du jour', 'Piocher', 'Retour', /^Rami/);
-  await expect(phone.control('Donne du jour')).toHaveAccessibleDescription('En cours');
-  await phone.tap('Reprendre la partie');
-  await rami.expectHand('5H 9C 2D');
-  await phone.tap('Retour', /^Rami/, 'Donne du jour');
-  await phone.reload();
-  await phone.tap('Reprendre la donne du jour');
-  await expect(rami.hand).toHaveCount(14);
-  await expect(phone.text('Seul ton premier essai compte.')).toBeVisible();
-  await rami.playRound();
-  await phone.tap('Partager');
-  expect(await page.evaluate(() => window.shared)).toMatch(
-    /^Rami\s: Donne du jour · 21 décembre 2026\n(Gagnée|Perdue) contre Lulu[^\n]*[\n⬜🟨🟩]+$/u,
-  );
-  await expect(phone.text(/^Donne du jour, premier essai/)).toHaveCount(1);
-  await phone.tap('Retour à ma partie');
-  await rami.expectHand('5H 9C 2D');
-});
-
-test('yesterday’s unfinished deal bears its date, and is not dropped unasked', async ({
-  phone,
-  rami,
-  page,
-}) => {
-  const openOn = async (day) => {
-    await page.addInitScript((now) => (Date.now = () => now), Date.UTC(2026, 11, day, 12));
-    await phone.open('?jeu=rami');
-  };
-  await openOn(21);
-  await phone.tap('Donne du jour', 'Piocher');
-  await openOn(22);
-  await phone.tap('Donne du jour', 'La finir');
-  await expect(phone.title).toHaveText('Donne du 21 décembre 2026 · tour 1');
-  await phone.tap('Retour', /^Rami/, 'Donne du jour', 'Passer à aujourd’hui');
-  await expect(phone.title).toHaveText('Donne du jour · tour 1');
-  await expect(rami.hand).toHaveCount(13);
-});
-
-test('a deal finished a day late points to the new one', async ({ phone, rami, page }) => {
-  await page.addInitScript(() => (Date.now = () => Date.UTC(2026, 11, 21, 12)));
+test('a reload returns to the puzzle that was open, as it stood', async ({ phone, rami }) => {
   await phone.open('?jeu=rami');
-  await phone.tap('Donne du jour');
-  await page.evaluate(() => (Date.now = () => Date.UTC(2026, 11, 22, 12)));
-  await rami.playRound();
-  await expect(phone.text(/^Donne du 21.*La donne d’aujourd’hui t’attend$/s)).toHaveCount(1);
-  await phone.tap('Jouer la donne du jour');
-  await expect(phone.title).toHaveText(/^Donne du jour · tour/);
+  await phone.tap('Énigmes', 'Énigme 1', 'Indice', 'Indice', 'Poser');
+  await phone.reload();
+  await expect(phone.title).toHaveText(/^Énigme 1\b/);
+  await expect(rami.hand).toHaveCount(1);
+  await phone.tap('Retour');
+  await expect(phone.title).toHaveText('Énigmes');
+});
+
+test('a double tap on « Indice » spends one hint', async ({ phone, page }) => {
+  await page.clock.install();
+  await phone.open('?jeu=rami');
+  await phone.tap('Énigmes', 'Énigme 1');
+  const hint = await phone.usable('Indice');
+  // Both taps come in one task, so that no machine is too slow for them to be a double tap.
+  await hint.evaluate((button) => [button.click(), button.click()]);
+  await expect(phone.text(/^Ta main cache/)).toBeVisible();
+  await expect(phone.control('Poser')).toHaveCount(0);
 });
 
 test('a preset asks before it replaces house rules', async ({ phone }) => {

@@ -60,7 +60,6 @@ test('a recovered joker is owed, and undo steps back to the draw across a reload
   await phone.tap('Poser');
 
   await phone.reload();
-  await phone.tap('Reprendre la partie');
   await rami.expectHand('QS 2S 9C');
   await expect(rami.melds).toHaveText([/5 de cœur, 6 de cœur, 7 de cœur$/, /^Brelan de 4/]);
   await phone.tap('Annuler');
@@ -116,7 +115,6 @@ test('a hand sorts into runs or sets, melds first, or by a drag that is kept', a
   await phone.drag(rami.hand.first(), rami.hand.last());
   await expect(rami.hand).toHaveText([...others, first]);
   await phone.reload();
-  await phone.tap('Reprendre la partie');
   await expect(rami.hand).toHaveText([...others, first]);
 });
 

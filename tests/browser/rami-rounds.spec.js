@@ -57,7 +57,6 @@ test('behind the curtain no hand is in the page, even after a reload', async ({ 
   await expect(page.locator('#live')).toContainText('jette le 3 de pique');
   expect(await page.content()).not.toMatch(secrets);
   await phone.reload();
-  await phone.tap('Reprendre la partie');
   await expect(rami.curtain).toBeVisible();
   expect(await page.content()).not.toMatch(secrets);
   await phone.tap(rami.curtain);
@@ -92,7 +91,9 @@ test('after a round Marlène points out a turn that could have won it', async ({
   await resumeRami(phone, { hands: ['5H 6H 7H 2C', '9S 9D 9C'], phase: 'play', turn: 6 });
   await rami.pick('2C');
   await phone.tap('Défausser');
-  await expect(phone.control(/^Rami sec de Marlène/, 'heading')).toBeVisible();
+  // She went out as she opened, but « Rami sec » is not a rule of this table.
+  await expect(phone.control(/^Marlène gagne/, 'heading')).toBeVisible();
+  await expect(phone.text(/Rami sec/)).toHaveCount(0);
   await expect(ranking(phone).last()).toHaveText(/Léa\s: 18\spoints.*5 de cœur, 6 de cœur et 7 de cœur/);
   await expect(phone.text(/^Au tour 7, tu pouvais gagner la manche\s: poser une suite à cœur/)).toBeVisible();
 });

@@ -1,13 +1,14 @@
 // The screens of rooms, for screen-tours.js. The other people are callers without a screen.
 import { Caller, chooseMove, seat } from '../rooms/caller.js';
-import { startRooms } from '../rooms/server.js';
+import { LAN_URL, startRooms } from '../rooms/server.js';
 import { Phone } from './phone.js';
 import { codeOf, sees, typeIn } from './rooms-test.js';
+import { SecPlayer } from './sec-player.js';
 
 const FRIENDS = ['Maximilien-Alexandre', 'MOHAMMED-AMINE OMRAN', 'Éléonore Montmorency'];
 
 async function onAServer(page, largeText, walk) {
-  const server = await startRooms({ luck: 1 });
+  const server = await startRooms({ luck: 1, settings: { LAN_URL } });
   try {
     const phone = new Phone(page, server.url);
     await phone.open();
@@ -33,10 +34,12 @@ async function leadRami(phone, server, look) {
   await phone.tap('Créer le salon', 'Ajouter un ordinateur');
   await look('levels');
   await phone.tap('Fermer');
-  await phone.flip('Chrono');
-  const friends = await seat(server, await codeOf(phone), FRIENDS);
+  const code = await codeOf(phone);
+  const friends = await seat(server, code, FRIENDS);
   friends[2].socket.close();
   await sees(phone, 'hors ligne');
+  await phone.flip('Chrono');
+  await phone.reach('Agrandir le QR code du salon');
   await phone.tap('Agrandir le QR code du salon');
   await look('QR code');
   await phone.tap('Fermer');
@@ -45,6 +48,19 @@ async function leadRami(phone, server, look) {
   await look('reactions');
   await phone.tap('Fermer');
   await look('Rami');
+
+  await phone.page.goto('about:blank');
+  const { room } = await friends[0].until((state) => state.room.chairs[0].presence === 'away');
+  friends[0].send({ type: 'go_on', chair: room.chairs[0].id });
+  await friends[0].until(({ view }) => view.turn === 1);
+  await phone.open(`?salon=${code}`);
+  await phone.usable('Compris');
+  await look('missed turns');
+  await phone.tap('Compris', 'Salon et réactions', 'Voir le salon', `Retirer ${FRIENDS[2]}`);
+  await look('removing');
+  await phone.tap('Retirer');
+  await phone.reach(/^Laisser revenir/);
+  await look('someone removed');
 }
 
 async function joinSec(phone, server, look) {
@@ -73,15 +89,23 @@ async function joinSec(phone, server, look) {
   await look('recap');
 }
 
-/** Runs in the page. A room's link and its QR code would otherwise change with the server's port. */
-export function fixSiteAddress() {
-  URL.prototype.toString = function () {
-    return this.href === `${location.origin}/` ? 'https://example.org/cartes/' : this.href;
-  };
+/** A game on the phone itself, whose sips then count in a room. */
+async function comeFromAGame(phone, server, look) {
+  const sec = new SecPlayer(phone);
+  await sec.seat(FRIENDS[0], FRIENDS[1]);
+  await phone.tap('Lancer la partie', 'C’est moi');
+  await sec.callColour(false);
+  await phone.tap('Pause', 'Quelqu’un arrive');
+  await typeIn(phone, 'Son prénom', FRIENDS[1]);
+  await look('someone arrives');
+  await phone.open(`?salon=${await server.create('sec')}`);
+  await typeIn(phone, 'Ton prénom', 'Momo');
+  await phone.tap('Rejoindre');
+  await look('who drank on this phone');
 }
 
 export async function rooms({ page }, look, largeText) {
-  await page.addInitScript(fixSiteAddress);
   await onAServer(page, largeText, (phone, server) => leadRami(phone, server, look));
   await onAServer(page, largeText, (phone, server) => joinSec(phone, server, look));
+  await onAServer(page, largeText, (phone, server) => comeFromAGame(phone, server, look));
 }

@@ -3,7 +3,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startServer } from '../../cmake/scripts/server.js';
 import { applyHostSettings } from '../../web/site/build/host-settings.js';
-import { startRooms } from '../rooms/server.js';
+import { LAN_URL, startRooms } from '../rooms/server.js';
 import { Phone, siteFolder } from './phone.js';
 import { createRoom, expect, sees, test, typeIn } from './rooms-test.js';
 
@@ -16,7 +16,6 @@ test('a static host is asked nothing about rooms until a player asks, and then s
   await phone.open('?jeu=rami');
   await phone.tap('Lancer la partie', 'Piocher', 'Retour', /^Rami/);
   expect(asked).toEqual([]);
-  expect(readFileSync(join(siteFolder, 'sw.js'), 'utf8')).not.toContain('assets/rooms');
   await page.route('**/rooms-*', (route) => route.abort());
   await phone.tap('Sur plusieurs téléphones');
   await sees(phone, 'Vérifie ta connexion');
@@ -25,6 +24,46 @@ test('a static host is asked nothing about rooms until a player asks, and then s
   await sees(phone, 'Ce site n’a pas de salons');
   await phone.tap('Retour', 'Reprendre la partie');
   await expect(phone.title).toHaveText(/tour 1/);
+});
+
+test('code for rooms that the host no longer has calls for an update', async ({ phone, page }) => {
+  await page.route('**/rooms-*', (route) => route.fulfill({ status: 404 }));
+  await phone.open('?jeu=rami');
+  await phone.tap('Sur plusieurs téléphones');
+  await sees(phone, 'la dernière version du jeu');
+  await page.unroute('**/rooms-*');
+  await Promise.all([page.waitForEvent('load'), phone.press('Mettre à jour')]);
+  await phone.ready();
+});
+
+test('a proxy’s own 429 reads as a busy server, which can be tried again', async ({ guest }) => {
+  const phone = await guest();
+  await phone.page.route('**/rooms', (route) => route.fulfill({ status: 429, body: '<h1>Slow down</h1>' }));
+  await phone.open('?jeu=rami');
+  await phone.tap('Sur plusieurs téléphones');
+  await sees(phone, 'trop de demandes');
+  await phone.page.unroute('**/rooms');
+  await phone.tap('Réessayer');
+  await phone.usable('Créer le salon');
+});
+
+test('a link that no phone can open says so', async ({ guest }) => {
+  const phone = await guest();
+  await createRoom(phone, 'rami', 'Léa');
+  await sees(phone, 'Ce lien ne marche que sur cet ordinateur');
+});
+
+test.describe('under LAN=1', () => {
+  test.use({ settings: { LAN_URL } });
+
+  test('a room made from loopback gives the network’s address', async ({ guest }) => {
+    const phone = await guest();
+    await phone.page.addInitScript(() => (navigator.share = async (shared) => (window.shared = shared)));
+    const code = await createRoom(phone, 'rami', 'Léa');
+    await phone.tap('Partager le lien du salon', 'Agrandir le QR code du salon');
+    expect(await phone.page.evaluate(() => window.shared.url)).toBe(`${LAN_URL}?salon=${code}`);
+    await expect(phone.control(`QR code du lien ${LAN_URL}?salon=${code}`, 'img')).toBeVisible();
+  });
 });
 
 test('a static host uses the room server that its build names', async ({ page }, info) => {

@@ -1,13 +1,8 @@
 // Rami in a room, with a real page for each player.
 import { RamiPlayer } from './rami-player.js';
-import { codeOf, createRoom, expect, joinRoom, sees, test, typeIn } from './rooms-test.js';
+import { codeOf, createRoom, discardFirst, expect, joinRoom, sees, test, typeIn } from './rooms-test.js';
 
 const handOf = (player) => player.hand.allTextContents();
-
-async function discardFirst({ phone, hand }) {
-  await phone.tap(hand.first(), 'Défausser');
-  if (await phone.control('Défausser quand même').isVisible()) await phone.tap('Défausser quand même');
-}
 
 async function dealForTwo(guest) {
   const phones = await Promise.all([guest(), guest()]);
@@ -144,7 +139,6 @@ test('the leader reorders and removes; reactions are seen; a room leaves the pho
   await hugo.tap('Retour', 'Reprendre la partie', 'Rouge');
   await expect(hugo.page).not.toHaveURL(/salon/);
   await hugo.reload();
-  await hugo.tap('Reprendre la partie');
   await expect(hugo.title).toHaveText(/^Manche 1/);
   expect(
     await hugo.page.evaluate(() => JSON.parse(localStorage['cartes-sur-table/save.json']).party.sec.revision),

@@ -9,8 +9,10 @@ import { expect, Phone, test as base } from './phone.js';
  */
 async function tunnelFor(context) {
   let isInside = false;
+  let attempts = 0;
   const lines = [];
   await context.routeWebSocket(/rooms/, (page) => {
+    attempts += 1;
     if (isInside) return page.close();
     const line = { page, server: page.connectToServer(), isDead: false };
     page.onMessage((frame) => line.isDead || line.server.send(frame));
@@ -23,6 +25,8 @@ async function tunnelFor(context) {
       await Promise.all(lines.splice(0).flatMap(({ page, server }) => [server.close(), page.close()]));
     },
     leave: () => (isInside = false),
+    /** How many sockets the page has opened, or tried to. */
+    attempts: () => attempts,
     /** The sockets stay open, and carry nothing more. */
     swallow: () => lines.forEach((line) => (line.isDead = true)),
   };
@@ -30,9 +34,10 @@ async function tunnelFor(context) {
 
 export const test = base.extend({
   luck: [undefined, { option: true }],
+  settings: [undefined, { option: true }],
 
-  rooms: async ({ luck }, use) => {
-    const server = await startRooms({ luck });
+  rooms: async ({ luck, settings }, use) => {
+    const server = await startRooms({ luck, settings });
     await use(server);
     await server.close();
   },
@@ -78,6 +83,11 @@ export async function joinRoom(phone, code, name) {
   await phone.open(`?salon=${code}`);
   if (name) await typeIn(phone, 'Ton prénom', name);
   await phone.tap(name ? 'Rejoindre' : 'Regarder seulement');
+}
+
+export async function discardFirst({ phone, hand }) {
+  await phone.tap(hand.filter({ hasNotText: 'joker' }).first(), 'Défausser');
+  if (await phone.control('Défausser quand même').isVisible()) await phone.tap('Défausser quand même');
 }
 
 export { expect };

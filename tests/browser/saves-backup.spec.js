@@ -50,6 +50,39 @@ test('an import asks first, and can be undone at once or after a reload', async 
   expect(await party()).toEqual(before);
 });
 
+test('a save imports whole after an editor has laid it out again, but not with a value changed', async ({
+  tab,
+  stored,
+}) => {
+  const sortKeys = (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
+  const escape = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const edits = {
+    indented: (text) => JSON.stringify(JSON.parse(text), null, 2),
+    sorted: (text) => JSON.stringify(JSON.parse(text), sortKeys),
+    escaped: (text) => text.replace(/[^ -~\n]/g, escape),
+    decomposed: (text) => text.normalize('NFD'),
+    'saved by Notepad': (text) =>
+      `\uFEFF${JSON.stringify(JSON.parse(text), null, '\t')}\n`.replaceAll('\n', '\r\n'),
+  };
+  await stored(inBothStores(KEPT));
+  const game = await tab();
+  const { phone, sec } = game;
+  await phone.tap('Réglages');
+  const file = await exportFile(game);
+  await phone.flip('Son');
+  for (const [name, edit] of Object.entries(edits)) {
+    expect(edit(file), name).not.toBe(file);
+    await importFile(phone, edit(file.replace('"round":0', '"round":1')));
+    await sec.sees('abîmée');
+    await phone.tap('Compris');
+    await importFile(phone, edit(file));
+    await phone.tap('Importer');
+    expect(JSON.parse((await stored()).mirror[SAVE]).party, name).toEqual(JSON.parse(file).party);
+    await phone.tap('Revenir à celle d’avant', 'Réglages');
+  }
+});
+
 test('a file that is not a usable save says why, and changes nothing', async ({ tab, stored }) => {
   const before = await stored(inBothStores(KEPT));
   const { page, phone, sec } = await tab();

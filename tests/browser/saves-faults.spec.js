@@ -133,7 +133,7 @@ test('two damaged copies are set aside, and the game starts afresh', async ({ ta
   await dismiss(game, 'le jeu repart de zéro');
   const screen = await startAGame(game);
   await game.phone.reload();
-  await expectResumed(game, screen);
+  await game.sec.sees(screen);
   const { disk, mirror } = await stored();
   expect([asides(disk), asides(mirror)]).toEqual([['one'], ['two']]);
 });
@@ -145,7 +145,7 @@ test('a newer save stays as it is, and this build saves beside it', async ({ tab
   await dismiss(game, 'version plus récente');
   const screen = await startAGame(game);
   await game.phone.reload();
-  await expectResumed(game, screen);
+  await game.sec.sees(screen);
   const { disk, mirror } = await stored();
   expect([disk[SAVE], mirror[SAVE]]).toEqual([newer, newer]);
 });

@@ -236,7 +236,16 @@ async function saves(phone, look, largeText) {
   await look('nothing can be saved');
 }
 
+async function timeOut(phone, look, largeText) {
+  const players = NAMES.slice(0, 4).map((name) => ({ name }));
+  await resumeRami(phone, { ...FULL_TABLE, players, timed: true, settings: { large_text: largeText } });
+  await phone.tap(new RamiPlayer(phone).curtain);
+  await expect(phone.text(/^Temps écoulé/)).toBeVisible();
+  await look('curtain');
+}
+
 export const TOURS = {
+  'a time-out': timeOut,
   'home and the lessons': homeAndLessons,
   'Mise à Sec': miseASec,
   Rami: rami,

@@ -97,6 +97,8 @@ test('a page closed on the last card shows that card, once', async ({ phone, sec
   await phone.tap('Lancer la partie', 'C’est moi');
   const card = await sec.callColour(false);
   await phone.reload();
+  await sec.sees(card, 'Léa boit 1 gorgée');
+  await phone.open();
   await phone.tap('Voir le dernier résultat');
   await sec.sees(card, 'Léa boit 1 gorgée');
   await phone.tap('Voir le classement', 'Retour', 'Voir le dernier résultat');

@@ -70,9 +70,8 @@ test('names are taken as typed and stay text, through a reload', async ({ phone,
   await expect(sec.field(7)).toHaveAttribute('aria-invalid', 'true');
   await phone.tap('Lancer la partie');
   await phone.reload();
-  await phone.tap('Reprendre la partie');
   const shown = [
-    'Le\u0301a',
+    'Léa',
     'LÉA 2',
     '%s%n##x',
     '<b>Bo</b>',
@@ -139,4 +138,20 @@ test('the rules open over a game, which keeps the screen awake until it is left'
   await sec.sees('Manche 1 sur 5');
   await phone.tap('Retour');
   await expect.poll(locks).toBe(0);
+});
+
+// WebKit grants a wake lock only to a tap.
+test('a wake lock that was refused is asked for again at the next tap', async ({ phone, page }) => {
+  await page.addInitScript(() => {
+    navigator.wakeLock.request = async () => {
+      if (!window.allowsLock) throw new DOMException('', 'NotAllowedError');
+      window.isAwake = true;
+      return { release: async () => (window.isAwake = false) };
+    };
+  });
+  await phone.open('?jeu=sec');
+  await phone.tap('Mode rapide');
+  await page.evaluate(() => (window.allowsLock = true));
+  await phone.tap('C’est moi');
+  await expect.poll(() => page.evaluate(() => window.isAwake)).toBe(true);
 });

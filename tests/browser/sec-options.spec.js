@@ -145,7 +145,7 @@ test.describe('carte blanche', () => {
     await phone.tap('Retour', 'Lancer la partie', 'C’est moi');
     await sec.callColour(true);
     await phone.reload();
-    await phone.tap('Reprendre la partie', 'J’en reste là');
+    await phone.tap('J’en reste là');
     await expect(phone.control('Joueur 1')).toBeVisible();
     await expect(phone.control('Joueur 2')).toHaveCount(0);
     await phone.tap('Joueur 3');

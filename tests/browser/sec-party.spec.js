@@ -1,3 +1,4 @@
+import { stopHastening } from './pace.js';
 import { decode } from './picture-diff.js';
 import { ROUNDS } from './sec-player.js';
 import { expect, test } from './sec-test.js';
@@ -31,6 +32,70 @@ test('from the pause menu a turn is replayed or skipped, and people come, go and
   expect(await sec.screen()).not.toContain('Zoé');
 });
 
+test('someone who arrives is the person on the list, and can arrive as a non-drinker', async ({
+  phone,
+  sec,
+}) => {
+  await phone.open();
+  await sec.seat('Léa', 'Hugo');
+  await phone.tap('Lancer la partie', 'C’est moi');
+  await sec.callColour(false);
+  await phone.tap('Retour');
+  await sec.seat('Léa', 'Hugo', 'Zoé');
+  await phone.tap('Modifier Zoé');
+  await phone.flip('Ne boit pas');
+  await phone.tap('Fermer', 'Reprendre la partie', 'Pause', 'Quelqu’un arrive');
+  const name = phone.control('Son prénom', 'textbox');
+  const abstains = phone.control('Ne boit pas', 'switch');
+  await name.fill('ZOE');
+  await expect(abstains).toBeChecked();
+  await phone.tap('Ajouter à la table', 'Pause', 'Quelqu’un arrive');
+  await name.fill('Malik');
+  await phone.tap(abstains, 'Ajouter à la table');
+  await sec.sees(/Zo[eé] : 0 gorgée, en pause eau/i, 'Malik : 0 gorgée, en pause eau');
+  await phone.tap('Retour', /^Mise à Sec/);
+  await expect(phone.frame.getByRole('textbox')).toHaveCount(4);
+});
+
+test('a toast leaves the scores in sight', async ({ phone, sec, page }) => {
+  await phone.open();
+  await sec.seat('Léa', 'Hugo', 'Zoé');
+  await phone.tap('Lancer la partie', 'C’est moi');
+  await stopHastening(page);
+  await phone.tap('Pause', 'Passer le tour de Hugo');
+  await expect(page.locator('#live')).toContainText('Le tour de Hugo est passé');
+  // A toast is a nearly white band, and nothing among the scores is.
+  const { y, height } = await phone.control(/^Hugo\s: 0/).boundingBox();
+  const isToastAt = async (clip) => {
+    const { data } = await decode(await page.screenshot({ type: 'jpeg', clip }), clip.width);
+    return data.filter((value) => value > 220).length > data.length / 2;
+  };
+  const band = { x: 40, width: 300 };
+  await expect.poll(() => isToastAt({ ...band, y: y + height + 6, height: 30 })).toBe(true);
+  expect(await isToastAt({ ...band, y, height })).toBe(false);
+});
+
+test('dares edited in mid-game say that they wait for the next one', async ({ phone, sec }) => {
+  await phone.open('?jeu=sec');
+  await phone.tap('Sans alcool', 'Lancer la partie', 'C’est moi', 'Rouge', 'Retour', /^Mise à Sec/);
+  await phone.tap('Options', 'Gages', phone.frame.getByRole('switch').first());
+  await sec.sees('Pour la prochaine partie, pas pour celle en cours');
+});
+
+test('a tied award names everyone in the tie', async ({ phone, sec }) => {
+  await phone.open();
+  await sec.seat('Léa', 'Hugo', 'Zoé');
+  await sec.choose({ flip: ['Quitte ou double'], rounds: [ROUNDS[0], ROUNDS[3]] });
+  await phone.tap('Lancer la partie');
+  for (const round of [0, 0, 3, 3]) {
+    await sec.playUntil(round === 0 ? /^Noir/m : /^Trèfle/m);
+    const suits = { S: /^Pique/, H: /^Cœur/, D: /^Carreau/, C: /^Trèfle/ };
+    await (round === 0 ? sec.callColour(true) : phone.tap(suits[(await sec.peek())[1]]));
+  }
+  await sec.playToRecap();
+  await sec.sees('La série : Hugo et Zoé, 2 bonnes réponses');
+});
+
 test('with the phone in the middle, the next question comes by itself', async ({ phone, sec }) => {
   await phone.open();
   await sec.seat('Léa', 'Hugo', 'Zoé');
@@ -42,7 +107,7 @@ test('with the phone in the middle, the next question comes by itself', async ({
 });
 
 test('a group’s own dare stays text, is timed, and can be drawn again once', async ({ phone, sec }) => {
-  const dare = '<b>Saute</b> {name} 5 secondes';
+  const dare = '<b>Saute</b> {name} 0,1 minute';
   await phone.open();
   await sec.seat('Léa', 'Hugo');
   await phone.tap('Sans alcool');
@@ -60,7 +125,7 @@ test('a group’s own dare stays text, is timed, and can be drawn again once', a
   const isOwn = (await sec.screen()).includes(dare);
   if (!isOwn) await phone.tap(/^Un autre gage/);
   await sec.sees(dare);
-  await phone.tap(/^Chrono\s: 5/);
+  await phone.tap(/^Chrono\s: 6\ss/);
   await sec.sees('Terminé');
   if (isOwn) await phone.tap(/^Un autre gage/);
   await expect(phone.control(/^Un autre gage/)).toHaveCount(0);

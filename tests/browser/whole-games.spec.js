@@ -82,6 +82,7 @@ const ENGINES = {
   Chromium: ({ page }, use) =>
     use({
       goto: (url) => page.goto(url),
+      reload: () => page.reload(),
       evaluate: (...script) => page.evaluate(...script),
       screenshot: (options) => page.screenshot(options),
       tap: (x, y) => page.touchscreen.tap(x, y),
@@ -109,8 +110,7 @@ for (const [browser, engine] of Object.entries(ENGINES)) {
         });
         const reopen = async () => {
           expect(await player.errors()).toEqual([]);
-          await player.open(`${site.url}?lang=fr`, seed);
-          await player.press(/^Reprendre la partie/);
+          await player.reload(seed);
         };
         await player.open(`${site.url}?lang=fr`, seed);
         expect(await engine.evaluate(() => [innerWidth, innerHeight, devicePixelRatio])).toEqual([

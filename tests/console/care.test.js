@@ -23,11 +23,14 @@ function startConsole(context) {
 /** Nobody here has a namesake: a name is typed only where that person is not yet. */
 function nextCommand(dice, state) {
   const seated = state.names.filter((_, seat) => !state.gone[seat]);
-  const absentFrom = (names) => dice.among(SPELLINGS.filter((name) => !names.map(keyOf).includes(keyOf(name)))) ?? '';
+  const absentFrom = (names) =>
+    dice.among(SPELLINGS.filter((name) => !names.map(keyOf).includes(keyOf(name)))) ?? '';
   const [row, seat] = [dice.below(state.list.length), dice.below(state.names.length)];
   // Until the evening's first answer, nobody has a total to follow, and unnamed rows have no fixed number.
   if (state.phase !== 'over' && (state.games === 0 || dice.below(5) < 3))
-    return state.phase === 'guess' ? `guess ${dice.among(Object.keys(state.odds))}` : dice.among(['keep', 'double red']);
+    return state.phase === 'guess'
+      ? `guess ${dice.among(Object.keys(state.odds))}`
+      : dice.among(['keep', 'double red']);
   return dice.among([
     'list add',
     'list add',
@@ -47,7 +50,8 @@ function nextCommand(dice, state) {
 }
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-const totalsOf = (state) => new Map(state.people.map((name, index) => [keyOf(name), state.people_sips[index]]));
+const totalsOf = (state) =>
+  new Map(state.people.map((name, index) => [keyOf(name), state.people_sips[index]]));
 const areDistinct = (names) => new Set(names.map(keyOf)).size === names.length;
 
 for (let seed = 1; seed <= SEEDS; seed += 1) {
@@ -101,8 +105,10 @@ for (let seed = 1; seed <= SEEDS; seed += 1) {
       }
       // Someone with no name and no total is forgotten with their row, and their number is given again.
       for (const person of nonDrinkers) if (person.startsWith('joueur') && edit) nonDrinkers.delete(person);
-      for (const [index, name] of state.list.entries()) if (state.list_abstains[index]) nonDrinkers.add(keyOf(name));
-      if (verb === 'abstain' && !state.names[edit].startsWith('Joueur')) nonDrinkers.add(keyOf(state.names[edit]));
+      for (const [index, name] of state.list.entries())
+        if (state.list_abstains[index]) nonDrinkers.add(keyOf(name));
+      if (verb === 'abstain' && !state.names[edit].startsWith('Joueur'))
+        nonDrinkers.add(keyOf(state.names[edit]));
     }
     assert.ok(poured > LIMIT);
   });

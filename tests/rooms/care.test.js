@@ -81,7 +81,10 @@ function createWitness() {
     check(state, why) {
       const { room, view } = state;
       for (const names of [namesOf(room.chairs), namesOf(room.players)])
-        assert.ok(new Set(names.map(keyOf)).size === names.length && !names.some(isNumbered), why('Seated twice'));
+        assert.ok(
+          new Set(names.map(keyOf)).size === names.length && !names.some(isNumbered),
+          why('Seated twice'),
+        );
       for (const [place, score] of view?.score.entries() ?? []) {
         const person = keyOf(room.players[place].name);
         const drunk = score - ((last.room.deal === room.deal && last.view?.score[place]) || 0);
@@ -124,7 +127,15 @@ for (let seed = 1; seed <= SEEDS; seed += 1) {
       const chair = chairOf(name);
       if (!chair) return arrive(name);
       const phone = chair.presence === 'guest' ? leader : phones.get(keyOf(name));
-      const what = dice.among(['leaves', 'is removed', 'reloads', 'abstains', 'drinks', 'drinks', 'moves up']);
+      const what = dice.among([
+        'leaves',
+        'is removed',
+        'reloads',
+        'abstains',
+        'drinks',
+        'drinks',
+        'moves up',
+      ]);
       if (what === 'leaves' && phone !== leader) await phone.request({ type: 'leave' });
       if (what === 'is removed') {
         await leader.request({ type: 'remove', chair: chair.id });
@@ -145,7 +156,8 @@ for (let seed = 1; seed <= SEEDS; seed += 1) {
       if (dice.below(25) === 0) return leader.request({ type: 'stop' }).then(() => 'stops');
       const player = room.players[view.player];
       const move = dice.below(10) === 0 ? 'redo' : `guess ${dice.among(Object.keys(view.odds))}`;
-      const phone = (move !== 'redo' && player.presence === 'here' && phones.get(keyOf(player.name))) || leader;
+      const phone =
+        (move !== 'redo' && player.presence === 'here' && phones.get(keyOf(player.name))) || leader;
       await phone.request({ type: 'move', revision, move, seat: view.player });
       return move;
     }
@@ -156,7 +168,10 @@ for (let seed = 1; seed <= SEEDS; seed += 1) {
       // A new socket brings the latest state, and a new allowance of frames.
       await leader.hangUp();
       await leader.enter();
-      witness.check(leader.state, (what) => `${what} after:\n${log.join('\n')}\n${JSON.stringify(leader.state.room)}`);
+      witness.check(
+        leader.state,
+        (what) => `${what} after:\n${log.join('\n')}\n${JSON.stringify(leader.state.room)}`,
+      );
     }
     assert.ok(witness.poured() > LIMIT);
   });

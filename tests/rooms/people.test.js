@@ -47,7 +47,10 @@ test('a computer keeps its name when its twin is removed, and yields it to a per
   for (let count = 0; count < 2; count += 1) await lea.ask({ type: 'add', level: 'expert' });
   const [, first, second] = lea.state.room.chairs;
   assert.equal(first.name, 'Marlène');
-  assert.deepEqual(namesOf((await lea.ask({ type: 'remove', chair: first.id })).room.chairs), ['Léa', second.name]);
+  assert.deepEqual(namesOf((await lea.ask({ type: 'remove', chair: first.id })).room.chairs), [
+    'Léa',
+    second.name,
+  ]);
 
   await lea.ask({ type: 'add', level: 'expert' });
   const [marlene] = await seat(server, code, ['Marlène']);
@@ -95,7 +98,10 @@ test('someone who was only offline drinks nothing, is not called a non-drinker, 
   const { revision } = await lea.ask({ type: 'go_on', chair: hugo.state.room.you });
   const { room, view } = await lea.ask({ type: 'move', revision, move: 'guess A', seat: 1 });
   assert.deepEqual([view.phase, view.score[1]], ['over', 0]);
-  assert.deepEqual([...room.players, ...room.standings].filter(({ abstains }) => abstains), []);
+  assert.deepEqual(
+    [...room.players, ...room.standings].filter(({ abstains }) => abstains),
+    [],
+  );
   assert.equal((await hugo.enter()).room.missed.stood_in, 1);
 });
 

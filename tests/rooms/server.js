@@ -7,6 +7,9 @@ import { startWorkerd } from '../../web/rooms/launcher/workerd.js';
 
 const BUILT = join(root, 'build/web/server');
 
+/** A value for the setting that the launcher gives under LAN=1. Links then stay the same whatever the port. */
+export const LAN_URL = 'https://example.org/cartes/';
+
 /** Runs in the worker. The core asks for bytes; the ids of sockets, which must differ, are wider numbers. */
 function fixLuck(seed) {
   const real = crypto.getRandomValues.bind(crypto);

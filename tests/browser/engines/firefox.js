@@ -61,6 +61,7 @@ export async function withFirefox({ viewport, deviceScaleFactor }, use) {
         return JSON.parse(result.value)[0];
       },
       goto: (url) => send('browsingContext.navigate', { context, url, wait: 'complete' }),
+      reload: () => send('browsingContext.reload', { context, wait: 'complete' }),
       screenshot: async () =>
         Buffer.from((await send('browsingContext.captureScreenshot', { context })).data, 'base64'),
       tap: (x, y) => perform(tapping('touch', x, y)),

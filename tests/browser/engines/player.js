@@ -1,4 +1,4 @@
-// A player for any engine. The engine need only offer `goto`, `evaluate`, `tap`, `type` and `screenshot`.
+// A player for any engine. The engine need only offer `goto`, `reload`, `evaluate`, `tap`, `type` and `screenshot`.
 import { expect } from '@playwright/test';
 import { deferDrawing } from '../deferred-drawing.js';
 import { addLayerWait } from '../layer.js';
@@ -31,10 +31,19 @@ export class Player {
     this.engine = engine;
   }
 
-  /** The seed and the speed are set once the page has loaded, since WebKit's driver can run nothing earlier. */
   async open(url, seed) {
+    await this.engine.goto(url);
+    await this.#prepare(seed);
+  }
+
+  async reload(seed) {
+    await this.engine.reload();
+    await this.#prepare(seed);
+  }
+
+  /** The seed and the speed are set once the page has loaded, since WebKit's driver can run nothing earlier. */
+  async #prepare(seed) {
     const { engine } = this;
-    await engine.goto(url);
     await engine.evaluate(addLayerWait);
     await this.find(({ usable }) => usable);
     const page = { addInitScript: engine.evaluate };

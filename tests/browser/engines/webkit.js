@@ -37,6 +37,7 @@ export async function withWebKit({ viewport, deviceScaleFactor }, use) {
     await use({
       evaluate,
       goto: (url) => command('url', { url }),
+      reload: () => command('refresh', {}),
       screenshot: async () => Buffer.from(await command('screenshot'), 'base64'),
       tap: (x, y) => perform(tapping('mouse', x, y)),
       type: (text) => perform(typing(text)),

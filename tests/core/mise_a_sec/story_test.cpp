@@ -49,6 +49,13 @@ TEST_CASE("awards go to luck against the odds, the boldest double and the longes
   CHECK(awards(played({Rank}, "5H", "guess 5;keep;redo")).empty());
 }
 
+TEST_CASE("a double after a likely answer is not bold, and equals share an award") {
+  using enum Award::Kind;
+  CHECK(awards(played({Higher}, "2S 9H 5H", "guess higher;double red")).empty());
+  CHECK(awards(played({Rank}, "5H 3D 9D 4D", "guess 5;double red;guess 9;double black", 3)) ==
+        std::vector<Award>{{Luckiest, 1, 1, 1}, {Luckiest, 2, 1, 1}, {Boldest, 1, 8, 1}, {Boldest, 2, 8, 0}});
+}
+
 TEST_CASE("a group's dares are tidied and bounded, and one always stays on") {
   Dares dares;
   CHECK(add_dare(dares, "  Chante <b>%s</b>   debout "));
@@ -75,6 +82,12 @@ TEST_CASE("a dare has a timer if it states a duration") {
   CHECK(seconds_in("Imite ton voisin de gauche pendant 45 secondes") == 45);
   CHECK(seconds_in("Fais 3 tours en 2min.") == 120);
   CHECK(seconds_in("Tiens 15\u00A0s") == 15);
+  for (const char* words :
+       {"1,5 minute", "1.5 minutes", "Danse 1 min 30", "1min30s", "1 minute et 30 secondes"}) {
+    CAPTURE(std::string(words));
+    CHECK(seconds_in(words) == 90);
+  }
+  CHECK(seconds_in("En 1 minute, 10 pompes") == 60);
   for (const char* words : {"Fais 10 sauts", "Compte jusqu’à 20", "99999999999 s", "90 minutes"})
     CHECK(seconds_in(words) == 0);
 }

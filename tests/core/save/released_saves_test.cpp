@@ -1,5 +1,5 @@
-// The files tests/saves/v1-*.json were written by the first release's own core. The moves and results below
-// are those that it gave when it played each save on. Neither may be changed to make a test pass.
+// The files tests/saves/v*-*.json were each written by the core of a release. The moves and results below are
+// those that it gave when it played each save on. Neither may be changed to make a test pass.
 #include <cereal/external/rapidjson/document.h>
 #include <doctest/doctest.h>
 
@@ -17,7 +17,7 @@ using enum GameKind;
 
 std::string text_of(const std::string& name) {
   std::stringstream file;
-  file << std::ifstream("tests/saves/v1-" + name + ".json").rdbuf();
+  file << std::ifstream("tests/saves/" + name + ".json").rdbuf();
   return file.str();
 }
 
@@ -113,11 +113,16 @@ std::string result_of(const Party& party, GameKind kind) {
 }
 
 TEST_CASE("a released save loses nothing: this build writes each of its fields back with the same value") {
-  for (const std::string name :
-       {"sec-mid-turn", "rami-owed-joker", "rami-computer-turn", "long-evening", "every-option"}) {
+  for (const std::string name : {"v1-sec-mid-turn", "v1-rami-owed-joker", "v1-rami-computer-turn",
+                                 "v1-long-evening", "v1-every-option", "v2-match-and-daily"}) {
     CAPTURE(name);
-    Fields released = fields_of(text_of(name));
-    REQUIRE(released["version"] == "1");
+    Fields released;
+    // Version 3 keeps a list of daily results.
+    for (auto [path, value] : fields_of(text_of(name))) {
+      const std::string daily = "party.record.daily";
+      released[path.starts_with(daily) ? "party.record.dailies.0" + path.substr(daily.size()) : path] = value;
+    }
+    REQUIRE(released["version"] == name.substr(1, 1));
     released.erase("version");
     released.erase("checksum");
     Fields current = rewritten(name);
@@ -129,13 +134,13 @@ TEST_CASE("a released save loses nothing: this build writes each of its fields b
 }
 
 TEST_CASE("a field that a released save lacks takes its default, or the value that the save implies") {
-  Fields mid_turn = rewritten("sec-mid-turn");
+  Fields mid_turn = rewritten("v1-sec-mid-turn");
   CHECK(mid_turn["party.sec.guests"] == "false");
   CHECK(mid_turn["party.sec.dealer_chosen"] == "false");
   CHECK(mid_turn["party.sec.recap_seen"] == "false");
   CHECK(mid_turn["party.evening.sec.people.0.abstains"] == "false");
 
-  Fields evening = rewritten("long-evening");
+  Fields evening = rewritten("v1-long-evening");
   CHECK(evening["party.rami.guests"] == "false");
   CHECK(evening["party.rami.revision"] == "0");
   CHECK(evening["party.sec.recap_seen"] == "true");
@@ -143,11 +148,11 @@ TEST_CASE("a field that a released save lacks takes its default, or the value th
   CHECK(evening["party.evening.sec.people.2.abstains"] == "true");
 
   // Its Mise à Sec game is a « Mode rapide », which the release played between guests.
-  CHECK(rewritten("rami-computer-turn")["party.sec.guests"] == "true");
+  CHECK(rewritten("v1-rami-computer-turn")["party.sec.guests"] == "true");
 }
 
 TEST_CASE("a released save resumes Mise à Sec between a right answer and its double") {
-  Party party = loaded("sec-mid-turn").party;
+  Party party = loaded("v1-sec-mid-turn").party;
   REQUIRE(party.resumable() == Sec);
   const sec::View view = *party.sec_view();
   CHECK(view.phase == sec::Phase::Double);
@@ -163,7 +168,7 @@ TEST_CASE("a released save resumes Mise à Sec between a right answer and its do
 }
 
 TEST_CASE("a released save resumes a person's Rami turn, with its owed joker, its undos and its clock") {
-  Party party = loaded("rami-owed-joker").party;
+  Party party = loaded("v1-rami-owed-joker").party;
   REQUIRE(party.resumable() == Rami);
   CHECK(party.rami_view(0).hand == cards("7S 7H 8H AC JC KC 4D 9D TD TH JK"));
   CHECK(party.rami_view(0).owed == 1);
@@ -188,7 +193,7 @@ TEST_CASE("a released save resumes a person's Rami turn, with its owed joker, it
 }
 
 TEST_CASE("a released save resumes in the middle of a computer player's turn, beside a paused quick game") {
-  Party party = loaded("rami-computer-turn").party;
+  Party party = loaded("v1-rami-computer-turn").party;
   REQUIRE(party.resumable() == Rami);
   const rami::View view = party.rami_view(2);
   CHECK(view.player == 2);
@@ -217,7 +222,7 @@ TEST_CASE("a released save resumes in the middle of a computer player's turn, be
 }
 
 TEST_CASE("a released save keeps a long evening, with its finished game and the people who left") {
-  Party party = loaded("long-evening").party;
+  Party party = loaded("v1-long-evening").party;
   CHECK(party.resumable() == Rami);
   CHECK(party.games_tonight(Sec) == 8);
   CHECK(party.games_tonight(Rami) == 5);
@@ -242,7 +247,7 @@ TEST_CASE("a released save keeps a long evening, with its finished game and the 
 }
 
 TEST_CASE("a released save keeps every setting and option, each changed from its default") {
-  Party party = loaded("every-option").party;
+  Party party = loaded("v1-every-option").party;
   CHECK_FALSE(party.settings().sound);
   CHECK_FALSE(party.settings().vibration);
   CHECK(party.settings().four_colours);
@@ -268,6 +273,31 @@ TEST_CASE("a released save keeps every setting and option, each changed from its
         "8H 6S scores 7 and dare 8; AS 7C 3D scores 3; 9H QS 9C 2H scores 2; "
         "#1 Anaïs 1 0 7 0. #2 Éloi 1 0 3 0. #3 Jo 1 0 2 0.");
   CHECK(result_of(party, Rami) == "[4D 2S 8S] [] #1 Anaïs 1 0 0 1. #2 Lulu 1 0 14 0.");
+}
+
+TEST_CASE("a released save with two people of one number gives each their own, and keeps their totals") {
+  Party party = loaded("v2-renumbered").party;
+  std::vector<std::string> standings;
+  for (const Standing& standing : party.standings(Sec))
+    standings.push_back(standing.person.name + " " + std::to_string(standing.person.totals.sips));
+  CHECK(standings ==
+        std::vector<std::string>{"Joueur 1 6", "Zoé 5", "Joueur 2 4", "Joueur 5 3", "Joueur 4 0"});
+  CHECK(party.players(Sec).at(0).name == "Joueur 1");
+  CHECK(party.totals(Sec, 0).sips == 6);
+  CHECK_FALSE(party.rami_choice().timed);
+  play_sec(party, "keep");
+}
+
+TEST_CASE("a released save keeps its streak, its replay of the day's deal and the match that waits") {
+  Party party = loaded("v2-match-and-daily").party;
+  CHECK(party.record().dailies == std::vector<DailyResult>{{20'816, true, 0, {4, 0, 3, 0, 3, 0, 3}, 2}});
+  CHECK(party.unfinished_daily() == 20'816);
+  CHECK(party.rami_choice().timed == false);
+  play_rami(party, "draw,discard JC");
+  party.turn_to(RamiGame::Match);
+  CHECK(party.rami_view(0).hand == cards("2D 6S 7D KS"));
+  CHECK(party.rami_view(0).rules.opening == 51);
+  play_rami(party, "draw,discard KS");
 }
 
 }  // namespace

@@ -1,0 +1,88 @@
+// What follows a phone's owner from table to table: their sips, and « Je ne bois pas ».
+import { seat, secOptions } from '../rooms/caller.js';
+import { fixLuck, hasten } from './pace.js';
+import { expect, joinRoom, test } from './rooms-test.js';
+import { ROUNDS, SecPlayer } from './sec-player.js';
+
+async function roomWithLimit(rooms, names) {
+  const code = await rooms.create('sec');
+  const callers = await seat(rooms, code, names);
+  const rules = { sec: secOptions({ limit: 5 }) };
+  await callers[0].ask({ type: 'rules', rules }, ({ room }) => room?.rules.sec.limit === 5);
+  return { code, leader: callers[0] };
+}
+
+async function dealTo(leader, count) {
+  await leader.until(({ room }) => room.chairs.length === count);
+  leader.send({ type: 'start' });
+  return leader.until(({ view }) => view);
+}
+
+test('« Je ne bois pas » outlasts leaving the table, until it is switched off', async ({ guest, rooms }) => {
+  const { code, leader } = await roomWithLimit(rooms, ['Léa', 'Hugo']);
+  const zoe = await guest();
+  const chair = () => leader.state.room.chairs.find(({ name }) => name === 'Zoé');
+  await joinRoom(zoe, code, 'Zoé');
+  await zoe.flip('Je ne bois pas');
+  await leader.until(() => chair()?.abstains);
+  await dealTo(leader, 3);
+  await zoe.tap('Pause', 'Je m’en vais', 'Zoé');
+  await leader.until(({ view }) => view.gone[2]);
+  await zoe.tap('Salon et réactions', 'Prendre une place');
+  await expect(zoe.control('Je ne bois pas', 'switch')).toBeChecked();
+  await zoe.tap('Valider');
+  const { view } = await leader.until((state) => !state.view.gone[2]);
+  expect(view.allowances).toEqual([5, 5, 0]);
+  await zoe.flip('Je ne bois pas');
+  await leader.until((state) => state.view.allowances[2] === 5);
+});
+
+for (const [name, answer] of [
+  ['ZOE', []],
+  ['Zozo', [/^Zoé.*4\sgorgées/]],
+]) {
+  test(`sips that Zoé drank on her phone count in a room that she enters as ${name}`, async ({
+    guest,
+    rooms,
+  }) => {
+    const zoe = await guest();
+    const sec = new SecPlayer(zoe);
+    await fixLuck(zoe.page, 1);
+    await hasten(zoe.page);
+    await zoe.open();
+    await sec.seat('Malik', 'Zoé');
+    await sec.choose({ flip: ['Gorgées progressives'], rounds: [ROUNDS[0], ROUNDS[3], ROUNDS[4]] });
+    await zoe.tap('Lancer la partie', 'C’est moi');
+    await sec.callColour(false);
+    await sec.playUntil(/^Trèfle/m);
+    await zoe.tap('Pause', /^Passer le tour/);
+    await sec.playUntil(/^Roi/m);
+    await sec.miss();
+    await sec.sees('Zoé boit 3 gorgées');
+
+    const { code, leader } = await roomWithLimit(rooms, ['Léa']);
+    await joinRoom(zoe, code, name);
+    await zoe.tap(...answer);
+    expect((await dealTo(leader, 2)).view.allowances).toEqual([5, 1]);
+  });
+}
+
+// The first card of this deal is red.
+test.use({ luck: 1 });
+
+test('sips drunk in a room count on the phone afterwards', async ({ guest, rooms }) => {
+  const { code, leader } = await roomWithLimit(rooms, ['Léa']);
+  const zoe = await guest();
+  const sec = new SecPlayer(zoe);
+  await joinRoom(zoe, code, 'Zoé');
+  await dealTo(leader, 2);
+  await zoe.tap(/^À moi/, 'Noir');
+  await sec.sees('Zoé boit 1 gorgée');
+
+  await zoe.open();
+  await sec.seat('Zoé', 'Malik');
+  await sec.choose({ press: ['5'] });
+  await zoe.tap('Lancer la partie');
+  const save = await zoe.page.evaluate(() => JSON.parse(localStorage['cartes-sur-table/save.json']));
+  expect(save.party.sec.game.seats.map(({ allowance }) => allowance)).toEqual([4, 5]);
+});
