@@ -14,9 +14,8 @@ template <>
 inline constexpr std::string_view kWords<room::Reaction> = "bravo laugh wow ouch hurry thanks";
 template <>
 inline constexpr std::string_view kWords<room::Request::Kind> =
-    "hello move order react sit leave back abstain roll_call take_seat seen go_on start stop add remove "
-    "place "
-    "rules readmit";
+    "hello move order react sit leave back abstain roll_call take_seat seen go_on "
+    "start stop add remove place rules readmit";
 
 template <Json Archive>
 void serialize(Archive& archive, room::Rules& rules) {
