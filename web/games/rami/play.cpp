@@ -51,6 +51,7 @@ class RamiPlay : public Screen {
     draw_header();
     const bool hides_status = counsel_.draw(layout_, board_);
     draw_company(layout_, view(), board_.news(), *link_, banter_.speaker(), banter_.mood());
+    board_.set_melds_hidden(here().awaits_hand_over() && curtain_.covers_melds());
     board_.draw(layout_, !here().is_over() && !here().is_absent());
     draw_aside();
     if (here().awaits_hand_over()) {

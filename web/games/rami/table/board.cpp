@@ -163,21 +163,31 @@ void Board::reveal_meld(const ui::List& list) {
   if (ui::reached(std::max(motion_.settles_at(), resized_at_ + 0.2))) meld_to_reveal_ = -1;
 }
 
-void Board::draw_melds() {
-  const Rect table = layout_.melds;
+void Board::place_melds(Rect content) {
   const int count = static_cast<int>(view_.table.size());
-  if (selection_.makes_new_meld()) ui::outline(table, ui::faded(ui::kRight, 0.7F), ui::kRadius);
-  if (const MeldGrid grid = grid_for(count, table); std::exchange(grid_, grid) != grid) meld_offsets_.clear();
   for (int meld = static_cast<int>(meld_offsets_.size()); meld < count; ++meld)
     meld_offsets_.push_back(offsets_in_cell(view_.table[meld], news_.melds[meld].fresh, grid_));
-  ui::List list(table, text::table_label());
-  const Rect content = list.next(count == 0 ? 0 : grid_.height);
   if (!meld_boxes_.empty() && count > std::ssize(meld_boxes_)) meld_to_reveal_ = count - 1;
   meld_boxes_.clear();
   for (int meld = 0; meld < count; ++meld) {
     Rect& box = meld_boxes_.emplace_back(grid_.box(meld).moved(content.x, content.y));
     box.w = meld_offsets_[meld].back() + grid_.card_width;
   }
+}
+
+void Board::draw_melds() {
+  const Rect table = layout_.melds;
+  const int count = static_cast<int>(view_.table.size());
+  if (const MeldGrid grid = grid_for(count, table); std::exchange(grid_, grid) != grid) meld_offsets_.clear();
+  if (are_melds_hidden_) {
+    place_melds(table);
+    motion_.place(placements());
+    return;
+  }
+  if (selection_.makes_new_meld()) ui::outline(table, ui::faded(ui::kRight, 0.7F), ui::kRadius);
+  ui::List list(table, text::table_label());
+  const Rect content = list.next(count == 0 ? 0 : grid_.height);
+  place_melds(content);
   reveal_meld(list);
   motion_.place(placements());
   for (int meld = 0; meld < count; ++meld) offer_meld(meld);

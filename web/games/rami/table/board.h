@@ -42,6 +42,8 @@ class Board {
   bool strays_from_advice() const;
   // While a move awaits its answer, its cards are shown on their way, and no other can be made.
   void set_sending(bool sending) { is_sending_ = sending; }
+  // For as long as something else is drawn in their place.
+  void set_melds_hidden(bool hidden) { are_melds_hidden_ = hidden; }
   void clear_selection() { select({}); }
   // Shows a message in the status line until the next change.
   void warn(std::string words);
@@ -68,6 +70,7 @@ class Board {
   // board.cpp: what is seen.
   void describe_cards();
   std::vector<Placement> placements() const;
+  void place_melds(Rect content);
   void draw_melds();
   void paint_meld(int meld, int first_piece) const;
   void offer_meld(int meld);
@@ -131,6 +134,7 @@ class Board {
   std::string warning_;
   text::Phrase felt_words_ = text::table_is_empty;
   bool is_sending_ = false;
+  bool are_melds_hidden_ = false;
 
   // Of this frame.
   TableLayout layout_;

@@ -30,10 +30,10 @@ bool Curtain::draw(const TableLayout& layout, const Player& player) {
 
   // On an upright phone, the last player's finger is over the main button, so only words are put there.
   // After a time-out it may be anywhere on the hand or the piles, so the button goes above them all.
-  const Rect button =
-      reason_ == Reason::TimedOut ? Rect(layout.melds).cut_top(kButtonHeight).at_most(300, 1e4)
-      : covers_tools ? inside.cut_bottom(kButtonHeight + 8).cut_top(kButtonHeight).at_most(300, 1e4)
-                     : inside.cut_right(inside.w * 0.42F, kGap).at_most(220, kButtonHeight);
+  const Rect button = covers_melds() ? Rect(layout.melds).cut_top(kButtonHeight).at_most(300, 1e4)
+                      : covers_tools
+                          ? inside.cut_bottom(kButtonHeight + 8).cut_top(kButtonHeight).at_most(300, 1e4)
+                          : inside.cut_right(inside.w * 0.42F, kGap).at_most(220, kButtonHeight);
   if (covers_tools) {
     ui::label({cloth.x, layout.main.y - 8, cloth.w, layout.main.h}, text::look_away(),
               {.size = 15, .color = ui::kMuted});
@@ -48,8 +48,7 @@ bool Curtain::draw(const TableLayout& layout, const Player& player) {
               .label = was_asked ? text::hidden_for(name) : text::pass_the_phone(name)});
   ui::label(inside.cut_top(inside.h * 0.38F), words, {.size = 16, .align = ui::Align::Left});
   ui::label(inside, name, {.size = 34, .align = ui::Align::Left, .title = true});
-  if (reason_ == Reason::TimedOut) {
-    ui::fill(layout.melds, ui::kFelt.bottom, ui::kRadius);
+  if (covers_melds()) {
     ui::text(Rect(layout.melds).cut_bottom(layout.melds.h - button.h).at_most(1e4, 90), explanation_,
              {.size = 16});
   }

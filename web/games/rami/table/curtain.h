@@ -13,6 +13,7 @@ class Curtain {
   void lower(Reason reason);
   // What it says after a time-out.
   void explain(std::string words);
+  bool covers_melds() const { return reason_ == Reason::TimedOut; }
   // True when the player lifts it.
   bool draw(const TableLayout& layout, const Player& player);
 
