@@ -65,6 +65,7 @@ function movesBetween(before = {}, after = {}, { touches }) {
 /** The seeded generator restarts at each page load, so this skips ahead. Otherwise a new game would repeat an
  * earlier deal, and the check could not tell the two games apart. */
 function skipSpentLuck() {
+  if (location.href === 'about:blank') return;
   sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
   for (let spent = 0; spent < sessionStorage.loads * 1000; spent += 1) crypto.getRandomValues([0]);
 }
@@ -83,7 +84,9 @@ for (let index = 0; index < MONKEYS; index += 1) {
     await Promise.all([addProbe(page), fixLuck(page, SEED + index), hasten(page, 8)]);
     await page.addInitScript(skipSpentLuck);
     // The checks know the French names, so the reload that follows « English » comes back in French.
-    await page.addInitScript(() => localStorage.removeItem('cartes-sur-table-language'));
+    await page.addInitScript(() => {
+      if (location.href !== 'about:blank') localStorage.removeItem('cartes-sur-table-language');
+    });
     const monkey = new Monkey(phone, await context.newCDPSession(page), MONKEYS * SEED + index);
     await monkey.open();
     await phone.tap(new RegExp(`^${game}`), 'Lancer la partie');

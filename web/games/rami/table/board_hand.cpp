@@ -13,7 +13,7 @@ namespace {
 void paint_sort_button(Rect box, std::string_view example, std::string_view words) {
   const ui::Still still(ui::hash_of(example), box);
   if (!still.must_paint()) return;
-  ui::fill(box, ui::kRaised, ui::kRadius);
+  ui::fill(box, ui::kHollow, ui::kRadius);
   Rect inside = box.inset(3, 3);
   if (box.w >= 50) ui::label(inside.cut_bottom(16), words, {.size = 12.5F});
   const Cards cards = *parse_cards(example);
