@@ -118,7 +118,7 @@ TEST_CASE("a room plays a match to its end, through a restart, and a newcomer wa
   salon.enter(0, "Léa");
   salon.enter(1, "Hugo");
   CHECK(salon.ask(0, {.kind = Kind::Add, .level = rami::Level::Network}) == "not_in_this_game");
-  salon.ask(0, {.kind = Kind::SetRules, .rules = {.rami = rules("rules=30 match=rounds:2")}});
+  salon.ask(0, {.kind = Kind::SetRules, .rules = {.rami = {rules("rules=30 match=rounds:2")}}});
   const auto play_round = [&] {
     REQUIRE(salon.ask(0, {.kind = Kind::Start}).empty());
     while (salon.hall(0).is_under_way) {

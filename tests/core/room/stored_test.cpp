@@ -33,6 +33,34 @@ TEST_CASE("a kept room of each game opens, and its phones play on") {
   CHECK(salon.move(0, "guess black").empty());
 }
 
+TEST_CASE("a player who was away in a room of version 1 is no non-drinker") {
+  Salon salon(GameKind::Sec);
+  salon.stored = kept_room("v1-sec-absent");
+  REQUIRE(salon.stored.find(R"("abstains":true)") != std::string::npos);
+  salon.restart();
+  salon.enter(1);
+  CHECK(write_room(salon.host.room()).find(R"("abstains":true)") == std::string::npos);
+  CHECK(salon.game(1).seats.at(1).allowance > 0);
+}
+
+TEST_CASE("a room of version 2 keeps its removals, sips from elsewhere, requests and missed turns") {
+  Salon salon(GameKind::Sec);
+  salon.stored = kept_room("v2-sec");
+  salon.restart();
+  salon.enter(0);
+  CHECK(salon.hall(0).removed.at(0).name == "Malik");
+  CHECK(salon.phones[0].state.accepted == 3);
+  CHECK(salon.game(0).seats.at(1).allowance == 1);
+  salon.enter(3, "Malik");
+  CHECK(salon.hall(3).is_removed);
+
+  salon.stored = kept_room("v2-rami");
+  salon.earlier_turns.clear();
+  salon.restart();
+  salon.enter(1);
+  CHECK(salon.hall(1).missed == Missed{.timed_out = 1, .first_turn = 1, .last_turn = 1});
+}
+
 TEST_CASE("a room of a later version, or one that the rules cannot reach, is not opened") {
   const std::string text = kept_room("v1-rami");
   const std::string turns = kept_room("v1-rami-earlier-turns");
