@@ -61,6 +61,7 @@ void number_people(Ledger& ledger) {
     if (person.number == 0 && !is_taken(number)) person.number = number;
   }
   for (Person& person : ledger.people) {
+    if (person.typed.empty()) name_by_number(person.name, person.number);
     if (number_in(person.name) == 0) continue;
     for (int number = 1; person.typed.empty() && person.number == 0; ++number) {
       if (!is_taken(number)) person.number = number;
