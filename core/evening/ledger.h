@@ -29,6 +29,16 @@ struct Totals {
   bool operator==(const Totals&) const = default;
 };
 
+// What one phone knows that someone has drunk tonight. Only that phone knows the first part.
+struct Drunk {
+  int on_phone = 0;
+  int in_rooms = 0;
+
+  int total() const { return on_phone + in_rooms; }
+
+  bool operator==(const Drunk&) const = default;
+};
+
 struct Person {
   PersonId id = 0;
   std::string name;   // As the evening's standings show it.

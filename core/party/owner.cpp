@@ -54,14 +54,14 @@ bool is_abstaining(const Owner& owner, const Lobby& lobby, std::string_view name
   return is_known ? who.abstains : owner.abstains;
 }
 
-int sips_outside(const Owner& owner, const Lobby& lobby, std::string_view name, std::string_view code,
-                 std::string_view chair) {
-  int sips = clean_name(name).empty() ? 0 : totals_here(lobby, owner_here(owner, lobby, name).id).sips;
+Drunk sips_outside(const Owner& owner, const Lobby& lobby, std::string_view name, std::string_view code,
+                   std::string_view chair) {
+  Drunk drunk{clean_name(name).empty() ? 0 : totals_here(lobby, owner_here(owner, lobby, name).id).sips};
   for (const RoomSips& room : owner.rooms) {
     const bool is_this_chair = room.code == code && (chair.empty() || name_key(room.name) == name_key(chair));
-    if (!is_this_chair) add_to(sips, std::clamp(room.sips, 0, kMaxTotal));
+    if (!is_this_chair) add_to(drunk.in_rooms, std::clamp(room.sips, 0, kMaxTotal));
   }
-  return sips;
+  return drunk;
 }
 
 std::vector<Person> possible_owners(const Owner& owner, const Lobby& lobby, std::string_view name) {

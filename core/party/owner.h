@@ -14,6 +14,16 @@ struct RoomSips {
   bool operator==(const RoomSips&) const = default;
 };
 
+// Someone else who has sat in a room with this phone.
+struct Companion {
+  RoomSips seat;
+  bool abstains = false;
+  // As in Owner.
+  bool is_changed = false;
+
+  bool operator==(const Companion&) const = default;
+};
+
 struct Owner {
   bool abstains = false;
   // `abstains` was set in a room, and the phone's own list does not have it yet.
@@ -23,12 +33,13 @@ struct Owner {
   // How many games the phone had played tonight when they were asked that.
   int asked_after_games = 0;
   std::vector<RoomSips> rooms;
+  std::vector<Companion> companions;
   Seconds noted_at = 0;
 
   bool operator==(const Owner&) const = default;
 };
 
-// Forgets the sips and the answer, and keeps « Ne boit pas ».
+// Forgets the sips, the answer and the companions, and keeps « Ne boit pas ».
 void end_evening(Owner& owner);
 // Ends the evening if its twelve hours have passed.
 void refresh(Owner& owner, Seconds now);
@@ -39,8 +50,8 @@ void note_abstains(Owner& owner, bool abstains);
 
 bool is_abstaining(const Owner& owner, const Lobby& lobby, std::string_view name);
 // All that they drank tonight, but in that room under the name `chair`. With no `chair`, but in that room.
-int sips_outside(const Owner& owner, const Lobby& lobby, std::string_view name, std::string_view code,
-                 std::string_view chair = {});
+Drunk sips_outside(const Owner& owner, const Lobby& lobby, std::string_view name, std::string_view code,
+                   std::string_view chair = {});
 // The people who drank on this phone tonight, if the owner may be one of them and has not said. Else empty.
 std::vector<Person> possible_owners(const Owner& owner, const Lobby& lobby, std::string_view name);
 // `person` is one of those, or 0.

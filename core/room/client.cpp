@@ -130,7 +130,7 @@ void Client::take_refused(const Refused& refused) {
   if (first->kind == Move) {
     has_lost_move_ = true;
     news_.push_back({*state_, true});
-  } else {
+  } else if (first->kind != Report) {
     refusal_ = refused.error;
   }
   outbox_.entries.erase(outbox_.entries.begin());

@@ -14,7 +14,7 @@ template <>
 inline constexpr std::string_view kWords<room::Reaction> = "bravo laugh wow ouch hurry thanks";
 template <>
 inline constexpr std::string_view kWords<room::Request::Kind> =
-    "hello move order react sit leave back abstain roll_call take_seat seen go_on "
+    "hello move order react sit leave back abstain roll_call take_seat report seen go_on "
     "start stop add remove place rules readmit";
 
 template <Json Archive>
@@ -23,6 +23,15 @@ void serialize(Archive& archive, room::Rules& rules) {
   optional_field(archive, "advice", rules.advice);
   optional_field(archive, "sec", rules.sec);
   sparse_field(archive, "rami", rules.rami.rules);
+}
+
+template <Json Archive>
+void serialize(Archive& archive, Drunk& drunk) {
+  optional_field(archive, "on_phone", drunk.on_phone);
+  optional_field(archive, "in_rooms", drunk.in_rooms);
+  if constexpr (Archive::is_loading::value) {
+    for (const int sips : {drunk.on_phone, drunk.in_rooms}) JsonInput::expect(sips >= 0 && sips <= kMaxTotal);
+  }
 }
 
 template <Json Archive>
@@ -39,11 +48,13 @@ void serialize(Archive& archive, room::Request& request) {
   }
   if (kind != Hello) sparse_field(archive, "id", request.id);
   if (kind == Hello || kind == Sit) sparse_field(archive, "drunk", request.drunk);
+  if (kind == Report) serialize(archive, request.known);
   if constexpr (Archive::is_loading::value)
     JsonInput::expect(request.id >= 0 && request.id < room::kCountLimit && request.drunk >= 0);
   const bool names_someone = kind == Hello || kind == Sit || kind == Add;
   if (names_someone) optional_field(archive, "name", request.name);
-  if (names_someone || kind == Abstain) optional_field(archive, "abstains", request.abstains);
+  if (names_someone || kind == Abstain || kind == Report)
+    optional_field(archive, "abstains", request.abstains);
   if (kind == Move) {
     field(archive, "revision", request.revision);
     field(archive, "move", request.move);
@@ -53,7 +64,7 @@ void serialize(Archive& archive, room::Request& request) {
   if (kind == React) field(archive, "reaction", request.reaction);
   if (kind == Add) optional_field(archive, "level", request.level);
   if (kind == Abstain || kind == Remove || kind == Place || kind == GoOn || kind == TakeSeat ||
-      kind == Readmit)
+      kind == Readmit || kind == Report)
     optional_field(archive, "chair", request.chair);
   if (kind == Place) field(archive, "place", request.place);
   if (kind == SetRules) field(archive, "rules", request.rules);
@@ -63,6 +74,7 @@ template <Json Archive>
 void serialize(Archive& archive, room::Chair& chair) {
   serialize(archive, chair.player);
   field(archive, "presence", chair.presence);
+  sparse_field(archive, "sips", chair.sips);
 }
 
 template <Json Archive>
@@ -132,7 +144,7 @@ void serialize(Archive& archive, room::Hall& hall) {
   field(archive, "may_rename", hall.may_rename);
   field(archive, "alcohol", hall.has_alcohol);
   sparse_field(archive, "keeps_match", hall.keeps_match);
-  sparse_field(archive, "sips", hall.sips);
+  sparse_field(archive, "elsewhere", hall.elsewhere);
   sparse_field(archive, "missed", hall.missed);
   field(archive, "games", hall.games);
   field(archive, "standings", hall.standings);

@@ -19,6 +19,8 @@ inline constexpr ChairId kNoChair = 0;
 struct Chair {
   Player player;
   Presence presence = Presence::Here;
+  // Drunk in the room tonight. Only `Hall::chairs` has them.
+  int sips = 0;
 
   bool operator==(const Chair&) const = default;
 };
@@ -81,8 +83,8 @@ struct Hall {
   bool has_alcohol = false;
   // The room holds an unfinished match, so it is kept longer.
   bool keeps_match = false;
-  // This phone's chair has drunk that many sips in the room tonight.
-  int sips = 0;
+  // The sips from other tables that count towards the limit of this phone's chair.
+  int elsewhere = 0;
   Missed missed;
 
   // Once a game is over.

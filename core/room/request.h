@@ -26,6 +26,7 @@ struct Request {
     Abstain,   // abstains; chair, for a guest
     RollCall,  // does nothing but wake the server, which then looks for dead sockets
     TakeSeat,  // chair: takes the Rami seat that this chair has left
+    Report,    // chair, known, abstains: what this phone knows of that person's evening
     Seen,      // the player has been told of the turns that they missed
     GoOn,      // chair: stops waiting for a phone that is not connected
     // The leader's:
@@ -47,6 +48,7 @@ struct Request {
   bool abstains = false;
   // Sips that this person has drunk tonight outside the room.
   int drunk = 0;
+  Drunk known;
   Revision revision = 0;
   std::string move;
   // The seat that the move is for, when it is not the sender's own or a guest's.

@@ -154,6 +154,7 @@ Change Room::dispatch(Member& member, const Request& request, const Moment& mome
     }
     case Back: member.timeouts = 0; return {.happened = true};
     case Abstain: return outcome(abstain(member, request));
+    case Report: return outcome(report(member, request));
     case TakeSeat: return outcome(take_seat(member, request.chair));
     case GoOn: return outcome(go_on(member, request.chair));
     default: return outcome(member.chair == leader() ? lead(request, moment) : error::kNotLeader);

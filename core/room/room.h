@@ -9,6 +9,15 @@ namespace cartes::room {
 using ConnectionId = std::int64_t;
 inline constexpr ConnectionId kNoConnection = 0;
 
+// What a phone has said of the sips that a chair's person drank at other tables.
+struct SipReport {
+  ChairId chair = kNoChair;
+  Drunk drunk;
+  Seconds told_at = 0;
+
+  bool operator==(const SipReport&) const = default;
+};
+
 // A phone that has said hello. A watcher is forgotten once it disconnects, unless it was removed from a
 // chair.
 struct Member {
@@ -26,6 +35,7 @@ struct Member {
   bool was_removed = false;
   RequestId accepted = 0;
   Missed missed;
+  std::vector<SipReport> reports;
 
   bool operator==(const Member&) const = default;
 };
@@ -123,6 +133,7 @@ class Room {
   std::string_view unseat(ChairId chair);
   std::string_view remove(ChairId chair);
   std::string_view abstain(const Member& member, const Request& request);
+  std::string_view report(Member& member, const Request& request);
   std::string_view take_seat(const Member& member, ChairId left);
   void give_seat(int seat, ChairId chair);
   void return_seats();

@@ -155,6 +155,29 @@ std::string_view Room::abstain(const Member& member, const Request& request) {
   return {};
 }
 
+// Each phone has games of its own, whose sips add up. Several phones may have seen the same other room.
+std::string_view Room::report(Member& member, const Request& request) {
+  const int place = place_of(state_.chairs, request.chair);
+  if (state_.game != GameKind::Sec) return error::kNotInThisGame;
+  if (place == kBystander) return error::kNoSuchChair;
+  if (request.abstains) state_.chairs[place].abstains = true;
+  const Seconds now = state_.ticked_at / 1000;
+  std::erase_if(member.reports, [&](const SipReport& old) {
+    return old.chair == request.chair || place_of(state_.chairs, old.chair) == kBystander;
+  });
+  member.reports.push_back({request.chair, request.known, now});
+  Drunk all;
+  for (const Member& other : state_.members) {
+    for (const auto& [chair, drunk, told_at] : other.reports) {
+      if (chair != request.chair || told_at <= now - kEveningGap) continue;
+      add_to(all.on_phone, drunk.on_phone);
+      all.in_rooms = std::max(all.in_rooms, drunk.in_rooms);
+    }
+  }
+  count_elsewhere(request.chair, all.total());
+  return {};
+}
+
 // The chair also takes that seat's place in the order of the next game.
 void Room::give_seat(int seat, ChairId chair) {
   const int from = place_of(state_.chairs, chair);

@@ -52,7 +52,7 @@ Hall Room::hall_for(const Member& member) const {
             .may_rename = may_rename(member),
             .has_alcohol = has_alcohol(),
             .keeps_match = keeps_match(),
-            .sips = totals_at(member.chair).sips,
+            .elsewhere = totals_at(member.chair).elsewhere,
             .missed = member.missed};
   for (const Removal& removal : state_.removals) {
     if (leads(hall)) hall.removed.push_back(removal.chair);
@@ -69,8 +69,9 @@ Hall Room::hall_for(const Member& member) const {
   const bool has_computers = count_people(state_.chairs) < std::ssize(state_.chairs);
   add_chairs(hall.chairs, has_computers ? seated(state_.chairs) : state_.chairs, state_.chairs);
   add_chairs(hall.table, party.players(state_.game), state_.table);
-  // A computer player keeps the name that it has at the table, until the next game.
   for (Chair& chair : hall.chairs) {
+    chair.sips = totals_at(chair.player.id).sips;
+    // A computer player keeps the name that it has at the table, until the next game.
     const Chair* seat = find_chair(hall.table, chair.player.id);
     if (chair.player.bot && seat != nullptr && is_unfinished(hall)) chair.player = seat->player;
   }

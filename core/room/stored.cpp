@@ -12,6 +12,13 @@
 namespace cartes::save {
 
 template <Json Archive>
+void serialize(Archive& archive, room::SipReport& report) {
+  field(archive, "chair", report.chair);
+  serialize(archive, report.drunk);
+  field(archive, "told_at", report.told_at);
+}
+
+template <Json Archive>
 void serialize(Archive& archive, room::Member& member) {
   field(archive, "token", member.token);
   field(archive, "chair", member.chair);
@@ -23,6 +30,7 @@ void serialize(Archive& archive, room::Member& member) {
   sparse_field(archive, "awaited_again", member.is_awaited_again);
   sparse_field(archive, "accepted", member.accepted);
   sparse_field(archive, "missed", member.missed);
+  sparse_field(archive, "reports", member.reports);
 }
 
 template <Json Archive>

@@ -11,6 +11,13 @@ void serialize(Archive& archive, RoomSips& room) {
   field(archive, "sips", room.sips);
 }
 
+template <Json Archive>
+void serialize(Archive& archive, Companion& companion) {
+  serialize(archive, companion.seat);
+  field(archive, "abstains", companion.abstains);
+  field(archive, "changed", companion.is_changed);
+}
+
 // web/platform/front.js reads `abstains` too, for the invitation that comes before the game.
 template <Json Archive>
 void serialize(Archive& archive, Owner& owner) {
@@ -19,6 +26,7 @@ void serialize(Archive& archive, Owner& owner) {
   field(archive, "person", owner.person);
   field(archive, "asked_after_games", owner.asked_after_games);
   field(archive, "rooms", owner.rooms);
+  field(archive, "companions", owner.companions);
   field(archive, "noted_at", owner.noted_at);
 }
 

@@ -1,7 +1,7 @@
-// What follows a phone's owner from table to table: their sips, and « Je ne bois pas ».
-import { seat, secOptions } from '../rooms/caller.js';
+// What follows a person from table to table: their sips, and « Je ne bois pas ».
+import { Caller, seat, secOptions } from '../rooms/caller.js';
 import { fixLuck, hasten } from './pace.js';
-import { expect, joinRoom, test } from './rooms-test.js';
+import { createRoom, expect, joinRoom, sees, test, typeIn } from './rooms-test.js';
 import { ROUNDS, SecPlayer } from './sec-player.js';
 
 async function roomWithLimit(rooms, names) {
@@ -17,6 +17,73 @@ async function dealTo(leader, count) {
   leader.send({ type: 'start' });
   return leader.until(({ view }) => view);
 }
+
+/** On this phone, Zoé drinks 1 sip, and Max plays as a non-drinker. */
+async function playOnOnePhone(phone) {
+  const sec = new SecPlayer(phone);
+  await phone.open();
+  await sec.seat('Léa', 'Zoé', 'Max');
+  await phone.tap('Modifier Max');
+  await phone.flip('Ne boit pas');
+  await phone.tap('Fermer');
+  await sec.choose({ press: ['5'] });
+  await phone.tap('Lancer la partie', 'C’est moi');
+  await sec.callColour(false);
+  await sec.sees('Zoé boit 1 gorgée');
+}
+
+async function addGuest(phone, name, inForm = () => {}) {
+  await phone.tap('Ajouter un invité sans téléphone');
+  await typeIn(phone, 'Son prénom', name);
+  await inForm();
+  await phone.tap('Ajouter');
+}
+
+async function watch(rooms, code) {
+  const watcher = new Caller(rooms, code);
+  await watcher.enter({ watch: true });
+  return watcher;
+}
+
+test('those who shared a phone keep their sips and « Ne boit pas » as guests of its room', async ({
+  guest,
+  rooms,
+}) => {
+  const lea = await guest();
+  await playOnOnePhone(lea);
+  const watcher = await watch(rooms, await createRoom(lea, 'sec', 'Léa'));
+  await addGuest(lea, 'zoe', () => sees(lea, /a déjà bu 1\sgorgée ce soir/));
+  await addGuest(lea, 'Max', () => expect(lea.control('Ne boit pas', 'switch')).toBeChecked());
+  await lea.tap('Lancer la partie');
+  expect((await watcher.until(({ view }) => view)).view.allowances).toEqual([5, 4, 0]);
+});
+
+test('a guest’s « Ne boit pas » can be switched off in the form', async ({ guest, rooms }) => {
+  const lea = await guest();
+  await playOnOnePhone(lea);
+  const watcher = await watch(rooms, await createRoom(lea, 'sec', 'Léa'));
+  await addGuest(lea, 'Max', () => lea.flip('Ne boit pas'));
+  await lea.tap('Lancer la partie');
+  expect((await watcher.until(({ view }) => view)).view.allowances).toEqual([5, 5]);
+});
+
+test('those who shared a phone keep their sips and « Ne boit pas » on phones of their own', async ({
+  guest,
+  rooms,
+}) => {
+  const [lea, zoe] = [await guest(), await guest()];
+  await playOnOnePhone(lea);
+  const code = await createRoom(lea, 'sec', 'Léa');
+  await joinRoom(zoe, code, 'Zoé');
+  await expect(zoe.page.locator('#live')).toContainText(/Tu as déjà bu 1\sgorgée ce soir/);
+  const [max] = await seat(rooms, code, ['Max']);
+  await max.until(({ room }) => room.chairs[2].abstains);
+  await max.request({ type: 'abstain', abstains: false });
+  await expect(lea.text(/^Max/)).toHaveText('Max, en ligne');
+  await lea.reload();
+  await lea.tap('Lancer la partie');
+  expect((await max.until(({ view }) => view)).view.allowances).toEqual([5, 4, 5]);
+});
 
 test('« Je ne bois pas » outlasts leaving the table, until it is switched off', async ({ guest, rooms }) => {
   const { code, leader } = await roomWithLimit(rooms, ['Léa', 'Hugo']);
@@ -69,6 +136,23 @@ for (const [name, answer] of [
 
 // The first card of this deal is red.
 test.use({ luck: 1 });
+
+test('a room’s guests keep their sips and « Ne boit pas » on the phone that led it', async ({ guest }) => {
+  const lea = await guest();
+  const sec = new SecPlayer(lea);
+  await createRoom(lea, 'sec', 'Léa');
+  await addGuest(lea, 'Gus');
+  await addGuest(lea, 'Ida', () => lea.flip('Ne boit pas'));
+  await lea.tap('Lancer la partie', 'C’est moi', 'Noir');
+  await sec.sees('Gus boit 1 gorgée');
+
+  await lea.open();
+  await sec.seat('Léa', 'Gus', 'Ida');
+  await sec.choose({ press: ['5'] });
+  await lea.tap('Lancer la partie');
+  const save = await lea.page.evaluate(() => JSON.parse(localStorage['cartes-sur-table/save.json']));
+  expect(save.party.sec.game.seats.map(({ allowance }) => allowance)).toEqual([5, 4, 0]);
+});
 
 test('sips drunk in a room count on the phone afterwards', async ({ guest, rooms }) => {
   const { code, leader } = await roomWithLimit(rooms, ['Léa']);

@@ -57,6 +57,23 @@ test('sips drunk elsewhere that evening count towards the limit, and are not cou
   assert.equal(allowanceOf(hugo), 1);
 });
 
+test('reports add the sips of each phone’s own games, and count another room once', async () => {
+  const { callers } = await roomOf('Léa', 'Hugo', 'Zoé');
+  const [lea, hugo, zoe] = callers;
+  await deal(callers);
+  const report = { type: 'report', chair: zoe.state.room.you, in_rooms: 1 };
+  await lea.request({ ...report, on_phone: 1 });
+  await lea.request({ ...report, on_phone: 1 });
+  const { view } = await hugo.request({ ...report, on_phone: 2 });
+  assert.deepEqual(view.allowances, [LIMIT, LIMIT, LIMIT - 4]);
+  await zoe.until(({ room }) => room.elsewhere === 4);
+
+  assert.equal((await hugo.request({ ...report, abstains: true })).view.allowances[2], 0);
+  assert.equal((await zoe.request({ type: 'abstain', abstains: false })).view.allowances[2], LIMIT - 4);
+  assert.equal((await hugo.request({ ...report, chair: 99 })).error, 'no_such_chair');
+  assert.equal((await hugo.ask({ ...report, on_phone: -1 }, ({ error }) => error)).error, 'bad_frame');
+});
+
 test('someone who enters before the first answer of round 2 plays it', async () => {
   const { code, callers } = await roomOf('Léa', 'Hugo');
   await deal(callers);

@@ -101,6 +101,7 @@ void App::bring_owner_home() {
     return;
   Owner owner = read_owner(*this);
   bring_home(owner, lobby(), platform::room_memory::name());
+  bring_companions_home(owner, lobby());
   keep_owner(owner);
 }
 

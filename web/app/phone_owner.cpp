@@ -21,4 +21,10 @@ void keep_owner(const Owner& owner) {
   if (text != platform::room_memory::owner()) platform::room_memory::set_owner(text);
 }
 
+NameForm guest_form(App& app) {
+  return {.is_for_guest = true, .is_known_to_abstain = [&app](std::string_view name) {
+            return acquaintance(read_owner(app), app.lobby(), name, {}).abstains;
+          }};
+}
+
 }  // namespace cartes::screens

@@ -88,7 +88,7 @@ export function createFront(words, wake) {
     if (room.game === 'rami') underWay.dataset.words = 'underWayRami';
     part('#guest').value = memory.name();
     // core/save/owner_text.cpp writes that text.
-    part('#care input').checked = memory.owner().includes('"abstains":true');
+    part('#care input').checked = memory.owner().startsWith('{"abstains":true');
     part('#care input').onchange = () => (wasSwitched = true);
     for (const type of ['pointerdown', 'keydown', 'input'])
       part('#door').addEventListener(type, () => (door ||= Door.inUse));

@@ -118,7 +118,7 @@ TEST_CASE("a released save loses nothing: this build writes each of its fields b
     CAPTURE(name);
     Fields released;
     // Version 3 keeps a list of daily results.
-    for (auto [path, value] : fields_of(text_of(name))) {
+    for (const auto& [path, value] : fields_of(text_of(name))) {
       const std::string daily = "party.record.daily";
       released[path.starts_with(daily) ? "party.record.dailies.0" + path.substr(daily.size()) : path] = value;
     }

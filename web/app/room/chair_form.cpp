@@ -1,3 +1,4 @@
+#include "app/phone_owner.h"
 #include "app/room/owner_form.h"
 #include "app/room/stay.h"
 
@@ -12,8 +13,9 @@ class ChairForm : public Screen {
       : Screen(owner, {}),
         stay_(std::move(stay)),
         chair_(chair),
-        form_(is_for_guest || chair != room::kNoChair ? NameForm{.is_for_guest = is_for_guest}
-                                                      : owner_form(owner)),
+        form_(chair != room::kNoChair ? NameForm{.is_for_guest = is_for_guest}
+              : is_for_guest          ? guest_form(owner)
+                                      : owner_form(owner)),
         title_(is_for_guest ? text::guest_title() : text::take_a_chair()) {
     const room::Chair* known = find_chair(stay_->hall().chairs, chair);
     if (known == nullptr) return;
@@ -33,7 +35,7 @@ class ChairForm : public Screen {
     if (chair_ != room::kNoChair && form_.abstains != abstained)
       stay_->ask({.kind = Abstain, .abstains = form_.abstains, .chair = chair_});
     if (is_new_guest) list.paragraph(text::guest_note(), kNote);
-    if (!form_.is_for_guest && stay_->hall().has_alcohol) draw_sips_so_far(app, list, form_, stay_->code());
+    if (stay_->hall().has_alcohol) draw_sips_so_far(app, list, form_, stay_->code());
     if (accepted) send();
   }
 

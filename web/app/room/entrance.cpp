@@ -85,7 +85,7 @@ class Doorstep : public Screen {
     if (invitation_.game == GameKind::Sec) {
       const Owner owner = read_owner(app);
       hello.abstains = is_abstaining(owner, app.lobby(), form_.name);
-      hello.drunk = sips_outside(owner, app.lobby(), form_.name, code);
+      hello.drunk = sips_outside(owner, app.lobby(), form_.name, code).total();
     }
     stay_ = Stay::begin(app, code, hello, requests_);
   }

@@ -54,9 +54,13 @@ NameForm owner_form(App& app) {
 }
 
 void draw_sips_so_far(App& app, ui::List& list, const NameForm& form, std::string_view code) {
-  const int sips = sips_outside(read_owner(app), app.lobby(), form.name, code);
-  if (sips > 0)
-    list.paragraph(text::sips_so_far(sips), {.size = 14, .color = ui::kWater, .align = ui::Align::Left});
+  const Owner owner = read_owner(app);
+  const int sips = form.is_for_guest ? acquaintance(owner, app.lobby(), form.name, code).drunk.total()
+                                     : sips_outside(owner, app.lobby(), form.name, code).total();
+  if (sips == 0) return;
+  list.paragraph(form.is_for_guest ? text::guest_sips_so_far(text::isolated(clean_name(form.name)), sips)
+                                   : text::sips_so_far(sips),
+                 {.size = 14, .color = ui::kWater, .align = ui::Align::Left});
 }
 
 void settle_owner(App& app, const NameForm& form, GameKind game,

@@ -98,10 +98,6 @@ bool Stay::ask(const room::Request& request) {
   return true;
 }
 
-bool Stay::add_guest(std::string_view name, bool abstains) {
-  return ask({.kind = Add, .name = std::string(name), .abstains = abstains});
-}
-
 // Whoever deals has chosen to move on.
 void Stay::deal() {
   if (ask({.kind = Start})) note_recap();

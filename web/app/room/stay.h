@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/page.h"
+#include "party/owner.h"
 #include "room/client.h"
 
 namespace cartes::screens::rooms {
@@ -64,9 +65,11 @@ class Stay : public Visit, public std::enable_shared_from_this<Stay> {
   void keep_outbox();
   void hang_up();
 
-  // stay_owner.cpp: what follows the phone's owner in and out of the room.
-  void tell_sips(std::string_view chair);
+  // stay_owner.cpp: what follows the phone's owner, and the people it knows, in and out of the room.
+  Drunk tell_sips(std::string_view chair);
+  void report(room::ChairId chair, const Drunk& drunk, bool abstains);
   void follow_owner(const room::Hall& before);
+  void follow_companions(Owner& owner);
 
   // stay_notices.cpp: what the player is told and offered.
   void report_changes(const room::Hall& before);
@@ -92,6 +95,8 @@ class Stay : public Visit, public std::enable_shared_from_this<Stay> {
   std::optional<double> recap_at_;
   // « Ne boit pas » as the room last confirmed it for this phone's chair.
   std::optional<bool> abstains_;
+  // The last report on each chair, so that the same sips are not sent again.
+  std::vector<room::Request> reports_;
   bool was_my_turn_ = false;
   double online_at_ = 0;
   bool was_online_ = false;

@@ -1,4 +1,4 @@
-#include "app/name_form.h"
+#include "app/phone_owner.h"
 #include "app/renaming.h"
 #include "evening/names.h"
 #include "games/mise_a_sec/screens.h"
@@ -49,7 +49,7 @@ class Arrival : public Screen {
 
   SecLink& link_;
   Visit* visit_;
-  NameForm form_{.is_for_guest = true};
+  NameForm form_ = guest_form(app);
 };
 
 class SecPause : public Screen {
