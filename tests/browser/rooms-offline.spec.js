@@ -103,31 +103,55 @@ test('« Rejoindre » while offline, then « Réessayer », seats the player as 
   expect(room.chairs[1]).toMatchObject({ name: 'Zoé', abstains: true });
 });
 
-test('a flapping connection does not flood the server, and pings go on afterwards', async ({ guest }) => {
+test('a network that comes and goes neither floods the server nor resets the back-off', async ({ guest }) => {
   const lea = await guest();
   const { clock } = lea.page;
+  const sayOnline = () => lea.page.evaluate(() => dispatchEvent(new Event('online')));
   await clock.install();
   await createRoom(lea, 'rami', 'Léa');
   await lea.tunnel.enter();
   await expect(lea.page.locator('#live')).toContainText('Hors ligne');
   // With time held still, no attempt is due, however often the browser says that the network is back.
   await clock.pauseAt(await lea.page.evaluate(() => Date.now() + 60_000));
-  const before = lea.tunnel.attempts();
-  for (let flap = 0; flap < 20; flap += 1) {
-    await lea.page.evaluate(() => dispatchEvent(new Event('online')));
-    await clock.runFor(10);
-  }
+  let before = lea.tunnel.attempts();
+  for (let flap = 0; flap < 20; flap += 1) await sayOnline().then(() => clock.runFor(10));
   expect(lea.tunnel.attempts() - before).toBeLessThanOrEqual(2);
 
-  await clock.resume();
-  lea.tunnel.leave();
+  // After a dozen attempts they are 5 s apart. The news brings one forward, and the rest keep that pace.
+  while (lea.tunnel.attempts() < before + 12) await clock.fastForward(5000);
+  before = lea.tunnel.attempts();
+  await sayOnline();
+  for (let step = 0; step < 56; step += 1) await clock.fastForward(250);
+  expect(lea.tunnel.attempts() - before).toBeLessThanOrEqual(4);
+});
+
+test('pings go on after a socket was replaced while it was closing', async ({ guest }) => {
+  const lea = await guest();
+  const { clock } = lea.page;
+  await clock.install();
+  await createRoom(lea, 'rami', 'Léa');
+  lea.tunnel.swallow();
+  await lea.page.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (frame) {
+      if (frame.includes('ping')) {
+        WebSocket.prototype.send = send;
+        queueMicrotask(() => Object.defineProperty(this, 'readyState', { value: WebSocket.CLOSING }));
+      }
+      send.call(this, frame);
+    };
+  });
+  const reconnects = async () => {
+    const before = lea.tunnel.attempts();
+    await expect.poll(() => clock.fastForward(4000).then(lea.tunnel.attempts)).toBeGreaterThan(before);
+  };
+  await reconnects();
   await expect(async () => {
     await lea.tap('Rami 51');
     await expect(lea.control('Rami 51')).toHaveAttribute('aria-pressed', 'true', { timeout: 500 });
   }).toPass();
-  const connected = lea.tunnel.attempts();
   lea.tunnel.swallow();
-  await expect.poll(() => clock.runFor(4000).then(lea.tunnel.attempts)).toBeGreaterThan(connected);
+  await reconnects();
 });
 
 test.describe(() => {

@@ -61,6 +61,22 @@ TEST_CASE("a room of version 2 keeps its removals, sips from elsewhere, requests
   CHECK(salon.hall(1).missed == Missed{.timed_out = 1, .first_turn = 1, .last_turn = 1});
 }
 
+TEST_CASE("a phone's report of sips outlasts a restart, but not the evening") {
+  Salon salon(GameKind::Sec);
+  salon.seat_and_deal(3);
+  Request report{.kind = Kind::Report, .known = {.on_phone = 2}, .chair = salon.hall(2).you};
+  REQUIRE(salon.ask(0, report).empty());
+  salon.restart();
+  for (const int phone : {1, 2}) salon.enter(phone);
+  report.known.on_phone = 1;
+  salon.ask(1, report);
+  CHECK(salon.hall(2).elsewhere == 3);
+
+  salon.wait(Milliseconds{13} * 3600 * 1000);
+  salon.ask(1, report);
+  CHECK(salon.hall(2).elsewhere == 1);
+}
+
 TEST_CASE("a room of a later version, or one that the rules cannot reach, is not opened") {
   const std::string text = kept_room("v1-rami");
   const std::string turns = kept_room("v1-rami-earlier-turns");
