@@ -14,6 +14,7 @@ void paint_sort_button(Rect box, std::string_view example, std::string_view word
   const ui::Still still(ui::hash_of(example), box);
   if (!still.must_paint()) return;
   ui::fill(box, ui::kHollow, ui::kRadius);
+  ui::outline(box, ui::faded(ui::kWhite, 0.22F), ui::kRadius, 1);
   Rect inside = box.inset(3, 3);
   if (box.w >= 50) ui::label(inside.cut_bottom(16), words, {.size = 12.5F});
   const Cards cards = *parse_cards(example);
