@@ -3,6 +3,9 @@ import { amendEntry } from './entry-state.js';
 
 const NAME = 'cartes-sur-table-hand-over';
 
+/** Locks may be missing, or denied with the rest of storage. @template T @param {(locks: LockManager) => Promise<T>} use */
+const withLocks = (use) => (async () => use(navigator.locks))().catch(() => null);
+
 /** @param {() => boolean} isWriter @param {() => string} unsaved This tab's last save, if no store has it. */
 export function createHandOver(isWriter, unsaved) {
   /** @type {string[]} */
@@ -27,7 +30,7 @@ export function createHandOver(isWriter, unsaved) {
     unflag = undefined;
     if (!isUnsaved) return;
     const held = new Promise((release) => (unflag = release));
-    navigator.locks?.request(NAME, { mode: 'shared' }, () => held).catch(() => {});
+    withLocks((locks) => locks.request(NAME, { mode: 'shared' }, () => held));
   }
 
   return {
@@ -36,8 +39,8 @@ export function createHandOver(isWriter, unsaved) {
 
     /** Whether another tab says that its game is in no store. */
     async isFlagged() {
-      const locks = await navigator.locks?.query().catch(() => null);
-      return Boolean(locks?.held?.some(({ name }) => name === NAME));
+      const state = await withLocks((locks) => locks.query());
+      return Boolean(state?.held?.some(({ name }) => name === NAME));
     },
 
     listen() {
