@@ -28,12 +28,13 @@ test('the clock warns, then a time-out puts an owed joker back and discards', as
   await page.clock.runFor(46_000);
 
   await expect(phone.text('Passe le téléphone à Hugo')).toBeVisible();
-  await expect(rami.melds).toHaveText([/joker pour le 6 de cœur/]);
   await expect(rami.discardPile).toHaveText('Défausse, 9 de trèfle');
   await expect(phone.control(/^Léa\s: 4\scartes/, 'img')).toBeVisible();
   expect(await heard()).toEqual(
     expect.arrayContaining(['Plus que 10 secondes.', expect.stringMatching(/^Temps écoulé/)]),
   );
+  await phone.tap(rami.curtain);
+  await expect(rami.melds).toHaveText([/joker pour le 6 de cœur/]);
 });
 
 test('after a time-out, « Voir mes cartes » is clear of where the late player’s finger may be', async ({

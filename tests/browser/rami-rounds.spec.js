@@ -32,6 +32,8 @@ test('two taps start a coached, untimed round against the beginner, which plays 
 test('two people play a whole round, with a curtain before each turn', async ({ phone, rami }) => {
   await phone.open();
   await phone.tap(/^Rami/, /^Place 2/, /^Humain/);
+  // In hastened time, a turn would last two seconds.
+  await phone.flip('Chrono');
   await phone.tap('Lancer la partie');
   for (let turn = 0; ; turn += 1) {
     await rami.curtain.or(rami.recap).waitFor();
