@@ -1,10 +1,8 @@
 // Passes a save that no store could take to the tab that plays next, and through that tab's reload.
 import { amendEntry } from './entry-state.js';
+import { isLockHeld, takeLock } from './locks.js';
 
 const NAME = 'cartes-sur-table-hand-over';
-
-/** Locks may be missing, or denied with the rest of storage. @template T @param {(locks: LockManager) => Promise<T>} use */
-const withLocks = (use) => (async () => use(navigator.locks))().catch(() => null);
 
 /** @param {() => boolean} isWriter @param {() => string} unsaved This tab's last save, if no store has it. */
 export function createHandOver(isWriter, unsaved) {
@@ -30,7 +28,7 @@ export function createHandOver(isWriter, unsaved) {
     unflag = undefined;
     if (!isUnsaved) return;
     const held = new Promise((release) => (unflag = release));
-    withLocks((locks) => locks.request(NAME, { mode: 'shared' }, () => held));
+    takeLock(NAME, { mode: 'shared' }, () => held).catch(() => {});
   }
 
   return {
@@ -38,10 +36,7 @@ export function createHandOver(isWriter, unsaved) {
     flag,
 
     /** Whether another tab says that its game is in no store. */
-    async isFlagged() {
-      const state = await withLocks((locks) => locks.query());
-      return Boolean(state?.held?.some(({ name }) => name === NAME));
-    },
+    isFlagged: () => isLockHeld(NAME).catch(() => false),
 
     listen() {
       try {

@@ -1,5 +1,7 @@
 // Only one tab may write the save: the one that holds a Web Lock. Where there are no Web Locks, as over
 // plain HTTP, it is the first tab that writes.
+import { isLockHeld, takeLock } from './locks.js';
+
 const NAME = 'cartes-sur-table';
 // On a reload, the old page may still hold the lock when the new one asks, so the new one retries.
 const LOCK_RETRIES = 5;
@@ -31,7 +33,7 @@ export function createTabs(onLost, reload) {
         return lock && new Promise((release) => (unlock = own = release));
       };
       // AbortError means that another tab stole the lock. Any other error means that locks are unavailable.
-      (async () => navigator.locks.request(NAME, options, hold))().catch((error) => {
+      takeLock(NAME, options, hold).catch((error) => {
         if (error?.name === 'AbortError' && own && own === unlock) {
           looksNeeded = FREE_LOOKS.afterTakeOver;
           onLost();
@@ -45,7 +47,7 @@ export function createTabs(onLost, reload) {
    */
   async function isFree() {
     try {
-      return !(await navigator.locks.query()).held?.some(({ name }) => name === NAME);
+      return !(await isLockHeld(NAME));
     } catch {
       return writerHasLeft;
     }
