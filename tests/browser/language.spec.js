@@ -54,7 +54,8 @@ test.describe('in an English browser', () => {
     await phone.open('?lang=en');
     await phone.tap('Resume game');
     await expect(phone.text('Player 2').first()).toBeVisible();
-    expect(await page.locator('#semantics').ariaSnapshot()).not.toContain('Joueur');
+    // eslint-disable-next-line no-restricted-properties -- Only the markup also holds the descriptions.
+    expect(await page.locator('#semantics').innerHTML()).not.toContain('Joueur');
   });
 
   test('a French landing page gives way to the English one, whose lesson is in English', async ({
