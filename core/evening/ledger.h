@@ -29,7 +29,7 @@ struct Totals {
   bool operator==(const Totals&) const = default;
 };
 
-// What one phone knows that someone has drunk tonight. Only that phone knows the first part.
+// Someone's sips tonight, as one phone knows them. Other phones may know `in_rooms` too, but not `on_phone`.
 struct Drunk {
   int on_phone = 0;
   int in_rooms = 0;

@@ -9,7 +9,7 @@ namespace {
 
 constexpr GameKind kSec = GameKind::Sec;
 
-// Leaves out the room `code`.
+// What that person drank tonight in rooms other than `code`.
 int sips_in_rooms(const Owner& owner, std::string_view name, std::string_view code) {
   int sips = 0;
   for (const Companion& companion : owner.companions) {

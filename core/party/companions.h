@@ -14,7 +14,7 @@ struct Acquaintance {
   bool was_there_tonight = false;
 };
 
-// Whether `other` is one of the owner's own names. The owner is followed by owner.h alone.
+// Whether `other` names the owner, who now goes by `name`. The owner is never a companion.
 bool is_owners_name(const Owner& owner, const Lobby& lobby, std::string_view name, std::string_view other);
 Acquaintance acquaintance(const Owner& owner, const Lobby& lobby, std::string_view name,
                           std::string_view code);

@@ -18,7 +18,7 @@ struct RoomSips {
 struct Companion {
   RoomSips seat;
   bool abstains = false;
-  // As in Owner.
+  // `abstains` was set in a room, and the phone's own list does not have it yet.
   bool is_changed = false;
 
   bool operator==(const Companion&) const = default;

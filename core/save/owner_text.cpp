@@ -18,7 +18,7 @@ void serialize(Archive& archive, Companion& companion) {
   field(archive, "changed", companion.is_changed);
 }
 
-// web/platform/front.js reads `abstains` too, for the invitation that comes before the game.
+// `abstains` must stay first: web/platform/front.js reads it there, for the invitation before the game loads.
 template <Json Archive>
 void serialize(Archive& archive, Owner& owner) {
   field(archive, "abstains", owner.abstains);

@@ -42,7 +42,7 @@ class Board {
   bool strays_from_advice() const;
   // While a move awaits its answer, its cards are shown on their way, and no other can be made.
   void set_sending(bool sending) { is_sending_ = sending; }
-  // For as long as something else is drawn in their place.
+  // The melds are hidden while the curtain's button lies in their place.
   void set_melds_hidden(bool hidden) { are_melds_hidden_ = hidden; }
   void clear_selection() { select({}); }
   // Shows a message in the status line until the next change.
