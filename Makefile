@@ -65,10 +65,10 @@ bench-core: tools ## Only the solver and the bots, native then wasm
 	$(NODE) build/node/tests/bench.cjs
 
 bench-browser: browsers dist ## Only the weight, loading times, frames and memory
-	$(NODE) tests/bench/browser/main.js
+	$(NODE) tests/tools/bench/browser/main.js
 
 bench-rooms: dist server ## Only the room server under load. ROOMS=500 and DURATION=60 change the run
-	$(NODE) tests/bench/rooms.js $(if $(ROOMS),--rooms=$(ROOMS)) $(if $(DURATION),--seconds=$(DURATION))
+	$(NODE) tests/tools/bench/rooms.js $(if $(ROOMS),--rooms=$(ROOMS)) $(if $(DURATION),--seconds=$(DURATION))
 
 monkey: browsers dist ## Send 20,000 random events to the game. EVENTS and SEED change the run
 	MONKEY_EVENTS=$(or $(EVENTS),20000) MONKEY_SEED=$(SEED) $(TOOLS) npx playwright test monkey

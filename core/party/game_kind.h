@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "mise_a_sec/options.h"
-#include "rami/round.h"
+#include "rami/rules/round.h"
 
 namespace cartes {
 

@@ -11,7 +11,7 @@
 #include "party/lineup.h"
 #include "party/record.h"
 #include "party/settings.h"
-#include "rami/rules_choice.h"
+#include "rami/rules/rules_choice.h"
 #include "referee/rami_link.h"
 #include "referee/sec_link.h"
 

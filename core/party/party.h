@@ -2,7 +2,7 @@
 
 #include "party/lobby.h"
 #include "party/state.h"
-#include "rami/view.h"
+#include "rami/rules/view.h"
 
 namespace cartes {
 

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "party/roster.h"
-#include "rami/setup.h"
+#include "rami/rules/setup.h"
 #include "referee/rami_link.h"
 #include "referee/sec_link.h"
 

@@ -2,7 +2,7 @@
 
 #include "cards/lists.h"
 #include "evening/ledger.h"
-#include "rami/riddles.h"
+#include "rami/puzzles/riddles.h"
 
 namespace cartes {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "rami/bot.h"
+#include "rami/bots/bot.h"
 
 // What this device's player has done at Rami, alone against computer players. Evenings come and go, and it
 // stays.

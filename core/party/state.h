@@ -9,7 +9,7 @@
 #include "party/record.h"
 #include "party/roster.h"
 #include "party/settings.h"
-#include "rami/rules_choice.h"
+#include "rami/rules/rules_choice.h"
 #include "referee/rami_table.h"
 #include "referee/sec_table.h"
 

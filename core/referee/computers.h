@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "rami/bot.h"
-#include "rami/game.h"
+#include "rami/bots/bot.h"
+#include "rami/rules/game.h"
 
 namespace cartes {
 

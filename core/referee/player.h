@@ -5,7 +5,7 @@
 #include <string>
 
 #include "evening/ledger.h"
-#include "rami/bot.h"
+#include "rami/bots/bot.h"
 
 namespace cartes {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rami/review.h"
+#include "rami/advice/review.h"
 #include "referee/link.h"
 
 namespace cartes {

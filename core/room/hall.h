@@ -5,8 +5,8 @@
 
 #include "mise_a_sec/moves.h"
 #include "party/game_kind.h"
-#include "rami/review.h"
-#include "rami/rules_choice.h"
+#include "rami/advice/review.h"
+#include "rami/rules/rules_choice.h"
 #include "referee/player.h"
 
 // What a phone is told of a room, besides its view of the game.

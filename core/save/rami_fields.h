@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rami/game.h"
+#include "rami/rules/game.h"
 #include "save/values.h"
 
 // The saved form of a Rami round. A change here is a new format version.

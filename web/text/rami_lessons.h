@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "rami/setup.h"
+#include "rami/rules/setup.h"
 
 // Marlène's course: scripted deals, played on the real rules.
 namespace cartes::text {

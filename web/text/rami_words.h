@@ -1,8 +1,8 @@
 #pragma once
 
 #include "party/roster.h"
-#include "rami/advice.h"
-#include "rami/review.h"
+#include "rami/advice/advice.h"
+#include "rami/advice/review.h"
 #include "text/words.h"
 
 namespace cartes::text {

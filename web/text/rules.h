@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "rami/rules.h"
+#include "rami/rules/rules.h"
 #include "text/words.h"
 
 // The text of « Aide ».

@@ -3,7 +3,7 @@
 #include "card_literals.h"
 #include "party/party.h"
 #include "party/rami_choices.h"
-#include "rami/setup.h"
+#include "rami/rules/setup.h"
 #include "save/save.h"
 
 namespace cartes {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "party/party.h"
-#include "rami/choices.h"
+#include "rami/assist/choices.h"
 
 // Random moves for a party's games, shared by the random-play tests and the fuzzer.
 namespace cartes {

@@ -1,6 +1,6 @@
-#include "rami/advice.h"
+#include "rami/advice/advice.h"
 
-#include "rami/review.h"
+#include "rami/advice/review.h"
 #include "script.h"
 #include "self_play.h"
 

@@ -1,4 +1,4 @@
-#include "rami/solver.h"
+#include "rami/solver/solver.h"
 #include "sample_size.h"
 #include "script.h"
 #include "self_play.h"

@@ -1,7 +1,7 @@
-#include "rami/choices.h"
+#include "rami/assist/choices.h"
 
-#include "rami/arrange.h"
-#include "rami/guidance.h"
+#include "rami/assist/arrange.h"
+#include "rami/assist/guidance.h"
 #include "script.h"
 
 namespace cartes::rami {

@@ -1,5 +1,5 @@
-#include "rami/arrange.h"
-#include "rami/news.h"
+#include "rami/assist/arrange.h"
+#include "rami/assist/news.h"
 #include "script.h"
 
 namespace cartes::rami {

@@ -1,4 +1,4 @@
-#include "rami/held_hand.h"
+#include "rami/assist/held_hand.h"
 
 #include "script.h"
 

@@ -1,5 +1,5 @@
-#include "rami/choices.h"
-#include "rami/solver.h"
+#include "rami/assist/choices.h"
+#include "rami/solver/solver.h"
 #include "random_play.h"
 #include "sample_size.h"
 #include "script.h"

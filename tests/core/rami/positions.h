@@ -4,8 +4,8 @@
 #include <string>
 
 #include "card_literals.h"
-#include "rami/meld.h"
-#include "rami/setup.h"
+#include "rami/rules/meld.h"
+#include "rami/rules/setup.h"
 
 // Positions for tests and benchmarks: written as the console writes them, or drawn at random.
 namespace cartes::rami {

@@ -1,8 +1,8 @@
-#include "rami/riddles.h"
+#include "rami/puzzles/riddles.h"
 
 #include <set>
 
-#include "rami/solver.h"
+#include "rami/solver/solver.h"
 #include "script.h"
 
 namespace cartes::rami {

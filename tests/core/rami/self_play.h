@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "rami/bot.h"
+#include "rami/bots/bot.h"
 
 namespace cartes::rami {
 

@@ -1,11 +1,11 @@
-#include "rami/solver.h"
+#include "rami/solver/solver.h"
 
 #include <doctest/doctest.h>
 
 #include <fstream>
 
 #include "exhaustive.h"
-#include "rami/search/exact.h"
+#include "rami/solver/exact.h"
 #include "sample_size.h"
 
 namespace cartes::rami {

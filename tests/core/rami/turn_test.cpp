@@ -1,4 +1,4 @@
-#include "rami/view.h"
+#include "rami/rules/view.h"
 #include "script.h"
 
 namespace cartes::rami {

@@ -2,7 +2,7 @@
 
 #include "card_literals.h"
 #include "party/rami_choices.h"
-#include "rami/setup.h"
+#include "rami/rules/setup.h"
 
 namespace cartes {
 

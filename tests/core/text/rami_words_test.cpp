@@ -5,11 +5,11 @@
 #include <set>
 
 #include "card_literals.h"
-#include "rami/guidance.h"
-#include "rami/meld.h"
-#include "rami/riddles.h"
+#include "rami/assist/guidance.h"
+#include "rami/puzzles/riddles.h"
+#include "rami/rules/meld.h"
+#include "rami/rules/setup.h"
 #include "rami/sample_size.h"
-#include "rami/setup.h"
 #include "text/rami_lessons.h"
 #include "text/rules.h"
 

@@ -1,6 +1,6 @@
 #include "games/rami/meld_art.h"
 
-#include "rami/meld.h"
+#include "rami/rules/meld.h"
 
 namespace cartes::screens {
 

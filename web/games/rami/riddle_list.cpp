@@ -1,6 +1,6 @@
 #include "cards/lists.h"
 #include "games/rami/screens.h"
-#include "rami/riddles.h"
+#include "rami/puzzles/riddles.h"
 #include "text/rami_words.h"
 
 namespace cartes::screens {

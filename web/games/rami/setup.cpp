@@ -2,7 +2,7 @@
 #include "app/roster_list.h"
 #include "games/rami/screens.h"
 #include "platform/services.h"
-#include "rami/riddles.h"
+#include "rami/puzzles/riddles.h"
 #include "text/rami_words.h"
 
 namespace cartes::screens {

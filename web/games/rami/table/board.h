@@ -5,8 +5,8 @@
 #include "games/rami/table/hand_layout.h"
 #include "games/rami/table/meld_layout.h"
 #include "games/rami/table/selection.h"
-#include "rami/guidance.h"
-#include "rami/news.h"
+#include "rami/assist/guidance.h"
+#include "rami/assist/news.h"
 
 namespace cartes::screens {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/rami/table/layout.h"
-#include "rami/news.h"
+#include "rami/assist/news.h"
 
 // The other players, seated round the table.
 namespace cartes::screens {

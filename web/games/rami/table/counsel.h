@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/rami/table/board.h"
-#include "rami/advice.h"
+#include "rami/advice/advice.h"
 
 namespace cartes::screens {
 

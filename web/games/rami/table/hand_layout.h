@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/rami/table/layout.h"
-#include "rami/arrange.h"
+#include "rami/assist/arrange.h"
 
 namespace cartes::screens {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "cards/lists.h"
-#include "rami/meld.h"
+#include "rami/rules/meld.h"
 #include "text/rami_words.h"
 
 namespace cartes::screens {

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "rami/choices.h"
-#include "rami/held_hand.h"
+#include "rami/assist/choices.h"
+#include "rami/assist/held_hand.h"
 
 namespace cartes::screens {
 

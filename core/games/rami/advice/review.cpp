@@ -1,0 +1,33 @@
+#include "rami/advice/review.h"
+
+namespace cartes::rami {
+
+std::optional<Lesson> review(const Game& game, int seat) {
+  if (game.phase != Phase::Over) return std::nullopt;
+  for (const int winner : winners(game)) {
+    if (winner == seat) return std::nullopt;
+  }
+  std::optional<Lesson> lesson;
+  for (const PastTurn& turn : game.past) {
+    if (turn.seat != seat) continue;
+    const std::optional<Plan> better = best_from(turn.start);
+    if (!better) continue;
+    lesson = {turn, *better};
+    if (lesson->better.points == 0) return lesson;
+  }
+  if (lesson && lesson->played.kept - lesson->better.points < kFarFewerPoints) lesson.reset();
+  return lesson;
+}
+
+std::vector<FinalHand> final_hands(const Game& game) {
+  std::vector<FinalHand> hands;
+  const std::vector<int> scored = scores(game);
+  for (std::size_t seat = 0; seat < scored.size(); ++seat) {
+    FinalHand hand{sorted_by_suit(game.seats[seat].hand), scored[seat]};
+    for (const int other : scored) hand.rank += other < hand.points ? 1 : 0;
+    hands.push_back(std::move(hand));
+  }
+  return hands;
+}
+
+}  // namespace cartes::rami

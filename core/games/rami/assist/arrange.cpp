@@ -1,0 +1,118 @@
+#include "rami/assist/arrange.h"
+
+#include "rami/rules/meld.h"
+#include "rami/solver/cover.h"
+#include "rami/solver/line.h"
+
+namespace cartes::rami {
+namespace {
+
+constexpr int kEffort = 10'000'000;
+
+// Unlike the solver's, this search keeps no card to discard.
+class MeldFinder final : CoverSearch {
+ public:
+  MeldFinder() : CoverSearch(kEffort) {}
+
+  std::vector<Pattern> run(const Puzzle& puzzle) {
+    search(puzzle, placements_of(puzzle));
+    return std::move(melds_);
+  }
+
+ private:
+  bool is_promising(const Cover& partial) override { return partial.loose_points < fewest_; }
+
+  void visit(const Cover& cover, const Chosen& chosen) override {
+    const int left = cover.loose_points + std::max(0, cover.spare_jokers - cover.room) * kJokerPoints;
+    if (left >= fewest_) return;
+    fewest_ = left;
+    melds_.clear();
+    int spare = cover.spare_jokers;
+    for (const Placement* placement : chosen) {
+      Pattern meld = placement->result;
+      for (; spare > 0 && meld.room() > 0; --spare) meld.add_joker();
+      melds_.push_back(meld);
+    }
+  }
+
+  int fewest_ = kCardCount * kJokerPoints;
+  std::vector<Pattern> melds_;
+};
+
+// The card with the fewest partners, but at least one: pairing it first leaves the most pairs.
+Faces most_constrained(Faces faces, Faces among) {
+  Faces chosen = 0;
+  int fewest = kDeckSize;
+  for (; faces != 0; faces &= faces - 1) {
+    const int options = count(partners(lowest(faces)) & among);
+    if (options == 0 || options >= fewest) continue;
+    fewest = options;
+    chosen = lowest(faces);
+  }
+  return chosen;
+}
+
+Cards pair_in_order(Card first, Card second) {
+  Cards pair = sorted_by_suit({first, second});
+  if (pair[0].rank() == kAce && pair[1].rank() >= kQueen) std::swap(pair[0], pair[1]);
+  return pair;
+}
+
+}  // namespace
+
+std::vector<Group> arrange(const Cards& hand) { return arrange(hand, Rules()); }
+
+std::vector<Group> arrange(const Cards& hand, const Rules& rules) {
+  std::vector<Group> groups;
+  Cards rest = hand;
+  const auto set_aside = [&](GroupKind kind, const Cards& cards) {
+    rest = *without(rest, cards);
+    groups.push_back({kind, cards});
+  };
+  for (const Pattern& meld : MeldFinder().run(puzzle_of({.hand = hand, .opened = true, .rules = rules})))
+    set_aside(GroupKind::Meld, cards_of(meld));
+  for (;;) {
+    const Faces loose = bag_of(rest).once;
+    const Faces card = most_constrained(loose, loose);
+    if (card == 0) break;
+    const Faces partner = most_constrained(partners(card) & loose, loose);
+    set_aside(GroupKind::NearMeld, pair_in_order(highest_card(card), highest_card(partner)));
+  }
+  if (!rest.empty()) groups.push_back({GroupKind::Rest, sorted_by_suit(rest)});
+  return groups;
+}
+
+Cards melds_first(const Cards& hand, const Rules& rules, Cards (*sort)(Cards)) {
+  Cards melded;
+  for (const Group& group : arrange(hand, rules)) {
+    if (group.kind == GroupKind::Meld) melded = joined(std::move(melded), group.cards);
+  }
+  return joined(melded, sort(*without(hand, melded)));
+}
+
+std::vector<Group> groups_in_order(const Cards& hand, const Rules& rules) {
+  const int size = static_cast<int>(hand.size());
+  // From each place on: the most cards that can be melded, and where the first group then ends.
+  std::vector<int> most(size + 1);
+  std::vector<int> end(size);
+  for (int first = size - 1; first >= 0; --first) {
+    end[first] = first + 1;
+    most[first] = most[first + 1];
+    for (int last = first + kMinMeld; last <= std::min(size, first + kRankCount); ++last) {
+      if (last - first + most[last] < most[first]) continue;
+      const Layouts found = layouts(Cards(hand.begin() + first, hand.begin() + last));
+      if (found.melds.empty() || check_meld(found.melds.front(), rules)) continue;
+      most[first] = last - first + most[last];
+      end[first] = last;
+    }
+  }
+  std::vector<Group> groups;
+  for (int first = 0; first < size; first = end[first]) {
+    const GroupKind kind = end[first] > first + 1 ? GroupKind::Meld : GroupKind::Rest;
+    if (groups.empty() || kind == GroupKind::Meld || groups.back().kind != kind) groups.push_back({kind});
+    groups.back().cards.insert(groups.back().cards.end(), hand.begin() + first, hand.begin() + end[first]);
+  }
+  return groups;
+}
+
+}  // namespace cartes::rami

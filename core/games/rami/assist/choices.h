@@ -1,0 +1,29 @@
+#pragma once
+
+#include "rami/rules/view.h"
+
+// What a player can do with selected cards, given in any order. For a draw, a discard, a pass or an undo,
+// ask `check`.
+namespace cartes::rami {
+
+// Distinct legal actions, runs lowest first; if there is none, the refusal that helps most.
+struct Choices {
+  Actions actions;
+  std::optional<Refusal> refusal;
+};
+
+Choices ways_to_meld(const View& view, const Cards& cards);
+Choices ways_to_extend(const View& view, int meld, const Cards& cards);
+Choices ways_to_swap(const View& view, int meld, const Cards& cards);
+// Swaps, then extensions, on one meld.
+Choices ways_onto(const View& view, int meld, const Cards& cards);
+// New melds, then `ways_onto` each meld of the table.
+Choices ways_to_lay(const View& view, const Cards& cards);
+
+// Removes the choices after which the player could not end the turn without undoing them.
+Choices finishable(const View& view, Choices choices);
+
+// Whether the card could go on the table now: alone, or in a new meld with others of the hand.
+bool could_be_laid(const View& view, Card card);
+
+}  // namespace cartes::rami

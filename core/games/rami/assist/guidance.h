@@ -1,0 +1,21 @@
+#pragma once
+
+#include "rami/assist/choices.h"
+
+// Which moves the Rami screen offers, given the cards that the player has picked and Marlène's hint, if any.
+namespace cartes::rami {
+
+using Hint = std::optional<Action>;
+
+// The cards of the hand that a move plays.
+Cards cards_played(const View& view, const Action& move);
+
+// The move for the main button: Draw, Pass, Discard, or Meld for any way of laying cards. `ways` are the
+// finishable ways to lay `picked`.
+ActionKind main_move(const View& view, const Cards& picked, const Choices& ways, const Hint& hint);
+// Keeps only the hint if it is one of `ways`, so that the player need not choose what Marlène just advised.
+Choices narrowed(const View& view, Choices ways, const Hint& hint);
+// Whether a discard deserves a confirmation: it is legal and not advised, and the card could be laid.
+bool is_doubtful(const View& view, const Action& discard, const Hint& hint);
+
+}  // namespace cartes::rami

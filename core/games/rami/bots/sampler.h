@@ -1,0 +1,12 @@
+#pragma once
+
+#include "rami/bots/knowledge.h"
+#include "rami/rules/game.h"
+
+namespace cartes::rami {
+
+// A round that looks to the seat exactly like `view`, with the unseen cards dealt at random. Each rival gets
+// a hand as good as their turns so far make likely. `withheld` is an unseen card that is left out of it.
+Game imagine_round(const View& view, const Knowledge& known, Card withheld, Random& random);
+
+}  // namespace cartes::rami

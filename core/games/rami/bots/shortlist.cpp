@@ -1,0 +1,72 @@
+#include "rami/bots/shortlist.h"
+
+#include "rami/solver/cover.h"
+
+namespace cartes::rami {
+namespace {
+
+constexpr std::size_t kLength = 12;
+constexpr std::size_t kMostMelds = 16;
+// Keeps a step short on the rare hand with thousands of covers.
+constexpr int kEffort = 40'000;
+// What a grouping that can open is worth, in the units of rank_of.
+constexpr int kOpeningBonus = 6;
+
+class Shortlister final : CoverSearch {
+ public:
+  explicit Shortlister(const Puzzle& puzzle) : CoverSearch(kEffort), puzzle_(puzzle) {}
+
+  std::vector<Approach> run(const Placements& placements, bool opens_at_once) {
+    const auto is_first_meld = [&](const Placement& placement) { return placement.opener <= puzzle_.jokers; };
+    must_open_ = opens_at_once && !puzzle_.opened && !puzzle_.lacks_opening() &&
+                 std::ranges::any_of(placements, is_first_meld);
+    found_.reserve(kLength);
+    search(puzzle_, placements, !must_open_);
+    return std::move(found_);
+  }
+
+ private:
+  // Lower is better. A spare joker counts for a little less than the two loose cards that it could save.
+  static int rank_of(int loose, int spare_jokers, bool opens) {
+    return 2 * loose - 3 * spare_jokers - (opens ? kOpeningBonus : 0);
+  }
+
+  bool has_place_for(int rank) const { return found_.size() < kLength || rank < ranks_[worst_]; }
+
+  bool is_promising(const Cover& partial) override {
+    const int hope =
+        rank_of(partial.loose.size(), std::max(partial.spare_jokers + 1, 0), puzzle_.lacks_opening());
+    return has_place_for(hope) && puzzle_.may_keep(partial.loose);
+  }
+
+  void visit(const Cover& cover, const Chosen& chosen) override {
+    if (cover.loose.once == 0 || chosen.size() > kMostMelds || (must_open_ && chosen.empty())) return;
+    const bool opens =
+        puzzle_.lacks_opening() && can_open(puzzle_, chosen, {puzzle_.jokers, cover.spare_jokers});
+    const int rank = rank_of(cover.loose.size(), cover.spare_jokers, opens);
+    if (!has_place_for(rank)) return;
+    const std::size_t place = found_.size() == kLength ? worst_ : found_.size();
+    if (place == found_.size()) found_.emplace_back();
+    found_[place].melds = chosen;
+    found_[place].loose = cover.loose;
+    found_[place].spare_jokers = cover.spare_jokers;
+    ranks_[place] = rank;
+    for (std::size_t index = 0; index < found_.size(); ++index) {
+      if (ranks_[index] > ranks_[worst_]) worst_ = index;
+    }
+  }
+
+  const Puzzle& puzzle_;
+  bool must_open_ = false;
+  std::vector<Approach> found_;
+  std::array<int, kLength> ranks_{};
+  std::size_t worst_ = 0;
+};
+
+}  // namespace
+
+std::vector<Approach> shortlist(const Puzzle& puzzle, const Placements& placements, bool opens_at_once) {
+  return Shortlister(puzzle).run(placements, opens_at_once);
+}
+
+}  // namespace cartes::rami

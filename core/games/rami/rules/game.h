@@ -1,0 +1,68 @@
+#pragma once
+
+#ifdef CARTES_ONE_SEAT
+#error "This code shows one seat, and must not reach the true game: use its link (referee/link.h)."
+#endif
+
+#include "rami/rules/round.h"
+
+namespace cartes::rami {
+
+struct Seat {
+  Cards hand;  // in the player's own order
+  bool opened = false;
+
+  bool operator==(const Seat&) const = default;
+};
+
+// One round, hidden cards included. Every field is saved.
+struct Game {
+  std::vector<Seat> seats;
+  std::vector<Cards> table;
+  Cards discard;  // top last
+  Cards stock;    // top last
+  int player = 0;
+  int turn = 0;  // turns finished
+  Phase phase = Phase::Draw;
+  int owed = 0;
+  std::optional<Card> drawn;   // drawn or taken this turn
+  std::vector<Position> undo;  // before each meld, extension and swap of this turn
+  std::vector<Event> history;  // what everyone saw, oldest first; undone moves leave it
+  std::vector<PastTurn> past;
+  int clock_ms = kTurnMs;  // left to this turn
+  Random random;
+  Rules rules;
+  int opening_melds = 0;  // these two as in Position
+  std::optional<Card> taken;
+  Sheet earlier;  // the match's rounds before this one
+
+  bool operator==(const Game&) const = default;
+};
+
+// `players` from kMinPlayers to kMaxPlayers, and `first_seat` one of them.
+Game deal(int players, int first_seat, std::uint64_t seed);
+Game deal(int players, int first_seat, std::uint64_t seed, const Rules& rules);
+Result apply(Game& game, const Action& action);
+
+// Runs the turn's clock. True once it has run out: the caller then applies a Timeout.
+bool run_clock(Game& game, int elapsed_ms);
+// Keeps a player's own order, at any time. False, with nothing changed, unless `hand` is the same cards.
+bool reorder_hand(Game& game, int seat, const Cards& hand);
+
+// The position of the player whose turn it is.
+Position position_of(const Game& game);
+// These two are empty until the round is over.
+std::vector<int> winners(const Game& game);
+std::vector<int> scores(const Game& game);
+// « Rami sec »: under that rule, the round was won by going out in the turn of one's opening.
+bool went_out_dry(const Game& game);
+// The match so far, with this round once it is over.
+Sheet sheet_of(const Game& game);
+// Why the match has no next round to deal.
+std::optional<Refusal> check_next_round(const Game& game);
+// A match with no end goes on for as long as its players and rules stay: `next` then takes over its sheet.
+void carry_open_sheet(const Game& last, Game& next);
+// Checks every invariant. It accepts any field values, and a game that passes is safe to use anywhere.
+bool is_consistent(const Game& game);
+
+}  // namespace cartes::rami

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "cards/card.h"
+#include "rami/rules/hand.h"
+#include "rami/rules/refusal.h"
+
+// A meld is stored as a plain list of cards: a run from low to high, a set in any order.
+namespace cartes::rami {
+
+inline constexpr int kMinMeld = 3;
+inline constexpr int kMaxSet = 4;
+inline constexpr int kHighAce = kKing + 1;
+
+enum class MeldKind : std::uint8_t { Set, Run };
+
+struct MeldShape {
+  MeldKind kind = MeldKind::Set;
+  Suit suit = Suit::Spades;  // of a run
+  int low = 0;               // a set's rank is both `low` and `high`
+  int high = 0;              // kHighAce for an ace after the king
+};
+
+// The card at a place of a run, from kAce to kHighAce.
+constexpr Card card_at(int place, Suit suit) { return {place == kHighAce ? kAce : place, suit}; }
+
+// What a meld of `size` cards counts towards an opening. `low` is a set's rank or a run's first place.
+constexpr int worth(MeldKind kind, int low, int size) {
+  int total = 0;
+  for (int index = 0; index < size; ++index) {
+    const int place = kind == MeldKind::Set ? low : low + index;
+    total += kind == MeldKind::Run && place == kAce ? 1 : rank_points(place == kHighAce ? kAce : place);
+  }
+  return total;
+}
+
+// Why these cards, as written, are no meld.
+std::optional<Refusal> check_meld(const Cards& cards);
+std::optional<Refusal> check_meld(const Cards& cards, const Rules& rules);
+// Why `extended` is not the valid `meld` with cards added.
+std::optional<Refusal> check_extension(const Cards& meld, const Cards& extended);
+
+// The next five need a valid meld.
+MeldShape shape_of(const Cards& meld);
+int worth(const Cards& meld);
+bool is_pure_run(const Cards& meld);
+// The cards that recover the joker at `index`: one in a run, any missing suit in a set, none if no joker.
+Cards stands_for(const Cards& meld, int index);
+// The index of the joker that `card` recovers.
+std::optional<int> joker_recovered_by(const Cards& meld, Card card);
+
+// Every distinct meld that loose cards can make, lowest first; if there is none, why.
+struct Layouts {
+  std::vector<Cards> melds;
+  std::optional<Refusal> refusal;
+};
+Layouts layouts(const Cards& cards);
+Layouts layouts_on(const Cards& meld, const Cards& added);
+
+}  // namespace cartes::rami

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "rami/rules/action.h"
+#include "rami/rules/refusal.h"
+#include "rami/rules/rules.h"
+
+namespace cartes::rami {
+
+// All that matters between a player's draw and discard.
+struct Position {
+  Cards hand;
+  std::vector<Cards> table;
+  bool opened = false;
+  int owed = 0;  // jokers recovered, or taken under Rules::lay_taken, and not yet laid
+  Rules rules;
+  int opening_melds = 0;      // the table's last melds: laid in this turn, and not yet enough to open
+  std::optional<Card> taken;  // a natural taken under Rules::lay_taken, and not yet laid
+
+  bool operator==(const Position&) const = default;
+};
+
+// What the melds of an unfinished opening amount to.
+struct Opening {
+  int worth = 0;
+  bool has_pure_run = false;
+
+  void add(const Cards& meld);
+  bool satisfies(const Rules& rules) const { return worth >= rules.opening && (has_pure_run || !rules.pure); }
+};
+
+Opening opening_of(const Position& position);
+// Why the turn cannot end yet: something is owed, or an opening is unfinished.
+std::optional<Refusal> check_debts(const Position& position);
+
+// Why a meld, extension, swap, discard or pass is refused. Any other action is refused as AlreadyDrawn.
+std::optional<Refusal> check_play(const Position& position, const Action& action);
+// Plays an action that `check_play` accepts, and returns the cards that left the hand.
+Cards play(Position& position, const Action& action);
+
+}  // namespace cartes::rami

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "rami/rules/round.h"
+
+#ifndef CARTES_ONE_SEAT
+#include "rami/rules/game.h"
+#endif
+
+namespace cartes::rami {
+
+inline constexpr int kNoSeat = -1;
+
+struct PublicSeat {
+  int cards = 0;
+  bool opened = false;
+
+  bool operator==(const PublicSeat&) const = default;
+};
+
+// What one seat may know: its own position, and what everyone saw. It cannot name a hidden card.
+struct View : Position {
+  int seat = kNoSeat;
+  std::vector<PublicSeat> seats;
+  Cards discard;  // top last
+  int stock = 0;
+  int player = 0;
+  int turn = 0;
+  Phase phase = Phase::Draw;
+  int clock_ms = kTurnMs;
+  std::vector<Event> history;
+  // Like `owed` and `taken`, these are empty unless it is this seat's turn.
+  std::optional<Card> drawn;
+  std::vector<Position> undo;
+  std::vector<int> winners;  // empty until the round is over
+  Sheet sheet;               // with this round once it is over
+  bool is_dry = false;       // the round was won by a « Rami sec »
+
+  bool operator==(const View&) const = default;
+};
+
+// kNoSeat gives the view of a bystander, with no hand.
+View view_of(const Game& game, int seat);
+
+// From 1.
+inline int round_of(const View& view) { return view.sheet.rounds + (view.phase == Phase::Over ? 0 : 1); }
+inline std::vector<int> match_winners(const View& view) { return match_winners(view.sheet, view.rules); }
+
+// Why `apply` would refuse this action.
+std::optional<Refusal> check(const Game& game, const Action& action);
+std::optional<Refusal> check(const View& view, const Action& action);
+
+}  // namespace cartes::rami

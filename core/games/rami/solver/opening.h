@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+
+#include "rami/solver/puzzle.h"
+
+// An opening is laid before any swap or extension. So it is made of parts of the melds that the turn ends
+// with, and its jokers come from the hand.
+namespace cartes::rami {
+
+struct JokerBudget {
+  int from_hand = 0;
+  int spare = 0;  // how many of them may lengthen a meld
+};
+
+// Whether parts of these new melds finish the puzzle's opening. If so, `parts` gets one for each meld, with
+// no size for a meld that the opening does without.
+bool can_open(const Puzzle& puzzle, std::span<const Pattern> melds, JokerBudget budget,
+              std::span<Pattern> parts = {});
+
+}  // namespace cartes::rami

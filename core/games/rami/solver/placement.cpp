@@ -1,0 +1,140 @@
+#include "rami/solver/placement.h"
+
+namespace cartes::rami {
+namespace {
+
+int opening_jokers(const Pattern& meld) {
+  if (meld.jokers == 0 || (meld.naturals & completions(meld.naturals)) != 0) return 0;
+  if (meld.is_set()) return 1;
+  // An ace neighbours either the 2 or the king, depending on which end of this run it is at.
+  const Faces line = meld.low == kAce ? with_low_aces(meld.naturals) & ~faces_of_rank(kAce) : meld.naturals;
+  return (line & (line >> 4 | line >> 8)) != 0 ? 1 : 2;
+}
+
+// Whether a run can be split into two melds, without cutting the part that is already on the table, and
+// without needing more jokers for a first meld.
+bool can_be_cut(const Placement& placement, const Puzzle& puzzle) {
+  const Pattern& run = placement.result;
+  const Pattern laid = placement.is_new() ? Pattern() : puzzle.table[placement.meld];
+  for (int cut = run.low + kMinMeld; cut + kMinMeld - 1 <= run.high(); ++cut) {
+    const Pattern below = run.stretch(run.low, cut - 1);
+    const Pattern above = run.stretch(cut, run.high());
+    if ((cut > laid.low && cut <= laid.high()) || !is_meld(below) || !is_meld(above)) continue;
+    if (puzzle.opened || std::min(opening_jokers(below), opening_jokers(above)) <= placement.opener)
+      return true;
+  }
+  return false;
+}
+
+struct Lister {
+  Faces hand;
+  int jokers;  // jokers in the hand, plus those that swaps could recover
+  const Rules& rules;
+  Placements found;
+  int meld = Placement::kNew;
+  Pattern base;  // the meld being added to; empty for a new one
+
+  void note(Pattern result) {
+    const Faces cards = result.naturals & ~base.naturals;
+    if (cards == 0 || result.size == 1) return;
+    result.one_joker = rules.one_joker;
+    result.full_set_swap = rules.full_set_swap;
+    if (result.size < kMinMeld) result.add_joker();
+    if (result.room() < 0 || result.jokers - base.jokers > jokers) return;
+    Placement placement{result, cards};
+    placement.meld = static_cast<std::int8_t>(meld);
+    placement.jokers = static_cast<std::int8_t>(result.jokers - base.jokers);
+    placement.room = static_cast<std::int8_t>(result.room() - base.room());
+    if (placement.is_new()) placement.opener = static_cast<std::int8_t>(opening_jokers(result));
+    found.push_back(placement);
+  }
+
+  // A natural added to a set always replaces a joker if the rules let it. Merely extending the set needs no
+  // placement of its own: it is the same as laying that joker back as a spare one.
+  void list_sets(int rank) {
+    const Faces held = hand & faces_of_rank(rank) & ~base.naturals;
+    for (Faces cards = held; cards != 0; cards = (cards - 1) & held) {
+      Pattern set{base.naturals | cards};
+      const int naturals = count(set.naturals);
+      set.low = static_cast<std::int8_t>(rank);
+      set.size = static_cast<std::int8_t>(base.is_locked() ? kMaxSet : std::max<int>(naturals, base.size));
+      set.jokers = static_cast<std::int8_t>(set.size - naturals);
+      note(set);
+    }
+  }
+
+  // Tries a natural, then a joker, at the next place of `run`. Longer runs are listed first, because they let
+  // the search finish sooner.
+  void grow(Pattern run, int jokers_left) {
+    const int place = run.low + run.size;
+    if (place > kHighAce || run.size == kRankCount) return;
+    const Faces face = face_at(place, run.suit);
+    const bool inside = place >= base.low && place <= base.high();
+    const bool laid = inside && (base.naturals & face) != 0;
+    ++run.size;
+    if (laid || (hand & face & ~base.naturals) != 0) {
+      Pattern longer = run;
+      longer.naturals |= face;
+      grow(longer, jokers_left);
+      if (place >= base.high()) note(longer);
+    }
+    if (laid || (!inside && (jokers_left == 0 || run.size == 1))) return;
+    ++run.jokers;
+    grow(run, inside ? jokers_left : jokers_left - 1);
+    if (place == base.high()) note(run);
+  }
+
+  void list_runs(int suit, int low) {
+    grow({0, static_cast<std::int8_t>(suit), static_cast<std::int8_t>(low)},
+         rules.one_joker ? std::min(jokers, 1) : jokers);
+  }
+
+  void list_on_table() {
+    if (base.is_set()) return list_sets(base.low);
+    if ((hand & kOneSuit << base.suit) == 0) return;
+    for (int low = kAce; low <= base.low; ++low) {
+      if (low == base.low || (hand & face_at(low, base.suit)) != 0) list_runs(base.suit, low);
+    }
+  }
+
+  void list_new() {
+    if (jokers == 0) hand &= completions(hand);
+    for (Faces starts = with_low_aces(hand); starts != 0; starts &= starts - 1) {
+      const int bit = std::countr_zero(starts);
+      const int place = bit / kSuitCount + 1;
+      list_runs(bit % kSuitCount, place);
+      if (place > kAce && (starts & faces_of_rank(place)) == lowest(starts)) list_sets(place);
+    }
+  }
+};
+
+}  // namespace
+
+Placements placements_of(const Puzzle& puzzle) {
+  constexpr int kUsualCount = 32;
+  Lister lister{puzzle.hand.once, puzzle.jokers, puzzle.rules};
+  lister.found.reserve(kUsualCount);
+  for (const Pattern& meld : puzzle.table) {
+    const int swaps =
+        meld.is_locked() ? count(meld.ends() & puzzle.hand.once) / 2 : count(meld.swaps() & puzzle.hand.once);
+    lister.jokers += std::min<int>(meld.jokers, swaps);
+  }
+  for (const Pattern& meld : puzzle.table) {
+    ++lister.meld;
+    lister.base = meld;
+    lister.list_on_table();
+  }
+  lister.meld = Placement::kNew;
+  lister.base = {};
+  lister.list_new();
+  return std::move(lister.found);
+}
+
+Placements without_long_runs(const Puzzle& puzzle, Placements placements) {
+  // An opening may need the middle of a run, which neither half would hold.
+  if (puzzle.lacks_opening()) return placements;
+  std::erase_if(placements, [&](const Placement& placement) { return can_be_cut(placement, puzzle); });
+  return placements;
+}
+
+}  // namespace cartes::rami

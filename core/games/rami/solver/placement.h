@@ -1,0 +1,31 @@
+#pragma once
+
+#include "rami/solver/puzzle.h"
+
+namespace cartes::rami {
+
+// Everything that a turn does to one meld: it lays a new meld, or swaps jokers out of and extends a meld of
+// the table. A placement holds only the jokers that it needs. The others are "spare", and are fitted
+// afterwards wherever a meld has room for them.
+struct Placement {
+  static constexpr int kNew = -1;
+  static constexpr int kCannotOpen = kJokerCount + 1;
+
+  Pattern result;
+  Faces cards = 0;  // the naturals that it takes from the hand
+  std::int8_t meld = kNew;
+  std::int8_t jokers = 0;            // jokers laid, less those recovered
+  std::int8_t room = 0;              // the change in how many spare jokers the meld can take
+  std::int8_t opener = kCannotOpen;  // the fewest jokers needed to lay part of it as a first meld
+
+  bool is_new() const { return meld == kNew; }
+};
+
+using Placements = std::vector<Placement>;
+
+// Every placement of at least one natural, as if the player had opened.
+Placements placements_of(const Puzzle& puzzle);
+// Drops each run that could be laid as two shorter ones. The same cards can still be laid without it.
+Placements without_long_runs(const Puzzle& puzzle, Placements placements);
+
+}  // namespace cartes::rami

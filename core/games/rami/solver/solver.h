@@ -1,0 +1,21 @@
+#pragma once
+
+#include "rami/rules/view.h"
+
+namespace cartes::rami {
+
+// The rest of a turn, ending with its discard or pass.
+struct Plan {
+  int points = 0;  // left in the hand
+  Actions moves;
+  bool proven = true;  // false if the search ran out of budget, which needs dozens of cards in hand
+};
+
+// The legal rest of the turn that leaves the fewest points. Nothing if the position has a debt that cannot be
+// paid: see check_debts.
+std::optional<Plan> best_from(const Position& position);
+// Like best_from, for the player's view after the draw. The plan starts by undoing moves only if a debt
+// cannot be paid. If that is a taken card, the plan ends as the card goes back.
+Plan best(const View& view);
+
+}  // namespace cartes::rami

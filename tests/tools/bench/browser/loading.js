@@ -1,0 +1,69 @@
+import { cachedForOffline, watchDownloads } from '../../../browser/probe.js';
+import { spread } from './spread.js';
+
+const VISITS = 7;
+const SLOW_NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1.6e6 / 8,
+  uploadThroughput: 750e3 / 8,
+};
+
+const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+
+export async function weight(withPhone) {
+  const fetched = (path) =>
+    withPhone({}, async ({ phone, page }) => {
+      const downloads = watchDownloads(page);
+      // It is fetched once the first screen is up.
+      await page.route('**/games-*.wasm', (route) => route.abort());
+      await page.goto(phone.url + path, { waitUntil: 'networkidle' });
+      return downloads();
+    });
+  const game = await fetched('');
+  return [
+    ['Up to a usable home screen, gzipped', kilobytes(game.bytes)],
+    ...game.files.map(({ url, bytes }) => [`  ${new URL(url).pathname}`, kilobytes(bytes)]),
+    ['The Rami page', kilobytes((await fetched('comment-jouer/')).bytes)],
+    ['The Mise à Sec page', kilobytes((await fetched('comment-jouer/mise-a-sec/')).bytes)],
+  ];
+}
+
+/** In the page. The game then opens on Rami's set-up. */
+function tapRamiAtOnce() {
+  const tile = document.querySelector('#front:not([hidden]) .tile.rami');
+  if (!tile?.getBoundingClientRect().width) return void requestAnimationFrame(tapRamiAtOnce);
+  window.probe.tappableAt = performance.now();
+  tile.click();
+}
+
+async function visit({ phone, page }) {
+  await page.goto('about:blank');
+  await page.goto(phone.url, { waitUntil: 'commit' });
+  await page.waitForFunction(() => window.probe.usableAt, null, { polling: 500 });
+  return page.evaluate(() => ({
+    painted: performance.getEntriesByName('first-contentful-paint')[0]?.startTime,
+    tappable: window.probe.tappableAt,
+    usable: window.probe.usableAt,
+  }));
+}
+
+export async function loading(withPhone) {
+  const runs = [];
+  while (runs.length < VISITS) {
+    await withPhone({ slowdown: 4, serviceWorkers: 'allow' }, async (device) => {
+      await device.page.addInitScript(tapRamiAtOnce);
+      await device.devTools.send('Network.enable');
+      await device.devTools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+      const first = await visit(device);
+      await cachedForOffline(device.page);
+      runs.push({ first, second: await visit(device) });
+    });
+  }
+  return [
+    ['First paint, 1.6 Mbit/s, 150 ms, CPU ÷ 4', spread(runs.map(({ first }) => first.painted))],
+    ['The home screen takes a tap', spread(runs.map(({ first }) => first.tappable))],
+    ['Rami’s set-up is usable', spread(runs.map(({ first }) => first.usable))],
+    ['  on a second visit', spread(runs.map(({ second }) => second.usable))],
+  ];
+}

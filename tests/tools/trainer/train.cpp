@@ -1,0 +1,188 @@
+// Teaches Marlène's network by play, and prints its weights: train ROUNDS > core/games/rami/bots/marlene.inc
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+
+#include "rami/self_play.h"
+
+namespace cartes::rami {
+namespace {
+
+// Far from the seeds on which the strength benchmark measures.
+constexpr std::uint64_t kFirstSeed = 1'000'000'000;
+constexpr int kWeightCount = Network::kWeightCount;
+constexpr int kImaginedDraws = 4;
+constexpr float kTraceDecay = 0.6F;
+constexpr std::size_t kMemory = 200'000;
+constexpr int kBatch = 128;
+constexpr int kRoundsPerReport = 20'000;
+
+using Weights = std::array<float, kWeightCount>;
+
+struct Example {
+  Outlook outlook;
+  Network::Forecast target;
+};
+
+float centred(Random& random) { return static_cast<float>(random.below(2001) - 1000) / 1000; }
+
+class Trainer {
+ public:
+  // It starts as the yardstick, whose unused units get small random inputs.
+  Trainer() : network_(yardstick_network()) {
+    for (int unit = 0; unit < Network::kUnits; ++unit) {
+      if (network_.to_win[unit] != 0 || network_.to_points[unit] != 0) continue;
+      for (Network::Layer& feature : network_.inputs) feature[unit] = 0.15F * centred(random_);
+    }
+    weights_ = std::bit_cast<Weights>(network_);
+  }
+
+  const Network& network() const { return network_; }
+
+  // `progress` goes from 0 to 1; exploration and the learning rate fade with it.
+  void learn_from_round(std::uint64_t seed, float progress) {
+    constexpr std::array kTables{2, 2, 2, 2, 2, 2, 2, 3, 4, 4};
+    constexpr std::array kSparring{Level::Easy, Level::Network, Level::Expert, Level::Expert};
+    const int players = kTables[random_.below(kTables.size())];
+    const int company = random_.below(10);
+    std::vector<Style> styles{learner(progress)};
+    while (std::ssize(styles) < players) {
+      const Level level = company < 3 ? Level::Greedy : kSparring[random_.below(kSparring.size())];
+      styles.push_back(level == Level::Expert ? learner(progress) : sparring_partner(level));
+    }
+    const Rules rules = training_rules();
+    std::vector<std::vector<Outlook>> outlooks(players);
+    Game game = deal(players, random_.below(players), seed, rules);
+    play_round(game, styles, ~seed, [&](const Game& now, const Thinker& thinker) {
+      if (styles[now.player].network == &network_ && thinker.outlook())
+        outlooks[now.player].push_back(*thinker.outlook());
+    });
+    for (int seat = 0; seat < players; ++seat) {
+      remember(outlooks[seat], {static_cast<float>(win_share(game, seat)),
+                                static_cast<float>(scores(game)[seat]) / Network::kPointScale});
+    }
+    if (!memory_.empty()) descend(0.0015F * (1 - progress) * (1 - progress) + 0.00002F);
+  }
+
+ private:
+  // The default rules, a preset, or a preset with one rule changed.
+  Rules training_rules() {
+    using enum Preset;
+    constexpr std::array kMix{Marlene,  Marlene,  Marlene,    Marlene, FiftyOne,
+                              FiftyOne, FiftyOne, SeventyOne, Thirty};
+    Rules rules = rules_of(kMix[random_.below(kMix.size())]);
+    while (random_.below(4) == 0) {
+      const auto rule = static_cast<Rule>(random_.below(kRuleCount));
+      rules = with(rules, rule, choices_of(rule)[random_.below(choices_of(rule).size())]);
+      if (rule == Rule::Clock) rules = *with(rules, "match", rules.is_match() ? "open" : "rounds:5");
+    }
+    return rules;
+  }
+
+  static Style sparring_partner(Level level) {
+    Style style = style_of(level);
+    style.imagined_draws = std::min(style.imagined_draws, kImaginedDraws);
+    return style;
+  }
+
+  // Marlène, with small random weights added for one round. They make her explore: she holds melds, lays them
+  // or discards cards that fit the table when she otherwise would not.
+  Style learner(float progress) {
+    Style style = style_of(Level::Expert);
+    style.network = &network_;
+    style.imagined_draws = kImaginedDraws;
+    style.samples = 0;
+    style.minds_the_match = false;
+    for (const Feature feature : {kHeldCards, kHeldLayOffs, kSpareJokers, kFeedsTable, kHeldJokers}) {
+      style.weights[feature] = (0.04F - 0.035F * progress) * centred(random_);
+    }
+    return style;
+  }
+
+  // TD(λ): each outlook learns a blend of the later forecasts and of the result.
+  void remember(std::vector<Outlook> outlooks, Network::Forecast target) {
+    std::ranges::reverse(outlooks);
+    for (const Outlook& outlook : outlooks) {
+      (memory_.size() < kMemory ? memory_.emplace_back() : memory_[examples_ % kMemory]) = {outlook, target};
+      ++examples_;
+      const auto forecast = network_.forecast(network_.units(outlook));
+      target = {std::lerp(forecast.win, target.win, kTraceDecay),
+                std::lerp(forecast.points, target.points, kTraceDecay)};
+    }
+  }
+
+  void add_gradient(Network& gradient, const Example& example) const {
+    const Network::Layer units = network_.units(example.outlook);
+    const auto forecast = network_.forecast(units);
+    const float win_error = forecast.win - example.target.win;
+    const float points_error = forecast.points - example.target.points;
+    gradient.base.win += win_error;
+    gradient.base.points += points_error;
+    Network::Layer errors{};
+    for (int unit = 0; unit < Network::kUnits; ++unit) {
+      if (units[unit] == 0) continue;
+      gradient.to_win[unit] += win_error * units[unit];
+      gradient.to_points[unit] += points_error * units[unit];
+      errors[unit] = win_error * network_.to_win[unit] + points_error * network_.to_points[unit];
+      gradient.biases[unit] += errors[unit];
+    }
+    for (int feature = 0; feature < kFeatureCount; ++feature) {
+      for (int unit = 0; unit < Network::kUnits; ++unit) {
+        gradient.inputs[feature][unit] += errors[unit] * example.outlook[feature];
+      }
+    }
+  }
+
+  // One step of Adam on a batch of remembered outlooks.
+  void descend(float rate) {
+    Network sum{};
+    for (int drawn = 0; drawn < kBatch; ++drawn) add_gradient(sum, memory_[random_.below(memory_.size())]);
+    const auto gradient = std::bit_cast<Weights>(sum);
+    for (int index = 0; index < kWeightCount; ++index) {
+      // The tiny constant keeps an unused weight's averages from becoming subnormal floats, which are slow.
+      const float slope = gradient[index] + 1e-9F;
+      momentum_[index] += 0.1F * (slope - momentum_[index]);
+      variance_[index] += 0.002F * (slope * slope - variance_[index]);
+      weights_[index] -=
+          rate * (momentum_[index] / (std::sqrt(variance_[index]) + 1e-4F) + 0.002F * weights_[index]);
+    }
+    network_ = std::bit_cast<Network>(weights_);
+  }
+
+  Random random_{kFirstSeed};
+  Weights weights_{};
+  Weights momentum_{};
+  Weights variance_{};
+  Network network_{};
+  std::vector<Example> memory_;
+  std::size_t examples_ = 0;
+};
+
+void print_weights(const Network& network) {
+  constexpr int kPerLine = 16;
+  std::puts("// Written by tests/tools/trainer/train.cpp: the fields of a Network, times kWeightSteps.");
+  int printed = 0;
+  for (const float weight : std::bit_cast<Weights>(network)) {
+    ++printed;
+    std::printf("%ld,%c", std::lround(weight * Network::kWeightSteps),
+                printed % kPerLine == 0 || printed == kWeightCount ? '\n' : ' ');
+  }
+}
+
+}  // namespace
+}  // namespace cartes::rami
+
+int main(int count, char** arguments) {
+  using namespace cartes::rami;
+  const int rounds = count == 2 ? std::atoi(arguments[1]) : 0;
+  if (rounds <= 0) {
+    std::fputs("Usage: train ROUNDS > core/games/rami/bots/marlene.inc\n", stderr);
+    return 2;
+  }
+  Trainer trainer;
+  for (int round = 0; round < rounds; ++round) {
+    trainer.learn_from_round(kFirstSeed + round, static_cast<float>(round) / static_cast<float>(rounds));
+    if ((round + 1) % kRoundsPerReport == 0) std::fprintf(stderr, "%d rounds\n", round + 1);
+  }
+  print_weights(trainer.network());
+}
