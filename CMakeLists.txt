@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(CartesSurTable LANGUAGES C CXX)
 
 option(CARTES_WEB "Build the front end instead of the tests and the console" OFF)
+option(CARTES_SCREENS "Also offer the screens as a native program, for their tests. Needs Clang" OFF)
 option(CARTES_SANITIZE "Build with ASan and UBSan, and add the fuzzer" OFF)
 
 include(cmake/settings.cmake)

@@ -2,11 +2,10 @@ add_layer(text core)
 shows_one_seat(layer_text)
 add_layer(typeset cartes::cards)
 add_layer(packing)
-if(NOT CARTES_WEB)
+if(NOT CARTES_WEB AND NOT CARTES_SCREENS)
   return()
 endif()
 
-add_subdirectory(rooms)
 include(../cmake/sdl_imgui.cmake)
 include(../cmake/bridge/check.cmake)
 
@@ -17,9 +16,27 @@ add_layer(store cartes::platform cartes::text)
 add_layer(app cartes::ui cartes::store)
 shows_one_seat(layer_ui layer_app)
 
+# A folder of games/ sees the shared layers, and no other game.
+add_library(all_screens INTERFACE)
+file(GLOB game_folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} games/*)
+foreach(folder ${game_folders})
+  add_layer(${folder} cartes::app)
+  cmake_path(GET folder FILENAME name)
+  shows_one_seat(layer_games_${name})
+  target_link_libraries(all_screens INTERFACE layer_games_${name})
+endforeach()
+
+if(NOT CARTES_WEB)
+  # tests/screens links these layers, and replaces the two sources that need a browser.
+  set_source_files_properties(platform/bridge.cpp platform/events.cpp PROPERTIES HEADER_FILE_ONLY ON)
+  set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)
+  return()
+endif()
+
+add_subdirectory(rooms)
 set(bridge ${CMAKE_CURRENT_SOURCE_DIR}/platform/bridge.library.js)
 add_executable(game main.cpp)
-target_link_libraries(game PRIVATE cartes::app warnings idbfs.js)
+target_link_libraries(game PRIVATE cartes::app all_screens warnings idbfs.js)
 shows_one_seat(game)
 
 # Run under Node by the site's build. Compiling it also checks the English texts.
@@ -29,15 +46,6 @@ target_include_directories(front PRIVATE .)
 target_link_libraries(front PRIVATE cartes::ui warnings)
 target_link_options(front PRIVATE -O0 -sENVIRONMENT=node -sFILESYSTEM=0)
 add_dependencies(game front)
-
-# A folder of games/ sees the shared layers, and no other game.
-file(GLOB game_folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} games/*)
-foreach(folder ${game_folders})
-  add_layer(${folder} cartes::app)
-  cmake_path(GET folder FILENAME name)
-  shows_one_seat(layer_games_${name})
-  target_link_libraries(game PRIVATE layer_games_${name})
-endforeach()
 
 set_target_properties(game PROPERTIES LINK_DEPENDS ${bridge})
 target_link_options(game PRIVATE --js-library=${bridge} --no-entry --emit-symbol-map

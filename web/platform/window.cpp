@@ -1,14 +1,12 @@
 #include "platform/window.h"
 
-#include <SDL.h>
-#include <emscripten/html5.h>
-#include <imgui_impl_sdl2.h>
 #include <imgui_internal.h>
 #include <misc/freetype/imgui_freetype.h>
 
 #include <cmath>
 
 #include "platform/bridge.h"
+#include "platform/events.h"
 
 // Dear ImGui needs a font loader, but the browser draws all our text: this one loads no glyph.
 const ImFontLoader* ImGuiFreeType::GetFontLoader() {
@@ -25,18 +23,6 @@ namespace {
 
 // A press is cancelled by releasing it here, far from any control.
 constexpr int kFarAway = -30000;
-
-SDL_Window* window = nullptr;
-
-void push_motion(int x, int y) {
-  SDL_Event event{.motion = {.type = SDL_MOUSEMOTION, .windowID = SDL_GetWindowID(window), .x = x, .y = y}};
-  SDL_PushEvent(&event);
-}
-
-void push_button(Uint32 type) {
-  SDL_Event event{.button = {.type = type, .windowID = SDL_GetWindowID(window), .button = SDL_BUTTON_LEFT}};
-  SDL_PushEvent(&event);
-}
 
 Display read_display() {
   const auto read = [](int field) { return static_cast<float>(call("display.read", field)); };
@@ -61,15 +47,6 @@ void draw(const ImDrawData& data) {
 }  // namespace
 
 bool open_window() {
-  if (SDL_VideoInit(nullptr) != 0) return false;
-  // The window exists only because Dear ImGui's backend wants one on each event. Giving it the real size
-  // would make SDL resize the canvas, which erases the last frame. With no title, the page keeps its own.
-  window = SDL_CreateWindow(nullptr, 0, 0, 1, 1, 0);
-  if (window == nullptr) return false;
-  // SDL listens for presses on the canvas, which the semantics layer covers, and its key listener cancels
-  // Tab, Backspace and typing in the name fields. So input.js listens instead, and calls push_pointer().
-  emscripten_html5_remove_all_event_listeners();
-
   ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
@@ -81,21 +58,20 @@ bool open_window() {
   font.FontLoader = ImGuiFreeType::GetFontLoader();
   io.Fonts->AddFont(&font);
   ImGui::GetStyle().AntiAliasedLinesUseTex = false;
-  return ImGui_ImplSDL2_InitForOther(window);
+  return events::open();
 }
 
 void push_pointer(Pointer phase, float x, float y) {
   if (phase == Pointer::Cancel) {
-    push_motion(kFarAway, kFarAway);
+    events::push_motion(kFarAway, kFarAway);
   } else {
-    push_motion(static_cast<int>(x), static_cast<int>(y));
+    events::push_motion(static_cast<int>(x), static_cast<int>(y));
   }
-  if (phase != Pointer::Move) push_button(phase == Pointer::Down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP);
+  if (phase != Pointer::Move) events::push_button(phase == Pointer::Down);
 }
 
 Display begin_pass() {
-  for (SDL_Event event; SDL_PollEvent(&event) != 0;) ImGui_ImplSDL2_ProcessEvent(&event);
-  ImGui_ImplSDL2_NewFrame();
+  events::deliver();
   const Display display = read_display();
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = {display.width, display.height};

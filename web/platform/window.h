@@ -2,7 +2,7 @@
 
 #include <imgui.h>
 
-// Starts and ends Dear ImGui's frame, and passes it the pointer through SDL's event queue.
+// Starts and ends Dear ImGui's frame, and passes it the pointer.
 namespace cartes::platform {
 
 enum class Pointer { Down, Move, Up, Cancel };

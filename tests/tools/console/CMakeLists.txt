@@ -4,6 +4,6 @@ target_link_libraries(console_commands PUBLIC core PRIVATE warnings)
 
 add_executable(console main.cpp)
 target_link_libraries(console PRIVATE console_commands warnings)
-if(NOT EMSCRIPTEN AND NOT CARTES_SANITIZE)
+if(NOT EMSCRIPTEN AND NOT CARTES_SCREENS)
   set_target_properties(console PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_SOURCE_DIR}/build)
 endif()
