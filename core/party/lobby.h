@@ -152,7 +152,7 @@ class Lobby {
   // Brings that game back to the table, if it is waiting.
   virtual void turn_to(RamiGame game) = 0;
   virtual const Record& record() const = 0;
-  virtual void note_solved(int riddle) = 0;
+  virtual void note_solved(int puzzle) = 0;
   // For someone who plays alone, and has beaten the roster's strongest level often enough.
   virtual std::optional<rami::Level> suggested_level() const = 0;
   // Gives the roster's strongest computer players that level.

@@ -99,7 +99,7 @@ class LocalRamiLink : public LocalLink<Rami, RamiLink> {
   std::vector<rami::FinalHand> final_hands() const override {
     std::vector<rami::FinalHand> hands = rami::final_hands(referee_->game);
     for (int seat = 0; seat < std::ssize(hands); ++seat) {
-      if (!players_[seat].bot) hands[seat].lesson = rami::review(referee_->game, seat);
+      if (!players_[seat].bot) hands[seat].missed_turn = rami::review(referee_->game, seat);
     }
     return hands;
   }

@@ -134,7 +134,7 @@ class Party : public Lobby {
   std::optional<Day> unfinished_daily() const override;
   void turn_to(RamiGame game) override;
   const Record& record() const override { return state_.record; }
-  void note_solved(int riddle) override { cartes::note_solved(state_.record, riddle); }
+  void note_solved(int puzzle) override { cartes::note_solved(state_.record, puzzle); }
   std::optional<rami::Level> suggested_level() const override;
   void take_suggested_level() override;
   void sort_rami_hands() override;

@@ -83,7 +83,7 @@ void Party::start_rami(std::uint64_t seed, Seconds now) {
 }
 
 bool Party::start_rami_with(Roster guests, rami::Game game, std::uint64_t seed, Seconds now) {
-  if (!is_consistent(game) || guests.size() != game.seats.size() || count_people(guests) == 0) return false;
+  if (!is_valid(game) || guests.size() != game.seats.size() || count_people(guests) == 0) return false;
   refresh(now);
   deal_rami(
       {.players = seat_guests(GameKind::Rami, std::move(guests)), .game = std::move(game), .guests = true},
@@ -102,7 +102,7 @@ bool Party::replay_rami(std::uint64_t seed, Seconds now) {
   table.game = rami::deal(static_cast<int>(table.players.size()), table.first_seat, seed,
                           last.guests ? last.game.rules : state_.rami_choice.rules);
   if (!is_daily(last) && are_same_people(last.players, table.players))
-    carry_open_sheet(last.game, table.game);
+    continue_score_sheet(last.game, table.game);
   deal_rami(std::move(table), seed, now);
   return true;
 }
@@ -116,7 +116,7 @@ std::optional<rami::Refusal> Party::deal_next_round(std::uint64_t seed, std::uin
   RamiTable table{
       .players = last.players, .first_seat = (last.first_seat + 1) % players, .guests = last.guests};
   table.game = rami::deal(players, table.first_seat, seed, last.game.rules);
-  table.game.earlier = sheet_of(last.game);
+  table.game.earlier_rounds = sheet_of(last.game);
   deal_rami(std::move(table), bot_seed, now);
   return std::nullopt;
 }

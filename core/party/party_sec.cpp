@@ -150,11 +150,11 @@ void Party::note_sec_recap() {
 Ruling<Sec> Party::submit(int seat, Revision seen, const sec::Action& action, Seconds now) {
   if (!state_.sec) return {sec::Refusal::NoGame};
   refresh(now);
-  const bool is_first = !sec_view()->last && sec_view()->story.empty();
+  const bool is_first = !sec_view()->last && sec_view()->history.empty();
   Ruling<Sec> ruling = action.kind == sec::Action::Kind::Join ? join(seat, seen, action)
                                                               : state_.sec->submit(seat, seen, action);
   if (!ruling.ok()) return ruling;
-  if (action.is_the_tables()) {
+  if (action.is_table_action()) {
     note_table_event(ruling.events.front());
     note_play(GameKind::Sec, now);
   } else {

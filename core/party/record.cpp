@@ -2,7 +2,7 @@
 
 #include "cards/lists.h"
 #include "evening/ledger.h"
-#include "rami/puzzles/riddles.h"
+#include "rami/puzzles/puzzles.h"
 
 namespace cartes {
 namespace {
@@ -26,8 +26,8 @@ bool is_count(int number) { return number >= 0 && number <= kMaxTotal; }
 }  // namespace
 
 int rung_of(rami::Level level) {
-  const auto found = std::ranges::find(rami::kLadder, level);
-  return found == rami::kLadder.end() ? 1 : static_cast<int>(found - rami::kLadder.begin());
+  const auto found = std::ranges::find(rami::kOfferedLevels, level);
+  return found == rami::kOfferedLevels.end() ? 1 : static_cast<int>(found - rami::kOfferedLevels.begin());
 }
 
 int count_rounds(const Record& record) {
@@ -88,22 +88,22 @@ void note_daily(Record& record, const rami::Game& round, int seat, Day day) {
       {day, contains(winners(round), seat), scores(round)[seat], laid_by_turn(round, seat), days});
 }
 
-void note_solved(Record& record, int riddle) {
-  if (riddle < 0 || riddle >= rami::kRiddleCount || contains(record.solved, riddle)) return;
-  record.solved.insert(std::ranges::upper_bound(record.solved, riddle), riddle);
+void note_solved(Record& record, int puzzle) {
+  if (puzzle < 0 || puzzle >= rami::kPuzzleCount || contains(record.solved, puzzle)) return;
+  record.solved.insert(std::ranges::upper_bound(record.solved, puzzle), puzzle);
 }
 
 std::optional<rami::Level> suggested_after(const Record& record, rami::Level level) {
   const int next = rung_of(level) + 1;
-  if (next == std::ssize(rami::kLadder) || record.levels[next - 1].wins < kWinsToMoveUp ||
+  if (next == std::ssize(rami::kOfferedLevels) || record.levels[next - 1].wins < kWinsToMoveUp ||
       record.levels[next].rounds > 0)
     return std::nullopt;
-  return rami::kLadder.at(next);
+  return rami::kOfferedLevels.at(next);
 }
 
-int next_riddle(const Record& record) {
+int next_puzzle(const Record& record) {
   int number = 0;
-  while (number + 1 < rami::kRiddleCount && contains(record.solved, number)) ++number;
+  while (number + 1 < rami::kPuzzleCount && contains(record.solved, number)) ++number;
   return number;
 }
 
@@ -114,13 +114,13 @@ bool is_valid(const Record& record) {
                    level.fewest_turns, level.dry_wins},
         is_count);
   };
-  const auto is_riddle = [](int number) { return number >= 0 && number < rami::kRiddleCount; };
+  const auto is_puzzle = [](int number) { return number >= 0 && number < rami::kPuzzleCount; };
   const auto is_daily = [](const DailyResult& daily) {
     return is_count(daily.day) && is_count(daily.points) && is_count(daily.days_in_a_row) &&
            std::ssize(daily.laid) <= rami::kTurnLimit;
   };
-  return record.levels.size() == rami::kLadder.size() && std::ranges::all_of(record.levels, has_counts) &&
-         std::ranges::all_of(record.solved, is_riddle) &&
+  return record.levels.size() == rami::kOfferedLevels.size() &&
+         std::ranges::all_of(record.levels, has_counts) && std::ranges::all_of(record.solved, is_puzzle) &&
          std::ranges::adjacent_find(record.solved, std::greater_equal()) == record.solved.end() &&
          record.dailies.size() <= kDailiesKept && std::ranges::all_of(record.dailies, is_daily);
 }

@@ -39,11 +39,11 @@ struct DailyResult {
 };
 
 struct Record {
-  // In the order of rami::kLadder.
-  std::vector<LevelRecord> levels = std::vector<LevelRecord>(rami::kLadder.size());
+  // In the order of rami::kOfferedLevels.
+  std::vector<LevelRecord> levels = std::vector<LevelRecord>(rami::kOfferedLevels.size());
   // The latest results, in the order played. A phone's date can go back, so their days need not rise.
   std::vector<DailyResult> dailies;
-  std::vector<int> solved;  // Riddles, by number, in rising order.
+  std::vector<int> solved;  // Puzzles, by number, in rising order.
 
   bool operator==(const Record&) const = default;
 };
@@ -51,7 +51,7 @@ struct Record {
 // After this many wins against a level, and no round against the next, that one is suggested.
 inline constexpr int kWinsToMoveUp = 3;
 
-// The place of a level in rami::kLadder. The greedy player stands with the easy one.
+// The place of a level in rami::kOfferedLevels. The greedy player stands with the easy one.
 int rung_of(rami::Level level);
 int count_rounds(const Record& record);
 // `round` is over, and the player had `seat`.
@@ -64,10 +64,10 @@ bool has_played_daily(const Record& record, Day day);
 int daily_streak(const Record& record, Day today);
 // A deal that was played before changes nothing.
 void note_daily(Record& record, const rami::Game& round, int seat, Day day);
-void note_solved(Record& record, int riddle);
+void note_solved(Record& record, int puzzle);
 std::optional<rami::Level> suggested_after(const Record& record, rami::Level level);
 // The first that is not solved; the last if they all are.
-int next_riddle(const Record& record);
+int next_puzzle(const Record& record);
 bool is_valid(const Record& record);
 
 // « Donne du jour »: the same for everybody, under the default rules.

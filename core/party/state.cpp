@@ -52,7 +52,7 @@ bool is_valid_table(const Referee<Sec>& table, const Ledger& ledger) {
 bool is_valid_round(const Referee<Rami>& table) {
   const int pause_ms = table.computers.pause_ms;
   return is_valid_revision(table.revision) && pause_ms >= 0 && pause_ms <= Computers::kPauseMs &&
-         table.day >= 0 && table.day <= kMaxTotal && is_consistent(table.game) &&
+         table.day >= 0 && table.day <= kMaxTotal && is_valid(table.game) &&
          has_index(table.players, table.first_seat);
 }
 

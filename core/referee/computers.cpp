@@ -11,11 +11,11 @@ std::optional<rami::Action> Computers::pass_time(const rami::Game& game, rami::L
   if (!plan.empty() && check(game, plan.front())) plan.clear();
   if (!plan.empty()) return pause_ms == 0 ? std::optional(plan.front()) : std::nullopt;
 
-  std::optional<rami::Thinker>& thinker = thinking.thinker;
-  if (!thinker) thinker.emplace(view_of(game, game.player), level, seed);
-  if (thinker->think()) {
-    plan = thinker->moves();
-    thinker.reset();
+  std::optional<rami::BotSearch>& search = thinking.search;
+  if (!search) search.emplace(view_of(game, game.player), level, seed);
+  if (search->think()) {
+    plan = search->moves();
+    search.reset();
   }
   return std::nullopt;
 }
@@ -23,7 +23,7 @@ std::optional<rami::Action> Computers::pass_time(const rami::Game& game, rami::L
 void Computers::note_move(const rami::Action& move, bool is_computer_next) {
   const bool was_planned = is_computer_next && !plan.empty() && plan.front() == move;
   plan.erase(plan.begin(), was_planned ? plan.begin() + 1 : plan.end());
-  thinking.thinker.reset();
+  thinking.search.reset();
   is_hurried = is_hurried && is_computer_next;
   pause_ms = is_hurried ? kHurriedPauseMs : kPauseMs;
 }

@@ -27,7 +27,7 @@ struct Computers {
 
   // Thinking that has begun. It is neither saved nor compared: starting it again gives the same moves.
   struct Thinking {
-    std::optional<rami::Thinker> thinker;
+    std::optional<rami::BotSearch> search;
     bool operator==(const Thinking&) const { return true; }
   };
 

@@ -84,11 +84,11 @@ void serialize(Archive& archive, Standing& standing) {
 }
 
 template <Json Archive>
-void serialize(Archive& archive, rami::Lesson& lesson) {
-  field(archive, "played", lesson.played);
-  sparse_field(archive, "rules", lesson.played.start.rules);
-  field(archive, "points", lesson.better.points);
-  field(archive, "moves", lesson.better.moves);
+void serialize(Archive& archive, rami::MissedTurn& missed_turn) {
+  field(archive, "played", missed_turn.played);
+  sparse_field(archive, "rules", missed_turn.played.start.rules);
+  field(archive, "points", missed_turn.better.points);
+  field(archive, "moves", missed_turn.better.moves);
 }
 
 template <Json Archive>
@@ -96,7 +96,7 @@ void serialize(Archive& archive, rami::FinalHand& hand) {
   field(archive, "cards", hand.cards);
   field(archive, "points", hand.points);
   field(archive, "rank", hand.rank);
-  field(archive, "lesson", hand.lesson);
+  field(archive, "lesson", hand.missed_turn);
 }
 
 template <Json Archive>

@@ -109,7 +109,7 @@ void Room::deal_first(const Moment& moment) {
   } else {
     rami::Game game =
         rami::deal(static_cast<int>(players.size()), first, moment.deal_seed, party.rami_choice().rules);
-    if (are_same_people(state_.table, players)) carry_open_sheet(*party.finished_rami(), game);
+    if (are_same_people(state_.table, players)) continue_score_sheet(*party.finished_rami(), game);
     party.start_rami_with(players, std::move(game), moment.bot_seed, to_seconds(moment.now));
   }
   state_.table = state_.chairs;
@@ -126,7 +126,7 @@ void Room::stop() {
 Change Room::move(Member& member, const Request& request, Milliseconds now) {
   if (state_.table.empty()) return {error::kNoGame};
   if (const auto read = wire::read_sec_move(request.move);
-      state_.game == GameKind::Sec && read.move && read.move->is_the_tables())
+      state_.game == GameKind::Sec && read.move && read.move->is_table_action())
     return request.revision == state_.revision ? move_for_table(member, *read.move)
                                                : Change{wire::error_name(Foul::StaleRevision)};
   const bool is_guests_turn = owner_of(state_.table[player()].id) == nullptr && may_play(member, player());

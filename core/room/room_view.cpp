@@ -84,7 +84,7 @@ Hall Room::hall_for(const Member& member) const {
   if (const rami::Game* round = party.finished_rami()) {
     hall.hands = rami::final_hands(*round);
     if (const int seat = seat_of(member.chair); seat != kBystander) {
-      hall.hands[seat].lesson = rami::review(*round, seat);
+      hall.hands[seat].missed_turn = rami::review(*round, seat);
     } else {
       for (rami::FinalHand& hand : hall.hands) hand.cards.clear();
     }

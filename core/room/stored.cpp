@@ -71,7 +71,7 @@ void put_back_turns(rami::Game& game, std::string_view text, std::pair<int, int>
   field(archive, "turns", found.second);
   save::JsonInput::expect(archive.is_whole() && found == shelf);
   put_back(archive, "history", game.history);
-  put_back(archive, "past", game.past);
+  put_back(archive, "past", game.past_turns);
   save::share_rules(game);
 }
 
@@ -157,7 +157,7 @@ std::string write_earlier_turns(const Room& room) {
   if (const auto& round = room.state().party.state().rami) {
     const rami::Game& game = round->game;
     const std::vector history(game.history.begin(), end_of_turns(game.history, turns));
-    const std::vector past(game.past.begin(), end_of_turns(game.past, turns));
+    const std::vector past(game.past_turns.begin(), end_of_turns(game.past_turns, turns));
     field(archive, "history", history);
     field(archive, "past", past);
   }
@@ -171,7 +171,7 @@ std::string write_room(const Room& room) {
   if (party.rami) {
     rami::Game& game = party.rami->game;
     game.history.erase(game.history.begin(), end_of_turns(game.history, earlier_turns));
-    game.past.erase(game.past.begin(), end_of_turns(game.past, earlier_turns));
+    game.past_turns.erase(game.past_turns.begin(), end_of_turns(game.past_turns, earlier_turns));
   }
   save::JsonOutput archive;
   archive.begin_object();

@@ -43,7 +43,7 @@ void serialize(Archive& archive, rami::Rules& rules) {
 }
 
 template <Json Archive>
-void serialize(Archive& archive, rami::Sheet& sheet) {
+void serialize(Archive& archive, rami::ScoreSheet& sheet) {
   field(archive, "rows", sheet.rows);
   field(archive, "totals", sheet.totals);
   field(archive, "rounds", sheet.rounds);
@@ -61,7 +61,7 @@ void serialize(Archive& archive, rami::Position& position) {
   field(archive, "hand", position.hand);
   field(archive, "table", position.table);
   field(archive, "opened", position.opened);
-  field(archive, "owed", position.owed);
+  field(archive, "owed", position.jokers_owed);
   sparse_field(archive, "opening_melds", position.opening_melds);
   sparse_field(archive, "taken", position.taken);
 }
@@ -80,12 +80,12 @@ void serialize(Archive& archive, rami::PastTurn& past) {
   field(archive, "seat", past.seat);
   field(archive, "turn", past.turn);
   field(archive, "start", past.start);
-  field(archive, "kept", past.kept);
+  field(archive, "kept", past.points_left);
 }
 
 inline void share_rules(rami::Game& game) {
   for (rami::Position& position : game.undo) position.rules = game.rules;
-  for (rami::PastTurn& past : game.past) past.start.rules = game.rules;
+  for (rami::PastTurn& past : game.past_turns) past.start.rules = game.rules;
 }
 
 template <Json Archive>
@@ -97,17 +97,17 @@ void serialize(Archive& archive, rami::Game& game) {
   field(archive, "player", game.player);
   field(archive, "turn", game.turn);
   field(archive, "phase", game.phase);
-  field(archive, "owed", game.owed);
+  field(archive, "owed", game.jokers_owed);
   field(archive, "drawn", game.drawn);
   field(archive, "undo", game.undo);
   field(archive, "history", game.history);
-  field(archive, "past", game.past);
+  field(archive, "past", game.past_turns);
   field(archive, "clock_ms", game.clock_ms);
   field(archive, "random", game.random.state);
   sparse_field(archive, "rules", game.rules);
   sparse_field(archive, "opening_melds", game.opening_melds);
   sparse_field(archive, "taken", game.taken);
-  sparse_field(archive, "earlier", game.earlier);
+  sparse_field(archive, "earlier", game.earlier_rounds);
   if constexpr (Archive::is_loading::value) share_rules(game);
 }
 

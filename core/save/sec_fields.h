@@ -26,15 +26,15 @@ void serialize(Archive& archive, sec::Dares& dares) {
 }
 
 template <Json Archive>
-void serialize(Archive& archive, sec::Deed& deed) {
-  field(archive, "player", deed.player);
-  field(archive, "round", deed.round);
-  field(archive, "verdict", deed.verdict);
-  field(archive, "winning", deed.winning);
-  field(archive, "left", deed.left);
-  sparse_field(archive, "near", deed.is_near);
-  sparse_field(archive, "doubled", deed.doubled);
-  sparse_field(archive, "void", deed.is_void);
+void serialize(Archive& archive, sec::PastAnswer& past) {
+  field(archive, "player", past.player);
+  field(archive, "round", past.round);
+  field(archive, "verdict", past.verdict);
+  field(archive, "winning", past.winning);
+  field(archive, "left", past.left);
+  sparse_field(archive, "near", past.is_near);
+  sparse_field(archive, "doubled", past.doubled);
+  sparse_field(archive, "void", past.is_taken_back);
 }
 
 template <Json Archive>
@@ -100,7 +100,7 @@ void serialize(Archive& archive, sec::Game& game) {
   field(archive, "deck", game.deck);
   field(archive, "random", game.random.state);
   sparse_field(archive, "redo", game.view.redo);
-  sparse_field(archive, "story", game.view.story);
+  sparse_field(archive, "story", game.view.history);
   sparse_field(archive, "skipped", game.skipped);
 }
 

@@ -28,7 +28,7 @@ void get_view(JsonInput& json, Update<Rami>& update) {
   save::field(json, "table", view.table);
   save::field(json, "discard", view.discard);
   save::field(json, "stock", view.stock);
-  save::field(json, "owed", view.owed);
+  save::field(json, "owed", view.jokers_owed);
   save::field(json, "winners", view.winners);
   save::field(json, "hand", view.hand);
   get_each(json, "counts", view.seats, &rami::PublicSeat::cards);
@@ -56,7 +56,7 @@ void add_summary(JsonOutput& json, const rami::View& view) {
   put(json, "table", view.table);
   put(json, "discard", view.discard);
   put(json, "stock", view.stock);
-  put(json, "owed", view.owed);
+  put(json, "owed", view.jokers_owed);
   put(json, "winners", view.winners);
 }
 

@@ -42,7 +42,7 @@ void add_sec_details(JsonOutput& json, const sec::View& view) {
   put_each(json, "first_rounds", view.seats, &sec::Seat::first_round);
   put_each(json, "redrawn", view.seats, &sec::Seat::has_redrawn);
   put(json, "redo", view.redo);
-  put(json, "story", view.story);
+  put(json, "story", view.history);
 }
 
 void get_sec_view(JsonInput& json, Update<Sec>& update) {
@@ -64,7 +64,7 @@ void get_sec_view(JsonInput& json, Update<Sec>& update) {
   get_each(json, "first_rounds", view.seats, &sec::Seat::first_round);
   get_each(json, "redrawn", view.seats, &sec::Seat::has_redrawn);
   save::field(json, "redo", view.redo);
-  save::field(json, "story", view.story);
+  save::field(json, "story", view.history);
 }
 
 }  // namespace

@@ -248,9 +248,9 @@ void App::draw_stack() {
   std::size_t page = stack_.size() - 1;
   while (page > 0 && stack_[page]->traits.is_sheet) --page;
   ui::gradient(ui::whole_screen().inset(-1, -1), theme().top, theme().bottom);
-  const ui::Posed posed({.opacity = ui::ease_out(ui::progress(page_shown_at_, 0.22))});
+  const ui::ScopedTransform transformed({.opacity = ui::ease_out(ui::progress(page_shown_at_, 0.22))});
   for (std::size_t index = page; index < stack_.size(); ++index) {
-    const ui::Scope scope(ids_[index]);
+    const ui::ScopedId scope(ids_[index]);
     ui::set_covered(index + 1 < stack_.size());
     stack_[index]->draw();
   }
@@ -261,7 +261,7 @@ void App::draw_toast(ui::Rect& area) {
   if (toast_.empty() || ui::reached(toast_at_ + kToastSeconds)) return;
   const ui::TextStyle style{.size = 15, .color = ui::kOnGold};
   const ui::Rect box = area.cut_top(ui::text_height(toast_, style, area.w - 28) + 20, 4);
-  const ui::Posed posed(ui::arriving(ui::ease_out(ui::progress(toast_at_, 0.25))));
+  const ui::ScopedTransform transformed(ui::fade_in(ui::ease_out(ui::progress(toast_at_, 0.25))));
   ui::fill(box, ui::kText, ui::kRadius);
   ui::label(box.inset(14, 8), toast_, style);
 }
@@ -283,7 +283,7 @@ bool App::draw() {
   if (const VisitPtr visit = visit_.lock()) visit->update();
   navigate();
   notices_ = ui::safe_area().at_most(420, 1e4);
-  notices_.cut_top(ui::kTouch + 6);
+  notices_.cut_top(ui::kTouchSize + 6);
   draw_stack();
   draw_toast(notices_);
   if (const VisitPtr visit = visit_.lock()) visit->draw_notices(notices_);

@@ -70,7 +70,7 @@ class BackupSheet : public Screen {
   }
 
   void draw() override {
-    const bool beside = ui::is_sideways();
+    const bool beside = ui::is_landscape();
     const float width = Sheet::content_width();
     const float card_width = beside ? (width - kGap) / 2 : width;
     const float first = offered_.height(card_width);
@@ -122,12 +122,12 @@ class BackupList : public Screen {
     ui::List list(begin_page(app, title).at_most(560, 1e4), title);
     list.paragraph(text::set_aside_intro(), kNote);
     for (int index = 0; index < std::ssize(saves_); ++index) {
-      const ui::Scope scope(index);
+      const ui::ScopedId scope(index);
       const SaveCard& card = cards_[index];
-      const Rect box = list.next(card.height(list.width()) + kTouch + kPadding);
+      const Rect box = list.next(card.height(list.width()) + kTouchSize + kPadding);
       card.draw(box, false);
       const std::string name = text::restore_copy(card.title);
-      if (ui::button(box.inset(kPadding, kPadding).cut_bottom(kTouch), text::restore(), {.name = name}))
+      if (ui::button(box.inset(kPadding, kPadding).cut_bottom(kTouchSize), text::restore(), {.name = name}))
         app.open(backup_sheet(app, BackupSource::SetAside, saves_[index]));
     }
   }

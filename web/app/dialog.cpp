@@ -13,7 +13,7 @@ class DialogSheet : public Screen {
     if (content_.is_outdated && content_.is_outdated()) return app.close();
     const ui::TextStyle style{.size = 16, .color = ui::kMuted, .align = ui::Align::Left};
     const int answers = content_.decline.empty() ? 1 : 2;
-    const float buttons = stacked(ui::is_sideways() ? 1 : answers);
+    const float buttons = stacked(ui::is_landscape() ? 1 : answers);
     Sheet sheet(app, content_.title,
                 ui::text_height(content_.body, style, Sheet::content_width()) + 16 + buttons);
     const Rect actions = sheet.body.cut_bottom(buttons, 16);

@@ -11,7 +11,8 @@ void draw_fan(ImVec2 center, float card_width, std::string_view cards) {
   const Cards hand = *parse_cards(cards);
   for (std::size_t index = 0; index < hand.size(); ++index) {
     const float place = index - (hand.size() - 1) / 2.F;
-    const ui::Posed posed({.pivot = {center.x, center.y + card_width * 2.3F}, .angle = place * 0.17F});
+    const ui::ScopedTransform transformed(
+        {.pivot = {center.x, center.y + card_width * 2.3F}, .angle = place * 0.17F});
     ui::draw_card(ui::card_box(center, card_width), hand[index]);
   }
 }
@@ -19,7 +20,7 @@ void draw_fan(ImVec2 center, float card_width, std::string_view cards) {
 bool game_tile(Rect box, const GameEntry& game, std::string_view subtitle) {
   const std::string name = text::name_and_detail(game.name(), subtitle);
   const ui::Touch touch = ui::control({.box = box, .label = name, .key = game.name()});
-  const ui::Posed posed(ui::pressed(box, touch));
+  const ui::ScopedTransform transformed(ui::press_transform(box, touch));
   ui::gradient(box, game.tile.top, game.tile.bottom, 22, 1);
   ui::outline(box, ui::kPanel, 22, 1);
   Rect inside = box.inset(18, 8);

@@ -20,7 +20,7 @@ class Home : public Screen {
     const bool has_past = app.lobby().resumable() || (last && !app.lobby().players(*last).empty());
     if (std::exchange(looked_at_, app.opened_at()) != app.opened_at()) room_ = room_to_resume(has_past);
     const float actions_height = stacked((has_past || !room_.empty() ? 2 : 1) + (is_short() ? 0 : 1));
-    if (ui::is_sideways()) {
+    if (ui::is_landscape()) {
       Rect left = area.cut_left(area.w * 0.46F, 24);
       const Rect actions = left.cut_bottom(actions_height, kGap);
       draw_title(left);
@@ -28,7 +28,7 @@ class Home : public Screen {
       draw_actions(actions, has_past);
       return;
     }
-    const Rect actions = area.cut_bottom(actions_height, ui::is_cramped() ? 12 : 20);
+    const Rect actions = area.cut_bottom(actions_height, ui::is_compact() ? 12 : 20);
     const Rect tiles = area.cut_bottom(std::min(page_area().h * 0.36F, 256.F), kGap);
     draw_title(area);
     draw_tiles(tiles);
@@ -36,7 +36,7 @@ class Home : public Screen {
   }
 
  private:
-  static bool is_short() { return ui::is_cramped() || ui::is_sideways(); }
+  static bool is_short() { return ui::is_compact() || ui::is_landscape(); }
 
   // The last room that is still open, unless a game on this device came after it.
   std::string room_to_resume(bool has_past) const {
@@ -46,17 +46,17 @@ class Home : public Screen {
 
   void draw_title(Rect area) {
     const bool is_tall = ui::whole_screen().h >= 740;
-    const Rect bar = Rect(area).cut_top(kTouch);
+    const Rect bar = Rect(area).cut_top(kTouchSize);
     const ui::TextStyle style{
         .size = is_tall ? 46.F : 29.F, .align = is_tall ? ui::Align::Center : ui::Align::Left, .title = true};
     const Rect tagline = area.cut_bottom(30);
     Rect picture = is_tall ? Rect{} : area.cut_right(area.w * 0.52F);
     const Rect title = area.cut_bottom(style.size * 2.3F);
-    if (!is_tall) picture.cut_top(kTouch);
+    if (!is_tall) picture.cut_top(kTouchSize);
     // The picture glides aside for an offer. It starts where the page's early screen has it.
     const bool has_offer =
         platform::updates::ready() || platform::install::offer() != platform::InstallOffer::None;
-    const float aside = ui::smooth("offer", has_offer && ui::reached(made_at_ + 0.2) ? kTouch : 0);
+    const float aside = ui::smooth("offer", has_offer && ui::reached(made_at_ + 0.2) ? kTouchSize : 0);
     ui::draw_poster(ui::home_poster(), is_tall ? area.cut_bottom(area.h - aside)
                                                : picture.cut_bottom(std::min(picture.h, 130.F)));
     ui::heading(title, text::home_title(), style);

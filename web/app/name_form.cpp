@@ -9,7 +9,7 @@ bool draw_field(ui::List& list, std::string_view label, std::string_view hint, s
   ui::label(list.next(22, 2), label, {.size = 15, .color = ui::kGold, .align = ui::Align::Left});
   const Rect box = list.next(kButtonHeight);
   ui::fill(box, ui::kHollow, 12);
-  ui::outline(box, is_wrong ? ui::kWrong : ui::faded(ui::kWhite, 0.45F), 12, 1.5F);
+  ui::outline(box, is_wrong ? ui::kError : ui::faded(ui::kWhite, 0.45F), 12, 1.5F);
   const auto edited = ui::text_field(
       {.box = box, .label = label, .value = value, .hint = hint, .on = is_wrong, .submits = true});
   if (edited) value = typed_name(*edited);
@@ -17,7 +17,7 @@ bool draw_field(ui::List& list, std::string_view label, std::string_view hint, s
 }
 
 void draw_warning(ui::List& list, std::string_view words) {
-  list.paragraph(words, {.size = 15, .color = ui::kWrong, .align = ui::Align::Left});
+  list.paragraph(words, {.size = 15, .color = ui::kError, .align = ui::Align::Left});
 }
 
 bool NameForm::draw(ui::List& list, bool has_alcohol, std::string_view accept, std::string_view obstacle) {

@@ -14,7 +14,7 @@ namespace cartes::screens {
 using ui::kButtonHeight;
 using ui::kGap;
 using ui::kMarlene;
-using ui::kTouch;
+using ui::kTouchSize;
 using ui::Rect;
 
 // One column, or two on a phone held sideways.
@@ -36,7 +36,7 @@ class Sheet {
   Rect body;
 
  private:
-  std::optional<ui::Posed> posed_;
+  std::optional<ui::ScopedTransform> posed_;
 };
 
 float speech_height(std::string_view words, float width);

@@ -12,9 +12,9 @@ class PlayerSheet : public Screen {
 
   void draw() override {
     const Player player = app.lobby().lineup(kind_).players[seat_];
-    const int columns = Sheet::content_width() >= 12 * kTouch  ? 12
-                        : Sheet::content_width() >= 8 * kTouch ? 8
-                                                               : 6;
+    const int columns = Sheet::content_width() >= 12 * kTouchSize  ? 12
+                        : Sheet::content_width() >= 8 * kTouchSize ? 8
+                                                                   : 6;
     const int rows = player.bot ? 0 : kEmoji.size() / columns;
     const float grid_height = rows * 48.F;
     const Sheet sheet(app, text::isolated(player.name),
@@ -35,7 +35,7 @@ class PlayerSheet : public Screen {
       if (ui::control({.role = ui::Role::Toggle, .box = cell, .label = face, .on = face == current}).tapped) {
         app.lobby().set_emoji(kind_, seat_, face);
       }
-      if (face == current) ui::outline(cell.centered(kTouch, kTouch), ui::kGold, 14);
+      if (face == current) ui::outline(cell.centered(kTouchSize, kTouchSize), ui::kGold, 14);
       ui::emoji(cell.centered(36, 36), face);
     }
   }

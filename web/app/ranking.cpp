@@ -49,7 +49,7 @@ void draw_row(ui::List& list, const RecapRow& row, float filled) {
   ui::label(score.cut_bottom(15), row.unit, {.size = 12, .color = ui::kMuted, .align = ui::Align::Right});
   ui::label(score, text::number(row.amount), {.size = 24, .align = ui::Align::Right, .title = true});
   line = line.inset(0, 6);
-  ui::meter(line.cut_bottom(10).cut_top(5), filled, ui::kGold);
+  ui::progress_bar(line.cut_bottom(10).cut_top(5), filled, ui::kGold);
   ui::label(line, text::isolated(row.name), {.align = ui::Align::Left});
   ui::label(box.cut_top(note_height).moved(0, -4), row.note, kNote);
   draw_card_row(box.cut_top(kCardsHeight), row.cards);
@@ -82,7 +82,7 @@ void draw_ranking_rows(ui::List& list, const Ranking& ranking, float grown) {
 void draw_leaders(Rect area, const Ranking& ranking, double since) {
   const float pop = ui::overshoot(ui::progress(since, 0.45));
   if (ranking.has_podium) return draw_podium(area, ranking, pop);
-  const ui::Posed posed({.pivot = area.center(), .scale = {pop, pop}});
+  const ui::ScopedTransform transformed({.pivot = area.center(), .scale = {pop, pop}});
   ui::glow(area.centered(area.h * 1.2F, area.h), ui::faded(ui::kGold, 0.24F));
   const int count = std::min(3, static_cast<int>(std::ranges::count(ranking.rows, 1, &RecapRow::rank)));
   const Rect faces = area.at_most(count * std::min(84.F, area.h), 84);

@@ -46,7 +46,7 @@ std::vector<Recap::Tab> Recap::tabs() const {
 }
 
 void Recap::draw_ranking(Rect area) {
-  const ui::Scope scope(tab_);
+  const ui::ScopedId scope(tab_);
   ui::List list(area, text::ranking_label());
   for (const std::string& remark : shown_->remarks)
     draw_speech(list.next(speech_height(remark, area.w)), remark);
@@ -111,17 +111,17 @@ void Recap::draw() {
     ui::announce(shown_->headline);
   }
   Rect body = begin_page(app, title(), game_.kind);
-  Rect side = cut_actions(body, ui::is_sideways() ? body.h : stacked(2));
+  Rect side = cut_actions(body, ui::is_landscape() ? body.h : stacked(2));
   const Rect actions = side.cut_bottom(stacked(2), kGap);
-  draw_banner(ui::is_sideways() ? side
-                                : body.cut_top(ui::is_cramped()     ? 88
-                                               : shown_->has_podium ? 190
-                                                                    : 150,
-                                               kGap));
+  draw_banner(ui::is_landscape() ? side
+                                 : body.cut_top(ui::is_compact()     ? 88
+                                                : shown_->has_podium ? 190
+                                                                     : 150,
+                                                kGap));
   std::vector<std::string_view> names(all.size());
   std::ranges::transform(all, names.begin(), &Tab::name);
   const std::optional<int> tapped =
-      all.size() > 1 ? ui::segments(body.cut_top(kTouch, kGap), names, tab_) : std::nullopt;
+      all.size() > 1 ? ui::segmented_control(body.cut_top(kTouchSize, kGap), names, tab_) : std::nullopt;
   draw_ranking(body);
   draw_actions(actions);
   if (tab_ == opening_tab()) ui::draw_confetti(since_, shown_->confetti);

@@ -55,9 +55,9 @@ void RosterList::draw_name(Rect box, int seat, const Player& shown) {
 void RosterList::draw_row(Rect row, int seat, const Player& shown, const Note& note) {
   ui::fill(row, ui::kPanel, ui::kRadius);
   if (seat == dragged_) ui::outline(row, ui::kGold, ui::kRadius);
-  Rect line = row.cut_top(kRowHeight).inset(0, (kRowHeight - kTouch) / 2);
+  Rect line = row.cut_top(kRowHeight).inset(0, (kRowHeight - kTouchSize) / 2);
   draw_avatar(line.cut_left(54), seat, shown);
-  const Rect cross = line.cut_right(kTouch);
+  const Rect cross = line.cut_right(kTouchSize);
   // On a narrow phone the name needs the room.
   const Rect role = line.cut_right(role_width() - (ui::whole_screen().w < 360 ? 12 : 0), 4);
   draw_name(line, seat, shown);
@@ -89,7 +89,7 @@ void RosterList::draw(Rect area) {
   rows_.clear();
   if (!ImGui::IsMouseDown(0)) dragged_ = -1;
   for (int seat = 0; seat < std::ssize(players); ++seat) {
-    const ui::Scope scope(static_cast<int>(app_.lobby().roster(kind_)[seat].id));
+    const ui::ScopedId scope(static_cast<int>(app_.lobby().roster(kind_)[seat].id));
     const Note note = note_for(seat, players[seat]);
     rows_.push_back(list.next(kRowHeight + (note.words.empty() ? 0 : kNoteHeight), 6));
     draw_row(rows_.back(), seat, players[seat], note);

@@ -35,7 +35,8 @@ class SettingsScreen : public Screen {
   void draw_language(ui::List& list) {
     const std::array<std::string_view, 2> names{text::french(), text::english()};
     const int current = platform::language::is_english() ? 1 : 0;
-    const std::optional<int> tapped = ui::segments(list.next(48), names, current, text::language_title());
+    const std::optional<int> tapped =
+        ui::segmented_control(list.next(48), names, current, text::language_title());
     if (!tapped || tapped == current) return;
     const Callback change = [english = tapped == 1] { platform::language::choose(english); };
     if (!app.store().is_unsaved()) return change();

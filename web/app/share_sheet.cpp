@@ -18,8 +18,8 @@ class ShareSheet : public Screen {
     const float words_height = ui::text_height(words_, style, Sheet::content_width());
     Sheet sheet(app, copied_ ? text::result_copied() : text::share_result(),
                 kPictureHeight + words_height + kButtonHeight + 2 * kGap);
-    Rect side = ui::is_sideways() ? sheet.body.cut_right(sheet.body.w / 2, 16)
-                                  : sheet.body.cut_bottom(words_height + kGap + kButtonHeight, kGap);
+    Rect side = ui::is_landscape() ? sheet.body.cut_right(sheet.body.w / 2, 16)
+                                   : sheet.body.cut_bottom(words_height + kGap + kButtonHeight, kGap);
     const Rect picture = ui::is_covered() ? Rect{} : sheet.body;
     platform::share::place(picture.x, picture.y, picture.w, picture.h);
     const Rect button = side.cut_bottom(kButtonHeight, kGap);

@@ -141,7 +141,7 @@ Text turn_prompt(const rami::View& view, std::string_view name) {
   if (view.phase == rami::Phase::Draw) return name.empty() ? your_draw() : your_draw_named(name);
   if (view.opening_melds > 0) return finish_opening(opening_words(view.rules));
   if (view.taken) return lay_taken_card(the_card(*view.taken));
-  if (view.owed > 0) return view.rules.lay_taken ? refuse_taken_joker_owed() : lay_owed_joker();
+  if (view.jokers_owed > 0) return view.rules.lay_taken ? refuse_taken_joker_owed() : lay_owed_joker();
   return !view.opened && view.rules.has_opening() ? choose_to_open(opening_words(view.rules))
                                                   : choose_cards();
 }
@@ -162,11 +162,11 @@ std::vector<Text> turn_log(const std::vector<rami::Event>& history, const std::v
 }
 
 Text step_words(const rami::Action& move, const Cards& picked, const std::vector<Cards>& table) {
-  if (move.kind == rami::ActionKind::Discard) return riddle_last_step(the_cards(picked));
+  if (move.kind == rami::ActionKind::Discard) return puzzle_last_step(the_cards(picked));
   const auto is_alike = [&](const Cards& meld) { return is_run(meld) && a_meld(meld) == a_meld(move.cards); };
   if (move.kind == rami::ActionKind::Extend && std::ranges::count_if(table, is_alike) > 1)
-    return riddle_step(riddle_add_to_run(picked_words(picked), meld_name(table.at(move.meld))));
-  return riddle_step(first_step({.moves = {move}, .picked = picked}));
+    return puzzle_step(puzzle_add_to_run(picked_words(picked), meld_name(table.at(move.meld))));
+  return puzzle_step(first_step({.moves = {move}, .picked = picked}));
 }
 
 Text nudge_words(const rami::Action& move) {
@@ -223,10 +223,12 @@ Text advice_words(const rami::Advice& advice) {
   return {};
 }
 
-Text lesson_words(const rami::Lesson& lesson, std::string_view name) {
-  const Text steps = listed(steps_of(lesson.better.moves));
-  if (lesson.better.points == 0) return could_have_won(!name.empty(), name, lesson.played.turn + 1, steps);
-  return could_have_kept_less(!name.empty(), name, lesson.better.points, lesson.played.kept, steps);
+Text lesson_words(const rami::MissedTurn& missed_turn, std::string_view name) {
+  const Text steps = listed(steps_of(missed_turn.better.moves));
+  if (missed_turn.better.points == 0)
+    return could_have_won(!name.empty(), name, missed_turn.played.turn + 1, steps);
+  return could_have_kept_less(!name.empty(), name, missed_turn.better.points, missed_turn.played.points_left,
+                              steps);
 }
 
 }  // namespace cartes::text

@@ -37,6 +37,6 @@ Text advice_words(const rami::Advice& advice);
 // Advice or a step for a screen reader, with the picked cards that the words only count.
 Text said_aloud(const Text& words, const Cards& picked);
 // It opens with `name`, unless that is empty.
-Text lesson_words(const rami::Lesson& lesson, std::string_view name = {});
+Text lesson_words(const rami::MissedTurn& missed_turn, std::string_view name = {});
 
 }  // namespace cartes::text

@@ -5,42 +5,44 @@
 namespace cartes::text {
 namespace {
 
-using sec::Twist;
+using sec::Highlight;
 
-// In the order of Twist.
-constexpr std::array<Phrase, sec::kTwistCount> kLines{lines_hit,       lines_miss,   lines_called_rank,
-                                                      lines_long_shot, lines_streak, lines_tie,
-                                                      lines_near_miss, lines_upset,  lines_drought};
+// In the order of Highlight.
+constexpr std::array<Phrase, sec::kHighlightCount> kLines{lines_hit,       lines_miss,   lines_called_rank,
+                                                          lines_long_shot, lines_streak, lines_tie,
+                                                          lines_near_miss, lines_upset,  lines_drought};
 
-std::vector<std::string_view> lines_of(Twist twist) {
-  return split(kLines.at(static_cast<int>(twist))(), '\n');
+std::vector<std::string_view> lines_of(Highlight highlight) {
+  return split(kLines.at(static_cast<int>(highlight))(), '\n');
 }
 
 }  // namespace
 
 // It replays the story, so every phone of a room, and a reloaded one, says the same.
 Text reaction(const sec::View& view) {
-  std::array<std::size_t, sec::kTwistCount> used{};
-  const auto is_spent = [&](Twist twist) {
-    return used.at(static_cast<int>(twist)) >= lines_of(twist).size();
+  std::array<std::size_t, sec::kHighlightCount> used{};
+  const auto is_spent = [&](Highlight highlight) {
+    return used.at(static_cast<int>(highlight)) >= lines_of(highlight).size();
   };
-  Twist twist = Twist::Hit;
+  Highlight highlight = Highlight::Hit;
   bool has_line = false;
-  for (std::size_t told = 1; told <= view.story.size(); ++told) {
-    twist = twist_of(view.options, std::span(view.story).first(told));
-    if (is_spent(twist))
-      twist = view.story[told - 1].verdict == sec::Verdict::Right ? Twist::Hit : Twist::Miss;
-    has_line = !is_spent(twist);
-    ++used.at(static_cast<int>(twist));
+  for (std::size_t told = 1; told <= view.history.size(); ++told) {
+    highlight = highlight_of(view.options, std::span(view.history).first(told));
+    if (is_spent(highlight))
+      highlight = view.history[told - 1].verdict == sec::Verdict::Right ? Highlight::Hit : Highlight::Miss;
+    has_line = !is_spent(highlight);
+    ++used.at(static_cast<int>(highlight));
   }
   if (!has_line) return {};
   // So that two games do not open on the same words.
-  const std::size_t start =
-      7 * view.story.front().player + 3 * view.seats.size() + static_cast<int>(view.story.front().verdict);
-  const std::vector<std::string_view> lines = lines_of(twist);
-  Text line(lines[(start + used.at(static_cast<int>(twist))) % lines.size()]);
-  const bool tells_odds = twist == Twist::LongShot || twist == Twist::Upset || twist == Twist::CalledRank;
-  return tells_odds ? with_chance(line, percent(view.story.back().winning, view.story.back().left)) : line;
+  const std::size_t start = 7 * view.history.front().player + 3 * view.seats.size() +
+                            static_cast<int>(view.history.front().verdict);
+  const std::vector<std::string_view> lines = lines_of(highlight);
+  Text line(lines[(start + used.at(static_cast<int>(highlight))) % lines.size()]);
+  const bool tells_odds =
+      highlight == Highlight::LongShot || highlight == Highlight::Upset || highlight == Highlight::CalledRank;
+  return tells_odds ? with_chance(line, percent(view.history.back().winning, view.history.back().left))
+                    : line;
 }
 
 std::vector<Text> award_words(const std::vector<sec::Award>& awards, const std::vector<Player>& players) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mise_a_sec/story.h"
+#include "mise_a_sec/highlights.h"
 #include "party/roster.h"
 #include "text/words.h"
 

@@ -15,7 +15,7 @@ constexpr int kLargeSide = 4096;
 // Untextured shapes sample the middle of a white square in the atlas's corner.
 constexpr int kWhiteSide = 4;
 
-packing::Grid grid;
+packing::AtlasPacker packer;
 int side = kUsualSide;
 double generation = 0;
 int overflows_in_a_row = 0;
@@ -44,10 +44,10 @@ void begin_atlas() {
     generation = current;
     overflowed = false;
     ++starts;
-    grid = {side, kWhiteSide + 2};
+    packer = {side, kWhiteSide + 2};
     platform::call("graphics.clearAtlas", side, kWhiteSide);
   }
-  grid.begin_frame();
+  packer.begin_frame();
   ImGui::GetDrawListSharedData()->TexUvWhitePixel = ImVec2(kWhiteSide, kWhiteSide) / (2.F * side);
 }
 
@@ -55,7 +55,7 @@ bool atlas_overflowed() { return overflowed; }
 
 AtlasSlot atlas_slot(std::uint64_t key, int width, int height) {
   if (width <= 0 || height <= 0) return {};
-  if (const auto place = grid.place(key, width, height)) {
+  if (const auto place = packer.place(key, width, height)) {
     const std::pair sprite(key, place->area);
     if (use_so_far && std::ranges::count(use_so_far->sprites, sprite) == 0)
       use_so_far->sprites.push_back(sprite);
@@ -71,7 +71,7 @@ SpriteUse end_sprite_use() { return *std::exchange(use_so_far, std::nullopt); }
 
 bool use_again(const SpriteUse& use) {
   return use.atlas == starts && std::ranges::all_of(use.sprites, [](const auto& sprite) {
-           return grid.find(sprite.first) == sprite.second;
+           return packer.find(sprite.first) == sprite.second;
          });
 }
 

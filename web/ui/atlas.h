@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "packing/grid.h"
+#include "packing/atlas_packer.h"
 #include "ui/rect.h"
 #include "ui/theme.h"
 

@@ -41,12 +41,12 @@ struct Face {
   }
 };
 
-Pose upside_down(ImVec2 center) { return {.pivot = center, .scale = {-1, -1}}; }
+Transform upside_down(ImVec2 center) { return {.pivot = center, .scale = {-1, -1}}; }
 
 void draw_pips(const Face& face) {
   if (face.card.rank() == kAce) return face.symbol(50, 70, 50);
   for (const auto [x, y, size] : packing::pips_of(face.card.rank())) {
-    const Posed posed(y > 71 ? upside_down(face.at(x, y, 0, 0).center()) : Pose{});
+    const ScopedTransform transformed(y > 71 ? upside_down(face.at(x, y, 0, 0).center()) : Transform{});
     face.symbol(x, y, size);
   }
 }
@@ -62,8 +62,8 @@ void draw_court_half(const Face& face) {
 void draw_full_face(const Face& face) {
   const Rect frame = face.at(50, 70, 56, 120);
   if (face.portrait() != nullptr) fill(frame, rgb(0xFAF0D7), frame.w * 0.05F);
-  for (const Pose& pose : {Pose{}, upside_down(face.box.center())}) {
-    const Posed posed(pose);
+  for (const Transform& transform : {Transform{}, upside_down(face.box.center())}) {
+    const ScopedTransform transformed(transform);
     if (!face.card.is_joker()) face.index(face.card.rank(), 12, 15, 23, 19);
     face.symbol(12, face.card.is_joker() ? 15 : 34, 14);
     if (face.portrait() != nullptr) draw_court_half(face);
@@ -85,15 +85,15 @@ void draw_pip(Suit suit, Rect box, Color color) {
   draw_art(pictures::kPips.at(static_cast<int>(suit)), box, color);
 }
 
-void draw_hand_card(Rect box, Card card, StandIn stand_in, ImVec2 uncovered) {
+void draw_hand_card(Rect box, Card card, JokerRole joker_role, ImVec2 uncovered) {
   const Face face{box, card};
   draw_art(pictures::kBlank, box);
-  if (stand_in.rank != 0) fill(box.inset(1, 1), faded(kJokerInk, 0.16F), box.w * 0.09F);
+  if (joker_role.rank != 0) fill(box.inset(1, 1), faded(kJokerInk, 0.16F), box.w * 0.09F);
   if (uncovered.x < kIndexWidth) return;
-  if (stand_in.rank != 0) {
-    face.index(stand_in.rank, 24, 26, 44, 40);
-    if (stand_in.suit) draw_pip(*stand_in.suit, face.at(24, 62, 30, 30), kJokerInk);
-    face.symbol(24, stand_in.suit ? 98 : 62, 32);
+  if (joker_role.rank != 0) {
+    face.index(joker_role.rank, 24, 26, 44, 40);
+    if (joker_role.suit) draw_pip(*joker_role.suit, face.at(24, 62, 30, 30), kJokerInk);
+    face.symbol(24, joker_role.suit ? 98 : 62, 32);
   } else if (card.is_joker()) {
     face.symbol(24, 26, 38);
   } else {
@@ -103,23 +103,24 @@ void draw_hand_card(Rect box, Card card, StandIn stand_in, ImVec2 uncovered) {
   // The picture is drawn where it shows whole, or not at all.
   const Art* portrait = face.portrait();
   const bool is_whole = uncovered.x >= 0.97F;
-  if (uncovered.y < 1 || (!is_whole && (portrait == nullptr || stand_in.rank != 0))) return;
+  if (uncovered.y < 1 || (!is_whole && (portrait == nullptr || joker_role.rank != 0))) return;
   if (portrait == nullptr) return face.symbol(72, 111, 44);
   draw_art(*portrait, is_whole ? face.at(73, 106, 48, 57.6F) : face.at(24, 109, 40, 48), face.ink);
 }
 
-void draw_card(Rect box, Card card, StandIn stand_in) {
-  if (box.w < kFullFaceWidth || stand_in.rank != 0) return draw_hand_card(box, card, stand_in);
+void draw_card(Rect box, Card card, JokerRole joker_role) {
+  if (box.w < kFullFaceWidth || joker_role.rank != 0) return draw_hand_card(box, card, joker_role);
   draw_art(pictures::kBlank, box);
   draw_full_face({box, card});
 }
 
 void draw_card_back(Rect box) { draw_art(pictures::kBack, box); }
 
-void draw_turning_card(Rect box, Card card, float turned) {
+void draw_flipping_card(Rect box, Card card, float turned) {
   const float angle = turned * std::numbers::pi_v<float>;
   const float lift = turned < 1 ? 1 + 0.08F * std::sin(angle) : 1;
-  const Posed posed({.pivot = box.center(), .scale = {std::abs(std::cos(angle)) * lift, lift}});
+  const ScopedTransform transformed(
+      {.pivot = box.center(), .scale = {std::abs(std::cos(angle)) * lift, lift}});
   if (turned < 0.5F) {
     draw_card_back(box);
   } else {

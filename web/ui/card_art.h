@@ -18,7 +18,7 @@ inline constexpr float kIndexWidth = 0.44F;
 inline Rect card_box(ImVec2 center, float width) { return Rect::around(center, width, width * kCardShape); }
 
 // What a joker on the table replaces; in a set, only the rank is known.
-struct StandIn {
+struct JokerRole {
   int rank = 0;
   std::optional<Suit> suit;
 };
@@ -26,13 +26,13 @@ struct StandIn {
 Color suit_color(Suit suit);
 void draw_pip(Suit suit, Rect box, Color color);
 
-void draw_card(Rect box, Card card, StandIn stand_in = {});
+void draw_card(Rect box, Card card, JokerRole joker_role = {});
 // With the corner alone, however large: for cards that overlap. `uncovered` is the share of its width and of
 // its height, from the top left, that no other card hides.
-void draw_hand_card(Rect box, Card card, StandIn stand_in = {}, ImVec2 uncovered = {1, 1});
+void draw_hand_card(Rect box, Card card, JokerRole joker_role = {}, ImVec2 uncovered = {1, 1});
 void draw_card_back(Rect box);
 // Face down at 0, face up at 1.
-void draw_turning_card(Rect box, Card card, float turned);
+void draw_flipping_card(Rect box, Card card, float turned);
 void draw_empty_place(Rect box);
 void outline_card(Rect box, Color color);
 

@@ -11,7 +11,7 @@
 namespace cartes::ui {
 
 void draw_confetti(double start, int pieces) {
-  constexpr std::array kColors{kGold, kRight, kWater, kWrong, kText};
+  constexpr std::array kColors{kGold, kSuccess, kWater, kError, kText};
   const float elapsed = progress(start, 3);
   if (elapsed >= 1) return;
   const Rect screen = whole_screen();
@@ -23,7 +23,7 @@ void draw_confetti(double start, int pieces) {
     const float phase = share() * 6 + elapsed * 18;
     const float fallen = (elapsed - delay) * (1.8F + share());
     const ImVec2 center{x * screen.w + 14 * std::sin(phase / 2), fallen * screen.h - 12};
-    const Posed posed({.pivot = center, .scale = {1, std::cos(phase)}, .angle = phase / 3});
+    const ScopedTransform transformed({.pivot = center, .scale = {1, std::cos(phase)}, .angle = phase / 3});
     fill(Rect::around(center, 7, 12), kColors.at(piece % kColors.size()));
   }
 }

@@ -37,12 +37,12 @@ void set_covered(bool covered);
 bool is_covered();
 
 // While it lives, controls get ids that depend on `index`, so that two with the same label stay distinct.
-class Scope {
+class ScopedId {
  public:
-  explicit Scope(int index) { ImGui::PushID(index); }
-  ~Scope() { ImGui::PopID(); }
-  Scope(const Scope&) = delete;
-  Scope& operator=(const Scope&) = delete;
+  explicit ScopedId(int index) { ImGui::PushID(index); }
+  ~ScopedId() { ImGui::PopID(); }
+  ScopedId(const ScopedId&) = delete;
+  ScopedId& operator=(const ScopedId&) = delete;
 };
 
 ImGuiID id_of(std::string_view key);

@@ -1,10 +1,10 @@
 #include "ui/frame.h"
 
 #include "ui/atlas.h"
+#include "ui/cached_draw.h"
 #include "ui/control.h"
 #include "ui/motion.h"
 #include "ui/semantics.h"
-#include "ui/still.h"
 
 namespace cartes::ui {
 namespace {
@@ -23,7 +23,7 @@ void begin_frame(double seconds) {
   begin_motion(seconds);
   begin_atlas();
   begin_semantics();
-  begin_stills();
+  begin_cached_draws();
 }
 
 double end_frame(bool paint) {
@@ -50,7 +50,7 @@ Rect safe_area() {
   return area;
 }
 
-bool is_sideways() { return current_display.height < 540 && current_display.width > current_display.height; }
-bool is_cramped() { return safe_area().h < 600; }
+bool is_landscape() { return current_display.height < 540 && current_display.width > current_display.height; }
+bool is_compact() { return safe_area().h < 600; }
 
 }  // namespace cartes::ui

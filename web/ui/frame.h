@@ -24,8 +24,8 @@ Rect whole_screen();
 // The part of the screen that is clear of notches and system bars, less a margin.
 Rect safe_area();
 // A phone on its side: screens put their actions beside their content.
-bool is_sideways();
+bool is_landscape();
 // Whether the screen is so short that screens should show only the essentials.
-bool is_cramped();
+bool is_compact();
 
 }  // namespace cartes::ui

@@ -9,7 +9,7 @@
 namespace cartes::ui {
 namespace {
 
-struct Follower {
+struct Tween {
   ImGuiID id;
   float from;
   float to;
@@ -20,7 +20,7 @@ struct Follower {
 double current_time = 0;
 double next_wake = -1;
 int wakes = 0;
-std::vector<Follower> followers;
+std::vector<Tween> tweens;
 
 }  // namespace
 
@@ -28,8 +28,8 @@ void begin_motion(double seconds) {
   current_time = seconds;
   next_wake = -1;
   wakes = 0;
-  std::erase_if(followers, [](const Follower& follower) { return !follower.seen; });
-  for (Follower& follower : followers) follower.seen = false;
+  std::erase_if(tweens, [](const Tween& tween) { return !tween.seen; });
+  for (Tween& tween : tweens) tween.seen = false;
 }
 
 double end_motion() { return next_wake; }
@@ -63,12 +63,12 @@ float overshoot(float amount) {
 
 float smooth(std::string_view key, float target, double duration) {
   const ImGuiID id = id_of(key);
-  auto follower = std::ranges::find(followers, id, &Follower::id);
-  if (follower == followers.end()) follower = followers.insert(follower, {id, target, target, -1e9, true});
-  follower->seen = true;
-  const float value = mix(follower->from, follower->to, ease_out(progress(follower->start, duration)));
-  if (follower->to == target) return value;
-  *follower = {id, value, target, current_time, true};
+  auto tween = std::ranges::find(tweens, id, &Tween::id);
+  if (tween == tweens.end()) tween = tweens.insert(tween, {id, target, target, -1e9, true});
+  tween->seen = true;
+  const float value = mix(tween->from, tween->to, ease_out(progress(tween->start, duration)));
+  if (tween->to == target) return value;
+  *tween = {id, value, target, current_time, true};
   return mix(value, target, progress(current_time, duration));
 }
 

@@ -61,28 +61,30 @@ void ring(ImVec2 center, float radius, float fraction, Color color, float thickn
   list().PathStroke(color, ImDrawFlags_None, thickness);
 }
 
-void meter(Rect box, float fraction, Color color) {
+void progress_bar(Rect box, float fraction, Color color) {
   fill(box, kPanel, box.h / 2);
   if (fraction > 0) fill({box.x, box.y, std::max(box.h, box.w * fraction), box.h}, color, box.h / 2);
 }
 
-Posed::Posed(const Pose& pose) : pose_(pose), first_vertex_(list().VtxBuffer.Size) {}
+ScopedTransform::ScopedTransform(const Transform& transform)
+    : transform_(transform), first_vertex_(list().VtxBuffer.Size) {}
 
-Posed::~Posed() {
-  const bool moves = pose_.angle != 0 || pose_.scale != ImVec2(1, 1) || pose_.offset != ImVec2();
-  if (!moves && pose_.opacity >= 1) return;
-  const float cosine = std::cos(pose_.angle);
-  const float sine = std::sin(pose_.angle);
-  const float opacity = std::clamp(pose_.opacity, 0.F, 1.F);
+ScopedTransform::~ScopedTransform() {
+  const bool moves =
+      transform_.angle != 0 || transform_.scale != ImVec2(1, 1) || transform_.offset != ImVec2();
+  if (!moves && transform_.opacity >= 1) return;
+  const float cosine = std::cos(transform_.angle);
+  const float sine = std::sin(transform_.angle);
+  const float opacity = std::clamp(transform_.opacity, 0.F, 1.F);
   ImVector<ImDrawVert>& vertices = list().VtxBuffer;
   for (int index = first_vertex_; index < vertices.Size; ++index) {
     ImDrawVert& vertex = vertices[index];
-    vertex.pos =
-        ImRotate((vertex.pos - pose_.pivot) * pose_.scale, cosine, sine) + pose_.pivot + pose_.offset;
+    vertex.pos = ImRotate((vertex.pos - transform_.pivot) * transform_.scale, cosine, sine) +
+                 transform_.pivot + transform_.offset;
     vertex.col = faded(vertex.col, opacity);
   }
 }
 
-Pose arriving(float amount) { return {.offset = {0, (1 - amount) * 14}, .opacity = amount}; }
+Transform fade_in(float amount) { return {.offset = {0, (1 - amount) * 14}, .opacity = amount}; }
 
 }  // namespace cartes::ui

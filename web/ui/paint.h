@@ -14,9 +14,9 @@ void disc(ImVec2 center, float radius, Color color);
 void glow(Rect box, Color color);
 // Draws `fraction` of a circle, clockwise from the top.
 void ring(ImVec2 center, float radius, float fraction, Color color, float thickness);
-void meter(Rect box, float fraction, Color color);
+void progress_bar(Rect box, float fraction, Color color);
 
-struct Pose {
+struct Transform {
   ImVec2 pivot{};
   ImVec2 scale{1, 1};
   float angle = 0;
@@ -26,19 +26,19 @@ struct Pose {
 
 // Moves, scales, turns and fades all that is drawn during this object's lifetime. The rectangles used for
 // touch and for screen readers do not move.
-class Posed {
+class ScopedTransform {
  public:
-  explicit Posed(const Pose& pose);
-  ~Posed();
-  Posed(const Posed&) = delete;
-  Posed& operator=(const Posed&) = delete;
+  explicit ScopedTransform(const Transform& transform);
+  ~ScopedTransform();
+  ScopedTransform(const ScopedTransform&) = delete;
+  ScopedTransform& operator=(const ScopedTransform&) = delete;
 
  private:
-  Pose pose_;
+  Transform transform_;
   int first_vertex_;
 };
 
 // The pose of something that fades in while rising a little, as `amount` goes from 0 to 1.
-Pose arriving(float amount);
+Transform fade_in(float amount);
 
 }  // namespace cartes::ui

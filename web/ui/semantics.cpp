@@ -83,7 +83,7 @@ ImGuiID report(const Node& node) {
   return id;
 }
 
-void describe(Rect box, std::string_view picture) {
+void report_image(Rect box, std::string_view picture) {
   report({.role = Role::Image, .box = box, .label = picture});
 }
 

@@ -37,7 +37,7 @@ void publish_semantics();
 
 // Returns the node's id, unique in this frame.
 ImGuiID report(const Node& node);
-void describe(Rect box, std::string_view picture);
+void report_image(Rect box, std::string_view picture);
 void report_cut_text(std::string_view text);
 bool has_cut_text();
 

@@ -21,9 +21,9 @@ constexpr float kSmallestSize = 11;
 constexpr float kSmallestName = 14;
 constexpr float kUnbounded = 1e5F;
 // A line can be squeezed horizontally to this fraction of its width and still read well.
-constexpr float kTightest = 0.7F;
-constexpr std::size_t kRememberedLayouts = 600;
-constexpr std::size_t kRememberedWords = 2000;
+constexpr float kMinSqueeze = 0.7F;
+constexpr std::size_t kCachedLayouts = 600;
+constexpr std::size_t kCachedWords = 2000;
 
 using typeset::Line;
 
@@ -47,7 +47,7 @@ float preferred_size(const TextStyle& style) {
 float measure(std::string_view word, bool title, float size) {
   // Fonts are hinted for the size at which they are really drawn.
   const float ratio = display().pixel_ratio;
-  if (word_widths.size() >= kRememberedWords) word_widths.clear();
+  if (word_widths.size() >= kCachedWords) word_widths.clear();
   const auto [entry, is_new] = word_widths.try_emplace(hash_of(word, {size * ratio}, title ? 1 : 0));
   if (is_new) entry->second = static_cast<float>(platform::call("raster.measure", word, title, size * ratio));
   return entry->second / ratio;
@@ -83,9 +83,9 @@ const Layout& fit(std::string_view text, const TextStyle& style, float size, flo
       text, {size, rounded(width), rounded(height), display().pixel_ratio, static_cast<float>(style.align)},
       style.title ? 1 : 0);
   if (const auto known = layouts.find(key); known != layouts.end()) return known->second;
-  if (layouts.size() >= kRememberedLayouts) layouts.clear();
+  if (layouts.size() >= kCachedLayouts) layouts.clear();
   Layout layout = shrink(text, style, size, width, height);
-  if (!layout.fits(kUnbounded, height)) layout = wrap(text, style, layout.size, width / kTightest);
+  if (!layout.fits(kUnbounded, height)) layout = wrap(text, style, layout.size, width / kMinSqueeze);
   return layouts[key] = layout;
 }
 
@@ -115,14 +115,14 @@ float text_height(std::string_view text, const TextStyle& style, float width) {
 }
 
 bool fits(Rect box, std::string_view text, const TextStyle& style) {
-  return fit(text, style, preferred_size(style), box.w, box.h).fits(box.w / kTightest, box.h);
+  return fit(text, style, preferred_size(style), box.w, box.h).fits(box.w / kMinSqueeze, box.h);
 }
 
 void label(Rect box, std::string_view text, const TextStyle& style) {
   if (text.empty() || !ImGui::IsRectVisible(box.min(), box.max())) return;
   if (box.w <= 0) return report_cut_text(text);
   const Layout& layout = fit(text, style, preferred_size(style), box.w, box.h);
-  if (!layout.fits(box.w / kTightest, box.h)) report_cut_text(text);
+  if (!layout.fits(box.w / kMinSqueeze, box.h)) report_cut_text(text);
   float y = box.center().y - (layout.height() - layout.line_height) / 2;
   for (const Line& line : layout.lines) {
     const float width = std::min(line.width, box.w);

@@ -19,8 +19,8 @@ inline constexpr Color kText = rgb(0xFBF6EC);
 inline constexpr Color kMuted = rgb(0xD5CFD6);
 inline constexpr Color kGold = rgb(0xF2C14E);
 inline constexpr Color kOnGold = rgb(0x24160A);
-inline constexpr Color kRight = rgb(0x6FE3B0);
-inline constexpr Color kWrong = rgb(0xFFADB3);
+inline constexpr Color kSuccess = rgb(0x6FE3B0);
+inline constexpr Color kError = rgb(0xFFADB3);
 inline constexpr Color kWater = rgb(0x7CC8F0);
 inline constexpr Color kCardRed = rgb(0xC8283C);
 inline constexpr Color kCardBlack = rgb(0x1B1F24);
@@ -39,7 +39,7 @@ struct Theme {
 inline constexpr Theme kNight{rgb(0x26132F), rgb(0x120B1C), rgb(0x2E1B3A), "#26132F", "#120B1C"};
 inline constexpr Theme kFelt{rgb(0x145443), rgb(0x0B2E27), rgb(0x103F34), "#145443", "#0B2E27"};
 
-inline constexpr float kTouch = 44;
+inline constexpr float kTouchSize = 44;
 inline constexpr float kButtonHeight = 52;
 inline constexpr float kGap = 8;
 inline constexpr float kRadius = 16;

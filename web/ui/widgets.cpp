@@ -30,7 +30,7 @@ void title_and_note(Rect box, std::string_view title, std::string_view note) {
 
 }  // namespace
 
-Pose pressed(Rect box, const Touch& touch) {
+Transform press_transform(Rect box, const Touch& touch) {
   const float scale = touch.held ? 1 - std::min(0.06F, 6 / box.w) : 1;
   return {.pivot = box.center(), .scale = {scale, scale}, .opacity = touch.held ? 0.85F : 1};
 }
@@ -44,9 +44,9 @@ bool button(Rect box, std::string_view words, const ButtonStyle& style) {
                                .enabled = style.enabled,
                                .primary = style.look == Look::Gold,
                                .shortcut = style.shortcut});
-  Pose pose = pressed(box, touch);
-  if (!style.enabled) pose.opacity = 0.45F;
-  const Posed posed(pose);
+  Transform transform = press_transform(box, touch);
+  if (!style.enabled) transform.opacity = 0.45F;
+  const ScopedTransform transformed(transform);
   const bool gold = style.look == Look::Gold && style.enabled;
   if (gold) {
     gradient(box, rgb(0xF8D06B), rgb(0xEDB63C), kRadius);
@@ -66,17 +66,17 @@ bool button(Rect box, std::string_view words, const ButtonStyle& style) {
 
 bool icon_button(Rect box, Icon icon, std::string_view name, bool enabled, Color back) {
   const Touch touch = control({.box = box, .label = name, .enabled = enabled});
-  Pose pose = pressed(box, touch);
-  if (!enabled) pose.opacity = 0.3F;
-  const Posed posed(pose);
-  disc(box.center(), kTouch / 2, back);
+  Transform transform = press_transform(box, touch);
+  if (!enabled) transform.opacity = 0.3F;
+  const ScopedTransform transformed(transform);
+  disc(box.center(), kTouchSize / 2, back);
   draw_icon(icon, box.centered(20, 20));
   return tapped(touch);
 }
 
 bool link_row(Rect box, std::string_view title, std::string_view summary) {
   const Touch touch = control({.box = box, .label = title, .hint = summary});
-  const Posed posed(pressed(box, touch));
+  const ScopedTransform transformed(press_transform(box, touch));
   fill(box, kPanel, kRadius);
   Rect inside = box.inset(kRowPadding, 4);
   draw_icon(Icon::Forward, inside.cut_right(16, 6).centered(16, 16));
@@ -108,14 +108,14 @@ bool switch_row(List& list, std::string_view title, std::string_view explanation
 
 bool chip(Rect box, std::string_view words, bool on) {
   const Touch touch = control({.role = Role::Toggle, .box = box, .label = words, .on = on});
-  const Posed posed(pressed(box, touch));
+  const ScopedTransform transformed(press_transform(box, touch));
   fill(box, on ? kText : kPanel, 14);
   label(box.inset(4, 3), words, {.size = 14, .color = on ? kOnGold : kText});
   return tapped(touch);
 }
 
-std::optional<int> segments(Rect box, std::span<const std::string_view> choices, int selected,
-                            std::string_view group) {
+std::optional<int> segmented_control(Rect box, std::span<const std::string_view> choices, int selected,
+                                     std::string_view group) {
   const int count = static_cast<int>(choices.size());
   fill(box, kPanel, 14);
   const Rect first = box.column(0, count, 0);

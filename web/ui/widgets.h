@@ -30,7 +30,7 @@ struct ButtonStyle {
 };
 
 // Shrinks what is drawn while the control is held.
-Pose pressed(Rect box, const Touch& touch);
+Transform press_transform(Rect box, const Touch& touch);
 
 bool button(Rect box, std::string_view words, const ButtonStyle& style = {});
 inline bool main_button(Rect box, std::string_view words) { return button(box, words, {.look = Look::Gold}); }
@@ -45,8 +45,8 @@ bool switch_row(List& list, std::string_view title, std::string_view explanation
 // A button that stays lit while it is on.
 bool chip(Rect box, std::string_view words, bool on);
 // Returns the choice that was tapped. With `selected` at -1, none is lit.
-std::optional<int> segments(Rect box, std::span<const std::string_view> choices, int selected,
-                            std::string_view group = {});
+std::optional<int> segmented_control(Rect box, std::span<const std::string_view> choices, int selected,
+                                     std::string_view group = {});
 
 void pill(Rect box, std::string_view words, Color back, Color ink = kOnGold, float size = 13);
 // A computer player's emoji gives way to its portrait.

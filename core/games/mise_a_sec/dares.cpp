@@ -87,7 +87,7 @@ struct Scanner {
 
 }  // namespace
 
-std::vector<int> drawable(const Dares& dares) {
+std::vector<int> enabled_dares(const Dares& dares) {
   std::vector<int> numbers;
   for (int dare = 0; dare < count_of(dares); ++dare) {
     if (!contains(dares.off, dare)) numbers.push_back(dare);
@@ -99,7 +99,7 @@ bool is_valid(const Dares& dares) {
   const auto is_text = [](const std::string& words) {
     return words.size() <= kMaxDareBytes && is_shown_name(words);
   };
-  const auto left = std::ssize(drawable(dares));
+  const auto left = std::ssize(enabled_dares(dares));
   return std::ssize(dares.own) <= kMaxOwnDares && std::ranges::all_of(dares.own, is_text) && left > 0 &&
          left + std::ssize(dares.off) == count_of(dares);
 }

@@ -9,7 +9,7 @@ namespace cartes::sec {
 
 inline int count_of(const Dares& dares) { return kDareCount + static_cast<int>(dares.own.size()); }
 // Those that are switched on, in order.
-std::vector<int> drawable(const Dares& dares);
+std::vector<int> enabled_dares(const Dares& dares);
 bool is_valid(const Dares& dares);
 
 bool is_dare_too_long(std::string_view typed);

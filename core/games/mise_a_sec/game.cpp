@@ -5,8 +5,8 @@
 
 #include "cards/lists.h"
 #include "mise_a_sec/dares.h"
+#include "mise_a_sec/highlights.h"
 #include "mise_a_sec/invariants.h"
-#include "mise_a_sec/story.h"
 
 namespace cartes::sec {
 namespace {
@@ -15,12 +15,14 @@ using Kind = Event::Kind;
 
 // Whether someone has answered in this round, leaving out a turn that was taken back.
 bool has_answers(const View& view) {
-  const auto is_of_round = [&](const Deed& deed) { return deed.round == view.round && !deed.is_void; };
-  return (view.last && view.last->round == view.round) || std::ranges::any_of(view.story, is_of_round);
+  const auto is_of_round = [&](const PastAnswer& past) {
+    return past.round == view.round && !past.is_taken_back;
+  };
+  return (view.last && view.last->round == view.round) || std::ranges::any_of(view.history, is_of_round);
 }
 
 // Carries an accepted action through the rules, and notes what happens.
-struct Play {
+struct ActionRunner {
   Game& game;
   View& view = game.view;
   std::vector<Event> events = {};
@@ -74,7 +76,7 @@ struct Play {
 
   // To those still present who have the most points.
   void hand_out_dares() {
-    std::vector<int> dares = drawable(view.options.dares);
+    std::vector<int> dares = enabled_dares(view.options.dares);
     game.random.shuffle(dares);
     std::optional<int> top;
     std::size_t given = 0;
@@ -127,7 +129,7 @@ struct Play {
 
   void guess(Choice choice) {
     view.last = Answer{view.round, view.player, view.dealer, references(view)};
-    view.story.push_back(deed_of(view, choice, game.deck.back()));
+    view.history.push_back(past_answer_of(view, choice, game.deck.back()));
     view.last->guess = reveal(Kind::Revealed, choice);
     if (view.last->guess.verdict != Verdict::Right) {
       settle(view.player, stake(view));
@@ -140,7 +142,7 @@ struct Play {
 
   void double_on(Choice color) {
     view.last->doubled = reveal(Kind::DoubleRevealed, color);
-    if (!view.story.empty()) view.story.back().doubled = view.last->doubled->verdict;
+    if (!view.history.empty()) view.history.back().doubled = view.last->doubled->verdict;
     if (view.last->doubled->verdict == Verdict::Right) {
       win();
     } else {
@@ -200,7 +202,7 @@ struct Play {
       seat.has_redrawn = false;
       seat.first_round = std::min(seat.first_round, answer.round + 1);
     }
-    if (!view.story.empty()) view.story.back().is_void = true;
+    if (!view.history.empty()) view.history.back().is_taken_back = true;
     view.redo = Redo::Used;
     view.round = answer.round;
     view.dealer = answer.dealer;
@@ -210,7 +212,7 @@ struct Play {
 
   // One that nobody holds, if there is one.
   void redraw(int seat) {
-    std::vector<int> dares = drawable(view.options.dares);
+    std::vector<int> dares = enabled_dares(view.options.dares);
     std::erase(dares, *view.seats[seat].dare);
     game.random.shuffle(dares);
     const auto holders = [&](int dare) { return std::ranges::count(view.seats, dare, &Seat::dare); };
@@ -230,43 +232,44 @@ Outcome start(Game& game, const Setup& setup) {
 
   Game dealt{.view = {.options = setup.options, .dealer = setup.dealer}, .random = {setup.seed}};
   for (const auto allowance : setup.allowances) dealt.view.seats.push_back({.allowance = allowance});
-  Play play{dealt};
-  play.shuffle_new_deck();
+  ActionRunner runner{dealt};
+  runner.shuffle_new_deck();
   for (const Card card : setup.first_cards) {
     if (std::erase(dealt.deck, card) == 0) return {Refusal::BadDeck};
   }
   dealt.deck.insert(dealt.deck.end(), setup.first_cards.rbegin(), setup.first_cards.rend());
-  play.begin_round();
+  runner.begin_round();
   game = std::move(dealt);
-  return {std::nullopt, std::move(play.events)};
+  return {std::nullopt, std::move(runner.events)};
 }
 
 Outcome apply(Game& game, const Action& action) {
   if (const auto refusal = check(game.view, action)) return {refusal};
   Game next = game;
-  Play play{next};
+  ActionRunner runner{next};
   switch (action.kind) {
-    case Action::Kind::Guess: play.guess(action.choice); break;
-    case Action::Kind::Double: play.double_on(action.choice); break;
-    case Action::Kind::Keep: play.win(); break;
-    case Action::Kind::Give: play.settle(action.seat, winnings(game.view)); break;
-    case Action::Kind::Join: play.join(action.seat); break;
-    case Action::Kind::Leave: play.leave(action.seat); break;
-    case Action::Kind::Skip: play.skip(); break;
-    case Action::Kind::Abstain: play.abstain(action.seat); break;
-    case Action::Kind::Redo: play.take_back(); break;
-    case Action::Kind::Redraw: play.redraw(action.seat); break;
+    case Action::Kind::Guess: runner.guess(action.choice); break;
+    case Action::Kind::Double: runner.double_on(action.choice); break;
+    case Action::Kind::Keep: runner.win(); break;
+    case Action::Kind::Give: runner.settle(action.seat, winnings(game.view)); break;
+    case Action::Kind::Join: runner.join(action.seat); break;
+    case Action::Kind::Leave: runner.leave(action.seat); break;
+    case Action::Kind::Skip: runner.skip(); break;
+    case Action::Kind::Abstain: runner.abstain(action.seat); break;
+    case Action::Kind::Redo: runner.take_back(); break;
+    case Action::Kind::Redraw: runner.redraw(action.seat); break;
   }
   // Only an edited save has a last answer that its seats contradict.
   if (action.kind == Action::Kind::Redo && !is_valid(next)) return {Refusal::NothingToRedo};
   game = std::move(next);
-  return {std::nullopt, std::move(play.events)};
+  return {std::nullopt, std::move(runner.events)};
 }
 
 void set_allowances(Game& game, const std::vector<std::optional<int>>& allowances) {
   View& view = game.view;
   for (std::size_t seat = 0; seat < view.seats.size(); ++seat) view.seats[seat].allowance = allowances[seat];
-  if (view.phase == Phase::Give && candidates(view).empty()) Play{game}.settle(kNobody, winnings(view));
+  if (view.phase == Phase::Give && candidates(view).empty())
+    ActionRunner{game}.settle(kNobody, winnings(view));
 }
 
 }  // namespace cartes::sec

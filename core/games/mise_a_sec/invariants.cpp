@@ -62,9 +62,9 @@ bool is_valid_answer(const View& view, const Answer& answer) {
                      within(drink->amount, 0, kMaxDrink) && within(drink->spared, 0, kMaxDrink)));
 }
 
-bool is_valid_deed(const View& view, const Deed& deed) {
-  return has_index(view.seats, deed.player) && has_index(view.options.rounds, deed.round) &&
-         within(deed.left, 1, kDeckSize) && within(deed.winning, 0, deed.left);
+bool is_valid_past_answer(const View& view, const PastAnswer& past) {
+  return has_index(view.seats, past.player) && has_index(view.options.rounds, past.round) &&
+         within(past.left, 1, kDeckSize) && within(past.winning, 0, past.left);
 }
 
 // The dealer and the player are at the table, and so is everyone by the next round.
@@ -105,9 +105,9 @@ bool is_valid(const Game& game) {
   for (int seat = 0; seat < players; ++seat) {
     if (!is_valid_seat(view, seat)) return false;
   }
-  const auto is_deed = [&](const Deed& deed) { return is_valid_deed(view, deed); };
+  const auto is_past_answer = [&](const PastAnswer& past) { return is_valid_past_answer(view, past); };
   const auto is_seat = [&](int seat) { return has_index(view.seats, seat); };
-  return std::ranges::all_of(game.skipped, is_seat) && std::ranges::all_of(view.story, is_deed) &&
+  return std::ranges::all_of(game.skipped, is_seat) && std::ranges::all_of(view.history, is_past_answer) &&
          (view.redo != Redo::Open || view.last) && (!view.last || is_valid_answer(view, *view.last)) &&
          fits_phase(view);
 }

@@ -40,7 +40,7 @@ std::optional<Refusal> check_table_move(const View& view, const Action& action) 
   }
   const Seat& seat = view.seats[action.seat];
   if (action.kind == Kind::Redraw)
-    return unless(seat.dare && !seat.has_redrawn && drawable(view.options.dares).size() > 1,
+    return unless(seat.dare && !seat.has_redrawn && enabled_dares(view.options.dares).size() > 1,
                   Refusal::NoRedraw);
   if (seat.has_left) return Refusal::NotPlaying;
   return unless(action.kind != Kind::Leave || count_present(view) > kMinPlayers, Refusal::TwoLeft);
@@ -57,7 +57,7 @@ std::optional<Refusal> check(const View& view, const Action& action) {
   const bool is_from_recap = action.kind == Kind::Redo && view.phase == Phase::Over;
   if (view.phase != phase_of(action.kind) && !is_from_recap)
     return view.phase == Phase::Over ? Refusal::GameOver : Refusal::WrongPhase;
-  return action.is_the_tables() ? check_table_move(view, action) : check_answer(view, action);
+  return action.is_table_action() ? check_table_move(view, action) : check_answer(view, action);
 }
 
 }  // namespace cartes::sec

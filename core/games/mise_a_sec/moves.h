@@ -30,7 +30,7 @@ struct Action {
   // Empty leaves « Ne boit pas » as that person last set it.
   std::optional<bool> abstains;
 
-  bool is_the_tables() const { return kind >= Kind::Join; }
+  bool is_table_action() const { return kind >= Kind::Join; }
 
   static Action guess(Choice choice) { return {Kind::Guess, choice}; }
   static Action double_on(Choice color) { return {Kind::Double, color}; }

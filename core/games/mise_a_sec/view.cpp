@@ -63,7 +63,7 @@ Range would_give(const View& view, int due) {
   return {std::min(range.least, range.most), range.most};
 }
 
-bool is_stake_whole(const View& view) {
+bool is_stake_uncapped(const View& view) {
   const int due = stake(view);
   return would_drink(view, view.player, due) == due && would_give(view, due).least == due;
 }

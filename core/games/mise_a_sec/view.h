@@ -60,7 +60,7 @@ struct Answer {
 };
 
 // An answer, as the game's story remembers it.
-struct Deed {
+struct PastAnswer {
   int player = 0;
   int round = 0;
   Verdict verdict = Verdict::Right;
@@ -68,9 +68,9 @@ struct Deed {
   int left = 1;
   bool is_near = false;  // One rank up or down would have won.
   std::optional<Verdict> doubled;
-  bool is_void = false;  // The turn was taken back.
+  bool is_taken_back = false;  // The turn was taken back.
 
-  bool operator==(const Deed&) const = default;
+  bool operator==(const PastAnswer&) const = default;
 };
 
 // A turn can be taken back once, until the next is answered or skipped.
@@ -87,7 +87,7 @@ struct View {
   Cards out;  // Drawn from the current deck, in order.
   std::optional<Answer> last;
   Redo redo = Redo::Closed;
-  std::vector<Deed> story;
+  std::vector<PastAnswer> history;
 
   bool operator==(const View&) const = default;
 };
@@ -126,7 +126,7 @@ struct Range {
 };
 Range would_give(const View& view, int due);
 // Whether the stake would be drunk in full, whoever it falls to: no allowance would cut it.
-bool is_stake_whole(const View& view);
+bool is_stake_uncapped(const View& view);
 // In the Double phase, whether winning the double could hand out more sips than stopping now.
 bool double_can_add(const View& view);
 // Highest score first; tied seats keep their order.

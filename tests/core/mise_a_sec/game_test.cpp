@@ -13,7 +13,7 @@ namespace {
 
 using Allowances = std::vector<std::optional<int>>;
 
-std::string story(const Outcome& outcome) {
+std::string history(const Outcome& outcome) {
   constexpr std::array kKinds{"round", "turn",  "reference", "reveal", "double",
                               "drank", "break", "deck",      "over"};
   constexpr std::array kVerdicts{" right", " wrong", " tie"};
@@ -34,24 +34,24 @@ std::string story(const Outcome& outcome) {
 TEST_CASE("events tell a turn from its references to the next hand-over") {
   Game game;
   const Setup setup{{.rounds = {Question::Between}}, Allowances(3), 2, 1, cards("4C JD JH 2S 9S 5D 3C")};
-  CHECK(story(start(game, setup)) == "round 2, turn 0, reference 0 4C, reference 0 JD");
-  CHECK(story(apply(game, Action::guess(Choice::Inside))) ==
+  CHECK(history(start(game, setup)) == "round 2, turn 0, reference 0 4C, reference 0 JD");
+  CHECK(history(apply(game, Action::guess(Choice::Inside))) ==
         "reveal 0 JH tie, drank 0 1+0, turn 1, reference 1 2S, reference 1 9S");
   CHECK(game.view.last ==
         Answer{0, 0, 2, cards("4C JD"), {Choice::Inside, card("JH"), Verdict::Tie}, {}, Drink{0, 1}});
-  CHECK(story(apply(game, Action::guess(Choice::Inside))) == "reveal 1 5D right");
+  CHECK(history(apply(game, Action::guess(Choice::Inside))) == "reveal 1 5D right");
   CHECK(!game.view.last->drink);
-  CHECK(story(apply(game, Action::double_on(Choice::Black))) == "double 1 3C right, drank 2 2+0, over");
+  CHECK(history(apply(game, Action::double_on(Choice::Black))) == "double 1 3C right, drank 2 2+0, over");
 }
 
 TEST_CASE("the limit's cut and the water break are announced once") {
   Game game;
   start(game, {{.rounds = {Question::Color}}, {1, {}, {}}, 0, 1, cards("2H 3H 4H")});
   apply(game, Action::guess(Choice::Red));
-  CHECK(story(apply(game, Action::double_on(Choice::Red))) ==
+  CHECK(history(apply(game, Action::double_on(Choice::Red))) ==
         "double 1 3H right, drank 0 1+1, break 0, turn 2");
   apply(game, Action::guess(Choice::Red));
-  CHECK(story(apply(game, Action::keep())) == "drank 0 0+1, over");
+  CHECK(history(apply(game, Action::keep())) == "drank 0 0+1, over");
 }
 
 TEST_CASE("as the last card leaves, a whole new deck is shuffled") {
@@ -61,7 +61,7 @@ TEST_CASE("as the last card leaves, a whole new deck is shuffled") {
   game.view.out.assign(deck.begin(), deck.end() - 1);
   game.deck = cards("KC");
   CHECK(odds(game.view)[1].winning == 1);
-  CHECK(story(apply(game, Action::guess(Choice::Black))) == "reveal 1 KC right, deck");
+  CHECK(history(apply(game, Action::guess(Choice::Black))) == "reveal 1 KC right, deck");
   CHECK(cards_left(game.view) == 52);
   CHECK(odds(game.view)[1].winning == 26);
   CHECK(game.view.seats[1].cards == cards("KC"));

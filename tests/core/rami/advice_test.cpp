@@ -82,7 +82,7 @@ TEST_CASE("Against a lower level, advice lays every meld that it can") {
 TEST_CASE("Advice is Marlène's move until the end is near, and names only cards that the player can see") {
   for (int seed = 1; seed <= 2; ++seed) {
     Game game = deal(2, 0, seed);
-    play_round(game, std::vector(2, style_of(Level::Normal)), seed, [](const Game& now, const Thinker&) {
+    play_round(game, std::vector(2, config_of(Level::Normal)), seed, [](const Game& now, const BotSearch&) {
       const View view = view_of(now, now.player);
       const Advice advice = advise(view, 1);
       if (view.seats[1 - view.seat].cards > 3) REQUIRE(advice.moves == decide(view, Level::Expert, 1));
@@ -95,7 +95,7 @@ TEST_CASE("Against a lower level, or once a rival is down to three cards, advice
   int late_turns = 0;
   for (int seed = 1; seed <= 60; ++seed) {
     Game game = deal(2, 0, seed);
-    play_round(game, std::vector(2, style_of(Level::Easy)), seed, [&](const Game& now, const Thinker&) {
+    play_round(game, std::vector(2, config_of(Level::Easy)), seed, [&](const Game& now, const BotSearch&) {
       const View view = view_of(now, now.player);
       const bool is_late = view.seats[1 - view.seat].cards <= 3;
       Adviser adviser(view, 1, is_late ? Level::Expert : Level::Beginner);
@@ -114,10 +114,10 @@ TEST_CASE("Against a lower level, or once a rival is down to three cards, advice
 TEST_CASE("The review finds a turn that could have gone out") {
   const Game game =
       after("hands=5H,6H,KD/9S,9D,2C stock=7H,9C", "draw; discard KD; draw; meld 9S 9D 9C; discard 2C");
-  const Lesson lesson = review(game, 0).value();
-  CHECK(text(lesson.played.start.hand) == "5H 6H KD 7H");
-  CHECK(lesson.played.kept == 18);
-  CHECK(to_text(lesson.better.moves) == "meld 5H 6H 7H; discard KD");
+  const MissedTurn missed_turn = review(game, 0).value();
+  CHECK(text(missed_turn.played.start.hand) == "5H 6H KD 7H");
+  CHECK(missed_turn.played.points_left == 18);
+  CHECK(to_text(missed_turn.better.moves) == "meld 5H 6H 7H; discard KD");
   CHECK_FALSE(review(game, 1));
 }
 

@@ -16,11 +16,11 @@ std::string moves(Level level, const Game& game) {
 std::string moves(Level level, const std::string& setup) { return moves(level, game_from(setup)); }
 
 // With few samples, which keeps the tests quick and runs the same code.
-Style quick_style(Level level) {
-  Style style = style_of(level);
-  style.samples = std::min(style.samples, 4);
-  style.imagined_draws = std::min(style.imagined_draws, 8);
-  return style;
+BotConfig quick_config(Level level) {
+  BotConfig config = config_of(level);
+  config.rollout_deals = std::min(config.rollout_deals, 4);
+  config.sampled_draws = std::min(config.sampled_draws, 8);
+  return config;
 }
 
 // A round between bots of a mix of levels that depends on the seed.
@@ -28,14 +28,14 @@ template <class Watch>
 Game mixed_round(int seed, Watch watch, const Rules& rules = {}) {
   Random random{static_cast<std::uint64_t>(seed)};
   std::vector<Level> levels(kMinPlayers + seed % 3);
-  std::vector<Style> styles;
+  std::vector<BotConfig> configs;
   for (Level& level : levels) {
     level = kLevels[random.below(kLevels.size())];
-    styles.push_back(quick_style(level));
+    configs.push_back(quick_config(level));
   }
   Game game = deal(static_cast<int>(levels.size()), 0, seed, rules);
-  play_round(game, styles, seed, [&](const Game& now, const Thinker& thinker) {
-    watch(now, levels[now.player], thinker.moves());
+  play_round(game, configs, seed, [&](const Game& now, const BotSearch& search) {
+    watch(now, levels[now.player], search.moves());
   });
   return game;
 }
@@ -54,7 +54,7 @@ Game with_hidden_cards_shuffled(Game game, Random& random) {
   }
   game.stock = hidden;
   game.random = random;
-  game.past.clear();
+  game.past_turns.clear();
   return game;
 }
 
@@ -77,11 +77,11 @@ TEST_CASE("The lower levels open as soon as they can, whatever else would fit th
   for (const Level level : {Level::Beginner, Level::Easy, Level::Normal}) {
     for (int seed = 1; seed <= 40; ++seed) {
       Game game = deal(4, 0, seed);
-      play_round(game, std::vector(4, style_of(level)), seed, [&](const Game& now, const Thinker& thinker) {
+      play_round(game, std::vector(4, config_of(level)), seed, [&](const Game& now, const BotSearch& search) {
         const View view = view_of(now, now.player);
-        if (view.phase != Phase::Play || view.opened || best(view).moves.size() == 1) return;
+        if (view.phase != Phase::Play || view.opened || best_turn(view).moves.size() == 1) return;
         INFO(name_of(level), " ", seed, ": ", text(view.hand));
-        CHECK(thinker.moves().size() > 1);
+        CHECK(search.moves().size() > 1);
         ++openings;
       });
     }
@@ -106,7 +106,7 @@ TEST_CASE("Bots play legally, miss no win, and never throw back the card that th
     const Game end = mixed_round(seed, [](const Game& game, Level level, const Actions& played) {
       if (game.phase != Phase::Play) return;
       Position position = position_of(game);
-      const bool could_win = best_from(position)->points == 0;
+      const bool could_win = best_turn_from(position)->points == 0;
       const int copies = count_of(position.hand, *game.drawn);
       for (const Action& move : played) play(position, move);
       if (level != Level::Beginner && level != Level::Easy) REQUIRE(position.hand.empty() == could_win);
@@ -134,7 +134,7 @@ TEST_CASE("Under any rules, bots play legally, lay the cards that they must, and
     const Game end = mixed_round(
         seed,
         [](const Game& game, Level, const Actions& played) {
-          REQUIRE(is_consistent(game));
+          REQUIRE(is_valid(game));
           REQUIRE(played.front().kind != ActionKind::Undo);
         },
         rules);
@@ -148,9 +148,9 @@ TEST_CASE("Marlène is caught with fewer points in a match than in lone rounds")
     int points = 0;
     for (int seed = 1; seed <= 30; ++seed) {
       Game game = deal(4, 0, seed, rules);
-      std::vector styles(4, style_of(Level::Greedy));
-      styles[0] = quick_style(Level::Expert);
-      play_round(game, styles, seed);
+      std::vector configs(4, config_of(Level::Greedy));
+      configs[0] = quick_config(Level::Expert);
+      play_round(game, configs, seed);
       points += scores(game)[0];
     }
     return points;
@@ -189,17 +189,17 @@ TEST_CASE("Bots finish any turn, even one that a person left with a joker owed")
 }
 
 TEST_CASE("The size of the slices changes no move") {
-  int play_outs = 0;
+  int rollouts = 0;
   for (int seed = 1; seed <= 6; ++seed) {
     Game game = deal(2, 0, seed);
     if (seed % 2 == 0) apply(game, {ActionKind::Draw});
     const View view = view_of(game, 0);
-    Thinker thinker(view, Level::Expert, 1);
-    while (!thinker.think(1)) REQUIRE(thinker.moves().empty());
-    CHECK(thinker.moves() == decide(view, Level::Expert, 1));
-    play_outs += thinker.play_outs();
+    BotSearch search(view, Level::Expert, 1);
+    while (!search.think(1)) REQUIRE(search.moves().empty());
+    CHECK(search.moves() == decide(view, Level::Expert, 1));
+    rollouts += search.rollouts();
   }
-  CHECK(play_outs > 0);
+  CHECK(rollouts > 0);
 }
 
 TEST_CASE("The greedy bot takes a discard only if the best turn lays it") {
@@ -223,12 +223,12 @@ TEST_CASE("Every opponent keeps a pair, takes a joker, and sheds points on its l
 TEST_CASE("A bot counts the cards that it has seen, and those that a rival took") {
   const Game game = after("hands=9S,JK/5S,5D,2C table=7S,8S,9S discard=2H,KD player=1", "take; discard 2C");
   const Knowledge known = knowledge_of(view_of(game, 0));
-  CHECK(known.unseen.copies_of(face_of(card("9S"))) == 0);
-  CHECK(known.unseen.copies_of(face_of(card("KD"))) == 1);
-  CHECK(known.unseen.copies_of(face_of(card("5S"))) == 2);
+  CHECK(known.unseen.copies_of(mask_of(card("9S"))) == 0);
+  CHECK(known.unseen.copies_of(mask_of(card("KD"))) == 1);
+  CHECK(known.unseen.copies_of(mask_of(card("5S"))) == 2);
   CHECK(known.unseen_jokers == 5);
-  CHECK(known.next_holds == face_of(card("KD")));
-  CHECK(known.next_threw == face_of(card("2C")));
+  CHECK(known.next_holds == mask_of(card("KD")));
+  CHECK(known.next_discarded == mask_of(card("2C")));
 }
 
 TEST_CASE("Marlène holds a meld back early, and lays it when a rival is about to go out") {

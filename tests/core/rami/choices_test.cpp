@@ -60,7 +60,7 @@ TEST_CASE("A card about to be discarded is known to be layable") {
 
 TEST_CASE("A move that strands a recovered joker is not offered") {
   const auto offered = [](const View& view, std::string_view selected) {
-    const Choices choices = finishable(view, ways_to_lay(view, cards(selected)));
+    const Choices choices = without_dead_ends(view, ways_to_lay(view, cards(selected)));
     return choices.refusal ? verdict(choices.refusal) : to_text(choices.actions);
   };
   const View last_card = playing("hands=4C/5S table=4S,4D,JK opened=1,1");

@@ -21,10 +21,10 @@ inline Actions candidate_moves(const Position& position) {
   Actions moves{{ActionKind::Pass}};
   for (const Cards& cards : selections) {
     if (cards.size() == 1) moves.push_back({ActionKind::Discard, cards});
-    for (const Cards& meld : layouts(cards).melds) moves.push_back({ActionKind::Meld, meld});
+    for (const Cards& meld : possible_melds(cards).melds) moves.push_back({ActionKind::Meld, meld});
     for (int meld = 0; meld < std::ssize(position.table); ++meld) {
       if (cards.size() == 1) moves.push_back({ActionKind::Swap, cards, meld});
-      for (const Cards& longer : layouts_on(position.table[meld], cards).melds) {
+      for (const Cards& longer : possible_extensions(position.table[meld], cards).melds) {
         moves.push_back({ActionKind::Extend, longer, meld});
       }
     }

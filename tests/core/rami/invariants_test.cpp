@@ -45,7 +45,7 @@ struct RandomRami {
     Action discard{ActionKind::Discard, {any_of(view.hand, random)}};
     if (random.below(10) < laziness && !rami::check(view, discard)) return discard;
     const Actions ways = ways_to_lay(view, discard.cards).actions;
-    return ways.empty() ? best(view).moves.front() : ways[random.below(ways.size())];
+    return ways.empty() ? best_turn(view).moves.front() : ways[random.below(ways.size())];
   }
 
   static View own_view(const Game& game) {
@@ -69,13 +69,13 @@ struct RandomRami {
       if (check_meld(meld)) FAIL("an invalid meld: ", text(meld));
     }
     if (std::ranges::count(copies, 2) != 52 || copies.back() != 6) FAIL("the 110 cards are not all there");
-    if (!is_consistent(game)) FAIL("the game is inconsistent");
+    if (!is_valid(game)) FAIL("the game is inconsistent");
     if (game.phase == Phase::Play && !can_end_turn(game)) FAIL("a dead end: ", to_text(position_of(game)));
   }
 
   // Whether the player can end the turn without a time-out: by a discard or a pass, after undoing if needed.
   static bool can_end_turn(const Game& game) {
-    const Position position = game.owed > 0 ? game.undo.at(0) : position_of(game);
+    const Position position = game.jokers_owed > 0 ? game.undo.at(0) : position_of(game);
     return !check_play(position, {ActionKind::Pass}) || std::ranges::any_of(position.hand, [&](Card card) {
       return !check_play(position, {ActionKind::Discard, {card}});
     });
@@ -106,15 +106,15 @@ TEST_CASE("A position that no round can reach is refused") {
 }
 
 TEST_CASE("A damaged round is inconsistent") {
-  const Game sound = after("hands=2C,3C/6H,9S,9D,9C,KD table=5H,JK,7H stock=4D,4S",
-                           "draw; discard 2C; draw; meld 9S 9D 9C; swap 0 6H");
+  const Game is_valid_here = after("hands=2C,3C/6H,9S,9D,9C,KD table=5H,JK,7H stock=4D,4S",
+                                   "draw; discard 2C; draw; meld 9S 9D 9C; swap 0 6H");
   const std::initializer_list<void (*)(Game&)> damages{
       [](Game& game) { game.stock.pop_back(); },
       [](Game& game) { game.stock[0] = Card::from_index(200); },
       [](Game& game) { std::swap(game.table[0][0], game.table[0][1]); },
       [](Game& game) { game.phase = Phase::Draw; },
       [](Game& game) { game.phase = Phase::Over; },
-      [](Game& game) { game.owed = 2; },
+      [](Game& game) { game.jokers_owed = 2; },
       [](Game& game) { game.clock_ms = -1; },
       [](Game& game) { game.drawn = Card::from_index(53); },
       [](Game& game) { game.undo.clear(); },
@@ -123,14 +123,14 @@ TEST_CASE("A damaged round is inconsistent") {
       [](Game& game) { game.history[0].seat = 2; },
       [](Game& game) { game.history[0].cards = cards("4D"); },
       [](Game& game) { game.history.resize(kHistoryLimit + 1); },
-      [](Game& game) { game.past[0].start.hand.clear(); },
-      [](Game& game) { game.past[0].start.table.emplace_back(); },
+      [](Game& game) { game.past_turns[0].start.hand.clear(); },
+      [](Game& game) { game.past_turns[0].start.table.emplace_back(); },
   };
   for (const auto& damage : damages) {
     CAPTURE(&damage - damages.begin());
-    Game game = sound;
+    Game game = is_valid_here;
     damage(game);
-    CHECK_FALSE(is_consistent(game));
+    CHECK_FALSE(is_valid(game));
   }
 }
 

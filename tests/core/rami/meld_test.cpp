@@ -10,7 +10,7 @@ std::string judged(std::string_view meld, std::string_view extended) {
   return verdict(check_extension(cards(meld), cards(extended)));
 }
 
-std::string listed(const Layouts& found) {
+std::string listed(const PossibleMelds& found) {
   std::string list = found.refusal ? verdict(found.refusal) : "";
   for (const Cards& meld : found.melds) list += (list.empty() ? "" : " / ") + text(meld);
   return list;
@@ -81,25 +81,25 @@ TEST_CASE("A joker stands for the card at its place, or for any missing suit") {
 }
 
 TEST_CASE("Loose cards are arranged in every distinct way") {
-  CHECK(listed(layouts(cards("7H JK 5H"))) == "5H JK 7H");
-  CHECK(listed(layouts(cards("6H JK 5H"))) == "JK 5H 6H / 5H 6H JK");
-  CHECK(listed(layouts(cards("AH JK KH"))) == "JK KH AH");
-  CHECK(listed(layouts(cards("JK 9D 9S"))) == "9S 9D JK");
-  CHECK(listed(layouts(cards("2C KC AC"))) == "ace_wraps");
-  CHECK(layouts(cards("AS 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS")).melds.size() == 2);
-  CHECK(listed(layouts_on(cards("5H 6H 7H"), cards("JK"))) == "JK 5H 6H 7H / 5H 6H 7H JK");
-  CHECK(listed(layouts_on(cards("5H 6H 7H"), cards("9H 4H JK"))) == "4H 5H 6H 7H JK 9H");
-  CHECK(layouts_on(cards("2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS"), cards("AS")).melds.size() == 2);
+  CHECK(listed(possible_melds(cards("7H JK 5H"))) == "5H JK 7H");
+  CHECK(listed(possible_melds(cards("6H JK 5H"))) == "JK 5H 6H / 5H 6H JK");
+  CHECK(listed(possible_melds(cards("AH JK KH"))) == "JK KH AH");
+  CHECK(listed(possible_melds(cards("JK 9D 9S"))) == "9S 9D JK");
+  CHECK(listed(possible_melds(cards("2C KC AC"))) == "ace_wraps");
+  CHECK(possible_melds(cards("AS 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS")).melds.size() == 2);
+  CHECK(listed(possible_extensions(cards("5H 6H 7H"), cards("JK"))) == "JK 5H 6H 7H / 5H 6H 7H JK");
+  CHECK(listed(possible_extensions(cards("5H 6H 7H"), cards("9H 4H JK"))) == "4H 5H 6H 7H JK 9H");
+  CHECK(possible_extensions(cards("2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS"), cards("AS")).melds.size() == 2);
 }
 
 TEST_CASE("Cards that do not go on a meld are told why") {
-  CHECK(listed(layouts_on(cards("QH KH AH"), cards("2H"))) == "ace_wraps");
-  CHECK(listed(layouts_on(cards("AH 2H 3H"), cards("KH"))) == "ace_wraps");
-  CHECK(listed(layouts_on(cards("5H 6H 7H"), cards("9H"))) == "gap");
-  CHECK(listed(layouts_on(cards("5H 6H 7H"), cards("8S"))) == "wrong_suit");
-  CHECK(listed(layouts_on(cards("5H 6H 7H"), cards("6H"))) == "duplicate_rank");
-  CHECK(listed(layouts_on(cards("5H JK 7H"), cards("6H"))) == "place_held_by_joker");
-  CHECK(listed(layouts_on(cards("9S 9D 9C"), cards("8S"))) == "wrong_rank");
+  CHECK(listed(possible_extensions(cards("QH KH AH"), cards("2H"))) == "ace_wraps");
+  CHECK(listed(possible_extensions(cards("AH 2H 3H"), cards("KH"))) == "ace_wraps");
+  CHECK(listed(possible_extensions(cards("5H 6H 7H"), cards("9H"))) == "gap");
+  CHECK(listed(possible_extensions(cards("5H 6H 7H"), cards("8S"))) == "wrong_suit");
+  CHECK(listed(possible_extensions(cards("5H 6H 7H"), cards("6H"))) == "duplicate_rank");
+  CHECK(listed(possible_extensions(cards("5H JK 7H"), cards("6H"))) == "place_held_by_joker");
+  CHECK(listed(possible_extensions(cards("9S 9D 9C"), cards("8S"))) == "wrong_rank");
 }
 
 TEST_CASE("The layouts of a run are exactly its orders that the rules accept") {
@@ -110,7 +110,7 @@ TEST_CASE("The layouts of a run are exactly its orders that the rules accept") {
     Cards loose(random.below(3), Card::joker());
     for (int left = 2 + random.below(2); left > 0; --left) loose.push_back(near.card(random));
     std::ranges::sort(loose);
-    const Layouts found = layouts(loose);
+    const PossibleMelds found = possible_melds(loose);
     std::set<Cards> accepted;
     do {
       if (!check_meld(loose)) accepted.insert(loose);

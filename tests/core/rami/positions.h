@@ -43,7 +43,7 @@ inline std::string to_text(const Position& position) {
   std::string text = "hands=" + cartes::to_text(position.hand, ',') + " table=";
   for (const Cards& meld : position.table) text += cartes::to_text(meld, ',') + '/';
   if (!position.table.empty()) text.pop_back();
-  return text + " opened=" + (position.opened ? '1' : '0') + " owed=" + std::to_string(position.owed) +
+  return text + " opened=" + (position.opened ? '1' : '0') + " owed=" + std::to_string(position.jokers_owed) +
          " opening_melds=" + std::to_string(position.opening_melds) +
          (position.taken ? " taken=" + cartes::to_text(*position.taken) + " " : " ") +
          to_text(position.rules);
@@ -101,10 +101,11 @@ inline Position dense_position(Random& random, int hand_size, int melds, const R
     position.hand.push_back(random.below(joker_odds) == 0 ? Card::joker() : natural);
     if (!is_possible(position)) position.hand.pop_back();
   }
-  if (position.opened && random.below(4) == 0) position.owed = random.below(count_jokers(position.hand) + 1);
-  if (rules.lay_taken && position.owed == 0 && random.below(3) == 0) {
+  if (position.opened && random.below(4) == 0)
+    position.jokers_owed = random.below(count_jokers(position.hand) + 1);
+  if (rules.lay_taken && position.jokers_owed == 0 && random.below(3) == 0) {
     if (position.hand.back().is_joker()) {
-      position.owed = 1;
+      position.jokers_owed = 1;
     } else {
       position.taken = position.hand.back();
     }

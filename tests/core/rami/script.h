@@ -18,7 +18,7 @@ inline std::string run(Game& game, std::string_view script) {
     REQUIRE(last == "ok");
     const Game before = game;
     last = verdict(apply(game, parse_action(move).value()).refusal);
-    REQUIRE(is_consistent(game));
+    REQUIRE(is_valid(game));
     REQUIRE((game == before) == (last != "ok"));
   }
   return last;

@@ -6,23 +6,24 @@
 
 namespace cartes::rami {
 
-// Plays a dealt round to its end, a style a seat. `watch(game, thinker)` sees each decision before its moves.
+// Plays a dealt round to its end, a config a seat. `watch(game, thinker)` sees each decision before its
+// moves.
 template <class Watch>
-void play_round(Game& game, const std::vector<Style>& styles, std::uint64_t seed, Watch watch) {
+void play_round(Game& game, const std::vector<BotConfig>& configs, std::uint64_t seed, Watch watch) {
   Random random{seed};
   while (game.phase != Phase::Over) {
-    Thinker thinker(view_of(game, game.player), styles[game.player], random.next());
-    while (!thinker.think()) {
+    BotSearch search(view_of(game, game.player), configs[game.player], random.next());
+    while (!search.think()) {
     }
-    watch(game, thinker);
-    for (const Action& move : thinker.moves()) {
+    watch(game, search);
+    for (const Action& move : search.moves()) {
       if (!apply(game, move).ok()) throw std::logic_error("a bot's move was refused: " + to_text(move));
     }
   }
 }
 
-inline void play_round(Game& game, const std::vector<Style>& styles, std::uint64_t seed) {
-  play_round(game, styles, seed, [](const Game&, const Thinker&) {});
+inline void play_round(Game& game, const std::vector<BotConfig>& configs, std::uint64_t seed) {
+  play_round(game, configs, seed, [](const Game&, const BotSearch&) {});
 }
 
 // The seat's share of the win: 1 alone, 1/n among n winners, and 0 for a loss.

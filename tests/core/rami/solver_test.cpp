@@ -13,7 +13,7 @@ namespace {
 
 // The solver's points, once its moves have been played through the rules.
 std::optional<int> proven_points(Position position) {
-  const auto plan = best_from(position);
+  const auto plan = best_turn_from(position);
   if (!plan) return std::nullopt;
   INFO(to_text(plan->moves));
   REQUIRE((plan->proven || std::ssize(position.hand) > position.rules.cards + 1));
@@ -27,7 +27,7 @@ std::optional<int> proven_points(Position position) {
 }
 
 std::string best_moves(const std::string& setup) {
-  return to_text(best(view_of(game_from(setup + " phase=play"), 0)).moves);
+  return to_text(best_turn(view_of(game_from(setup + " phase=play"), 0)).moves);
 }
 
 TEST_CASE("The solver finds every answer of best-turns.tsv") {
@@ -76,7 +76,7 @@ TEST_CASE("The solver agrees with an exhaustive search under each preset, and un
       INFO(to_text(position));
       const std::optional<int> points = proven_points(position);
       REQUIRE(points == fewest_points(position));
-      openings += !position.opened && points && best_from(position)->moves.size() > 1 ? 1 : 0;
+      openings += !position.opened && points && best_turn_from(position)->moves.size() > 1 ? 1 : 0;
     }
     CHECK(openings > 0);
   }
@@ -88,7 +88,7 @@ TEST_CASE("The solver's moves are legal on full hands under any rules") {
     const Rules rules = random_rules(random);
     const Position position = dense_position(random, rules.cards + 1, random.below(10), rules);
     INFO(to_text(position));
-    REQUIRE((proven_points(position) || check_debts(position)));
+    REQUIRE((proven_points(position) || check_obligations(position)));
   }
 }
 
@@ -97,7 +97,7 @@ TEST_CASE("The solver's moves are legal on full hands and full tables") {
   for (int left = sample_size("RAMI_POSITIONS", 400); left > 0; --left) {
     const Position position = dense_position(random, kHandSize + 1, random.below(16));
     INFO(to_text(position));
-    REQUIRE((proven_points(position) || position.owed > 0));
+    REQUIRE((proven_points(position) || position.jokers_owed > 0));
   }
 }
 
@@ -106,12 +106,12 @@ TEST_CASE("Leaving out long runs changes no answer") {
   int shortened = 0;
   for (int left = sample_size("RAMI_POSITIONS", 400); left > 0; --left) {
     const Position position = dense_position(random, 9 + random.below(6), random.below(5));
-    const Puzzle puzzle = puzzle_of(position);
-    const Placements all = placements_of(puzzle);
-    const Placements few = without_long_runs(puzzle, all);
-    if (all.size() > kDensePlacements || few.size() == all.size() || !solve(puzzle, all)) continue;
+    const BitPosition bits = to_bits(position);
+    const Placements all = placements_of(bits);
+    const Placements few = without_long_runs(bits, all);
+    if (all.size() > kDensePlacements || few.size() == all.size() || !solve(bits, all)) continue;
     INFO(to_text(position));
-    REQUIRE(solve(puzzle, few).value().points == solve(puzzle, all)->points);
+    REQUIRE(solve(bits, few).value().points == solve(bits, all)->points);
     ++shortened;
   }
   CHECK(shortened > 20);
@@ -146,7 +146,7 @@ TEST_CASE("The solver passes on jokers that fit nowhere, and wins on a last one"
 TEST_CASE("The solver undoes a swap whose joker fits nowhere") {
   Game game = game_from("hands=9H,2C/5S table=9S,9D,9C,JK opened=1,1 phase=play");
   REQUIRE(apply(game, {ActionKind::Swap, cards("9H"), 0}).ok());
-  CHECK(to_text(best(view_of(game, 0)).moves) == "undo; discard 9H");
+  CHECK(to_text(best_turn(view_of(game, 0)).moves) == "undo; discard 9H");
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ std::vector<EventKind> kinds(const std::vector<Event>& events) {
 TEST_CASE("A Rami deal is thirteen cards each and one face up") {
   for (int players = kMinPlayers; players <= kMaxPlayers; ++players) {
     const Game game = deal(players, players - 1, 1);
-    CHECK(is_consistent(game));
+    CHECK(is_valid(game));
     for (const Seat& seat : game.seats) CHECK(seat.hand.size() == 13);
     CHECK(game.discard.size() == 1);
     CHECK(game.player == players - 1);
@@ -49,7 +49,7 @@ TEST_CASE("An empty stock is refilled from the discards, whose top card stays") 
   CHECK(kinds(apply(game, {ActionKind::Draw}).events) == std::vector{Reshuffled, Drew});
   CHECK(game.discard == Cards{pile.back()});
   CHECK(game.stock != Cards(pile.begin(), pile.end() - 2));
-  CHECK(is_consistent(game));
+  CHECK(is_valid(game));
 }
 
 TEST_CASE("With nothing left to draw or take, a player passes") {

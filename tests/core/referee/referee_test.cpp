@@ -143,7 +143,7 @@ TEST_CASE("thinking that a save interrupts ends in the same move") {
   Party party = party_at(rami::deal(2, 0, 3), {Level::Expert, kPerson});
   party.tick_rami(0, 0);
   Referee<Rami> kept = *party.state().rami;
-  REQUIRE(kept.computers.thinking.thinker.has_value());
+  REQUIRE(kept.computers.thinking.search.has_value());
   Referee<Rami> reloaded = *restored(party).state().rami;
   let_think(kept);
   let_think(reloaded);

@@ -24,7 +24,7 @@ Referee<Rami> permuted(Referee<Rami> referee, int seat, Random& random) {
     if (game.drawn) game.drawn = pick(game.seats[game.player].hand, random);
     for (rami::Position& position : game.undo) position.hand = game.seats[game.player].hand;
   }
-  game.past.clear();
+  game.past_turns.clear();
   game.random.state = random.next();
   referee.bot_seed = random.next();
   referee.computers = {};

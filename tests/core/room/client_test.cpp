@@ -86,7 +86,7 @@ TEST_CASE("the phone's view stays whole from parts of the history, through undon
       REQUIRE(phone.link->view() == view_of(phone.game(), 0));
     };
     play({ActionKind::Draw});
-    const rami::Actions best = rami::best(phone.link->view()).moves;
+    const rami::Actions best = rami::best_turn(phone.link->view()).moves;
     if (best.size() > 1) {
       play(best.front());
       play({ActionKind::Undo});

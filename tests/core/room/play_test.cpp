@@ -104,7 +104,7 @@ TEST_CASE("rounds add up, the next seat starts, and each phone gets its own less
     CHECK(salon.hall(1).games == games);
     CHECK(salon.hall(1).standings.at(0).person.totals.games == games);
     CHECK(rami::without(salon.hall(0).hands.at(1).cards, salon.round(1).hand) == Cards());
-    CHECK_FALSE(salon.hall(0).hands.at(1).lesson);
+    CHECK_FALSE(salon.hall(0).hands.at(1).missed_turn);
     CHECK(salon.hall(9).hands.at(1).cards.empty());
     CHECK(salon.hall(9).hands.at(1).points == salon.hall(0).hands.at(1).points);
     salon.ask(0, {.kind = Kind::Start});

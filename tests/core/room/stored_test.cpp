@@ -163,7 +163,7 @@ TEST_CASE(
         std::ranges::swap_ranges(game.seats[seat].hand, game.stock);
         other.members[seat].token = token_of(100 + seat);
       }
-      game.past.clear();
+      game.past_turns.clear();
       game.random.state = party.rami->bot_seed = 7;
       other.party = Party(party);
       const Member& member = *salon.host.room().member_at(salon.phones[phone].connection);

@@ -171,7 +171,7 @@ TEST_CASE("a released save resumes a person's Rami turn, with its owed joker, it
   Party party = loaded("v1-rami-owed-joker").party;
   REQUIRE(party.resumable() == Rami);
   CHECK(party.rami_view(0).hand == cards("7S 7H 8H AC JC KC 4D 9D TD TH JK"));
-  CHECK(party.rami_view(0).owed == 1);
+  CHECK(party.rami_view(0).jokers_owed == 1);
   CHECK(party.rami_clock_ms() == 29'049);
 
   SUBCASE("the joker must be laid before a discard") {

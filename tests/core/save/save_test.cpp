@@ -31,7 +31,7 @@ std::string kept_save(const char* path) {
 Party as_version_1_keeps(const Party& party) {
   PartyState state = party.state();
   state.sec_groups.clear();
-  state.sec->game.view.story.clear();
+  state.sec->game.view.history.clear();
   state.sec->game.view.redo = sec::Redo::Closed;
   return Party(std::move(state));
 }
@@ -49,7 +49,7 @@ TEST_CASE("a real save of each version opens whole, and plays on") {
 
   Party& party = loaded.party;
   CHECK(party.roster(GameKind::Sec)[1].name == "<b>\"李\\👩‍🦰");
-  CHECK(party.rami_view(1).owed == 1);
+  CHECK(party.rami_view(1).jokers_owed == 1);
   CHECK(party.rami_view(1).clock_ms == 32'655);
   CHECK(party.act(sec::Action::give(1), party.state().evening.last_move).ok());
   CHECK(party.totals(GameKind::Sec, 1).sips == 2);

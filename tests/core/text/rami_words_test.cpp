@@ -6,7 +6,7 @@
 
 #include "card_literals.h"
 #include "rami/assist/guidance.h"
-#include "rami/puzzles/riddles.h"
+#include "rami/puzzles/puzzles.h"
 #include "rami/rules/meld.h"
 #include "rami/rules/setup.h"
 #include "rami/sample_size.h"
@@ -81,8 +81,8 @@ TEST_CASE("a first hint tells the kind of move, whatever its cards") {
 
 TEST_CASE("every grade of puzzle has a title of its own") {
   std::set<Text> titles;
-  for (const rami::Grade& grade : rami::kGrades)
-    CHECK(titles.insert(riddle_grade(grade.swaps, grade.extensions, grade.melds)).second);
+  for (const rami::Difficulty& difficulty : rami::kDifficulties)
+    CHECK(titles.insert(puzzle_difficulty(difficulty.swaps, difficulty.extensions, difficulty.melds)).second);
 }
 
 // Follows Marlène as the table does: her cards are picked, then the main button is pressed.
@@ -96,11 +96,11 @@ void follow(const rami::View& view, const rami::Advice& advice) {
   REQUIRE(words.find(count > 3 ? card_count(count) : the_cards(advice.picked)) != Text::npos);
   REQUIRE(words.find("carré") == Text::npos);
   const rami::Choices ways =
-      count == 0 ? rami::Choices{} : finishable(view, rami::ways_to_lay(view, advice.picked));
+      count == 0 ? rami::Choices{} : without_dead_ends(view, rami::ways_to_lay(view, advice.picked));
   const bool lays = first.kind == Meld || first.kind == Extend || first.kind == Swap;
   REQUIRE(main_move(view, advice.picked, ways, first) == (lays ? Meld : first.kind));
-  if (lays) REQUIRE(narrowed(view, ways, first).actions == rami::Actions{first});
-  if (first.kind == Discard) REQUIRE(!is_doubtful(view, first, first));
+  if (lays) REQUIRE(narrow_to_hint(view, ways, first).actions == rami::Actions{first});
+  if (first.kind == Discard) REQUIRE(!needs_confirmation(view, first, first));
 }
 
 TEST_CASE("over many rounds, advice names what it picks and is never challenged") {
@@ -117,8 +117,9 @@ TEST_CASE("over many rounds, advice names what it picks and is never challenged"
       const rami::Advice advice = adviser.advice();
       const rami::Action& first = advice.moves.front();
       follow(view, advice);
-      owing += view.owed;
-      layable_discards += first.kind == rami::ActionKind::Discard && is_doubtful(view, first, {}) ? 1 : 0;
+      owing += view.jokers_owed;
+      layable_discards +=
+          first.kind == rami::ActionKind::Discard && needs_confirmation(view, first, {}) ? 1 : 0;
       REQUIRE(apply(game, first).ok());
     }
   }
@@ -127,26 +128,27 @@ TEST_CASE("over many rounds, advice names what it picks and is never challenged"
 }
 
 TEST_CASE("points that could have been saved are told as hindsight, since the advice may have been to hold") {
-  rami::Lesson lesson;
-  lesson.played.kept = 74;
-  lesson.better.points = 38;
-  lesson.better.moves = {move("meld 5H 6H 7H"), move("discard 2C")};
-  CHECK(lesson_words(lesson).starts_with("Avec le recul, à ton dernier tour, tu pouvais ne garder que 38"));
+  rami::MissedTurn missed_turn;
+  missed_turn.played.points_left = 74;
+  missed_turn.better.points = 38;
+  missed_turn.better.moves = {move("meld 5H 6H 7H"), move("discard 2C")};
+  CHECK(lesson_words(missed_turn)
+            .starts_with("Avec le recul, à ton dernier tour, tu pouvais ne garder que 38"));
 }
 
 TEST_CASE("a lesson spells out a short turn, and sums up a long one") {
-  rami::Lesson lesson;
-  lesson.better.moves = {move("meld 5H 6H 7H"), move("meld 9S 9D 9C"), move("discard 2C")};
-  CHECK(lesson_words(lesson).starts_with("Au tour 1, tu pouvais gagner"));
-  CHECK(lesson_words(lesson, "Zoé").starts_with("Zoé, au tour 1, tu pouvais gagner"));
-  CHECK(lesson_words(lesson).ends_with(
-      "poser une suite à cœur, poser un brelan de 9 et jeter le 2 de trèfle."));
-  lesson.better.moves = {
+  rami::MissedTurn missed_turn;
+  missed_turn.better.moves = {move("meld 5H 6H 7H"), move("meld 9S 9D 9C"), move("discard 2C")};
+  CHECK(lesson_words(missed_turn).starts_with("Au tour 1, tu pouvais gagner"));
+  CHECK(lesson_words(missed_turn, "Zoé").starts_with("Zoé, au tour 1, tu pouvais gagner"));
+  CHECK(lesson_words(missed_turn)
+            .ends_with("poser une suite à cœur, poser un brelan de 9 et jeter le 2 de trèfle."));
+  missed_turn.better.moves = {
       move("meld 5H 6H 7H"),        move("swap 0 KD"), move("swap 1 4S"), move("extend 2 5C 6C 7C 8C"),
       move("extend 3 JK 6S 7S 8S"), move("discard 2C")};
-  CHECK(
-      lesson_words(lesson).ends_with("poser une suite à cœur, reprendre 2\u00A0jokers, faire 2\u00A0ajouts "
-                                     "sur la table et jeter le 2 de trèfle."));
+  CHECK(lesson_words(missed_turn)
+            .ends_with("poser une suite à cœur, reprendre 2\u00A0jokers, faire 2\u00A0ajouts "
+                       "sur la table et jeter le 2 de trèfle."));
 }
 
 TEST_CASE("a meld is named by its kind and its ends") {
@@ -190,7 +192,7 @@ TEST_CASE("every move of Marlène's course is legal, and the last one wins") {
   for (const Chapter& chapter : rami_course()) {
     CAPTURE(chapter.title);
     game = rami::set_up(setup_for(chapter)).value();
-    CHECK(is_consistent(game));
+    CHECK(is_valid(game));
     for (const Exercise& exercise : chapter.exercises) {
       CHECK(answers(exercise, move_of(exercise)));
       REQUIRE(apply(game, move_of(exercise)).ok());

@@ -19,7 +19,7 @@ constexpr std::string_view kWorst =
 
 void solve_once(const Position& position) {
   [[maybe_unused]] static volatile int sink = 0;
-  const auto plan = best_from(position);
+  const auto plan = best_turn_from(position);
   sink = plan ? plan->points : -1;
 }
 
@@ -47,13 +47,13 @@ std::vector<Position> jokerless_hands() {
 
 // Seats one bot of each level. Marlène holds melds back, so her hands give the larger searches.
 std::vector<Position> self_play_positions() {
-  const std::vector styles{style_of(Level::Greedy), style_of(Level::Easy), style_of(Level::Normal),
-                           style_of(Level::Expert)};
+  const std::vector configs{config_of(Level::Greedy), config_of(Level::Easy), config_of(Level::Normal),
+                            config_of(Level::Expert)};
   std::vector<Position> positions;
   for (int seed = 1; positions.size() < kPositions / 2; ++seed) {
     Game game = deal(kMaxPlayers, seed % kMaxPlayers, seed);
-    play_round(game, styles, seed);
-    for (const PastTurn& turn : game.past) positions.push_back(turn.start);
+    play_round(game, configs, seed);
+    for (const PastTurn& turn : game.past_turns) positions.push_back(turn.start);
   }
   return positions;
 }
@@ -92,7 +92,7 @@ void hunt_worst_position(int climbs) {
   double record = 0;
   for (int climb = 0; climb < climbs; ++climb) {
     Position position = dense_position(random, kFullHand, random.below(12));
-    position.owed = 0;
+    position.jokers_owed = 0;
     double longest = 0;
     const std::clock_t end = std::clock() + kClimbTime;
     while (std::clock() < end) {

@@ -9,14 +9,14 @@ namespace {
 constexpr std::uint64_t kFirstSeed = 7'000'000;
 
 // Replays one decision, adds the time of each of its slices to `slices`, and returns the total.
-double time_slices(const View& view, std::vector<double>& slices, double& play_outs) {
-  Thinker thinker(view, Level::Expert, 1);
+double time_slices(const View& view, std::vector<double>& slices, double& rollouts) {
+  BotSearch search(view, Level::Expert, 1);
   double total = 0;
-  for (bool done = false; !done; done = thinker.think()) {
-    slices.push_back(processor_microseconds([&] { Thinker(thinker).think(); }, 2));
+  for (bool done = false; !done; done = search.think()) {
+    slices.push_back(processor_microseconds([&] { BotSearch(search).think(); }, 2));
     total += slices.back();
   }
-  play_outs += thinker.play_outs();
+  rollouts += search.rollouts();
   return total;
 }
 
@@ -24,31 +24,31 @@ double time_slices(const View& view, std::vector<double>& slices, double& play_o
 
 void time_marlene() {
   constexpr int kRounds = 30;
-  double play_outs = 0;
-  double playing_out = 0;
+  double rollouts = 0;
+  double rollout_time = 0;
   std::vector<double> slices;
   std::vector<double> turns;
   for (int seed = 1; seed <= kRounds; ++seed) {
     const int players = kMinPlayers + seed % 3;
     Game game = deal(players, 0, seed);
-    play_round(game, std::vector(players, style_of(Level::Expert)), seed,
-               [&](const Game& now, const Thinker&) {
+    play_round(game, std::vector(players, config_of(Level::Expert)), seed,
+               [&](const Game& now, const BotSearch&) {
                  if (now.phase == Phase::Draw) turns.push_back(0);
-                 const double time = time_slices(view_of(now, now.player), slices, play_outs);
+                 const double time = time_slices(view_of(now, now.player), slices, rollouts);
                  turns.back() += time;
-                 if (now.phase == Phase::Play) playing_out += time;
+                 if (now.phase == Phase::Play) rollout_time += time;
                });
   }
   print_times("Marlène, a slice", slices);
   print_times("Marlène, a whole turn", turns);
-  std::printf("Marlène, play-outs a second: %.0f\n", 1e6 * play_outs / playing_out);
+  std::printf("Marlène, play-outs a second: %.0f\n", 1e6 * rollouts / rollout_time);
 }
 
 void measure_strength(int expert_rounds) {
   using enum Level;
   struct Pairing {
     Level player;
-    Level rival;
+    Level opponent;
     int players = kMinPlayers;
     const char* rules = "";
   };
@@ -72,12 +72,13 @@ void measure_strength(int expert_rounds) {
       {Expert, Normal, kMaxPlayers, "rules=51"},
       {Expert, Greedy, kMaxPlayers},
   }};
-  for (const auto& [player, rival, players, rules] : kPairings) {
+  for (const auto& [player, opponent, players, rules] : kPairings) {
     // The simpler levels play quickly.
     const int rounds = player == Expert || player == Network ? expert_rounds : 2 * expert_rounds;
     std::printf("%s against %d %s [%s], %d rounds: ", std::string(name_of(player)).c_str(), players - 1,
-                std::string(name_of(rival)).c_str(), rules, rounds);
-    print(play_match(style_of(player), style_of(rival), players, rounds, kFirstSeed, *parse_rules(rules)));
+                std::string(name_of(opponent)).c_str(), rules, rounds);
+    print(
+        play_match(config_of(player), config_of(opponent), players, rounds, kFirstSeed, *parse_rules(rules)));
   }
 }
 

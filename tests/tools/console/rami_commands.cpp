@@ -70,7 +70,7 @@ bool Console::ask_rami(const Words& words, Reply& reply) const {
   const rami::Game& game = party_.state().rami->game;
   if (game.phase == rami::Phase::Over) refuse(rami::Refusal::RoundOver);
   if (game.phase == rami::Phase::Draw) refuse(rami::Refusal::MustDraw);
-  const rami::Plan plan = rami::best(party_.rami_view(game.player));
+  const rami::Plan plan = rami::best_turn(party_.rami_view(game.player));
   reply.add("points", plan.points);
   reply.add("proven", plan.proven);
   add_moves(reply, plan.moves);

@@ -11,7 +11,7 @@ namespace {
 // Far from the seeds on which the strength benchmark measures.
 constexpr std::uint64_t kFirstSeed = 1'000'000'000;
 constexpr int kWeightCount = Network::kWeightCount;
-constexpr int kImaginedDraws = 4;
+constexpr int kSampledDraws = 4;
 constexpr float kTraceDecay = 0.6F;
 constexpr std::size_t kMemory = 200'000;
 constexpr int kBatch = 128;
@@ -20,8 +20,8 @@ constexpr int kRoundsPerReport = 20'000;
 using Weights = std::array<float, kWeightCount>;
 
 struct Example {
-  Outlook outlook;
-  Network::Forecast target;
+  Features features;
+  Network::Prediction target;
 };
 
 float centred(Random& random) { return static_cast<float>(random.below(2001) - 1000) / 1000; }
@@ -30,7 +30,7 @@ class Trainer {
  public:
   // It starts as the yardstick, whose unused units get small random inputs.
   Trainer() : network_(yardstick_network()) {
-    for (int unit = 0; unit < Network::kUnits; ++unit) {
+    for (int unit = 0; unit < Network::kHiddenUnits; ++unit) {
       if (network_.to_win[unit] != 0 || network_.to_points[unit] != 0) continue;
       for (Network::Layer& feature : network_.inputs) feature[unit] = 0.15F * centred(random_);
     }
@@ -45,21 +45,21 @@ class Trainer {
     constexpr std::array kSparring{Level::Easy, Level::Network, Level::Expert, Level::Expert};
     const int players = kTables[random_.below(kTables.size())];
     const int company = random_.below(10);
-    std::vector<Style> styles{learner(progress)};
-    while (std::ssize(styles) < players) {
+    std::vector<BotConfig> configs{learner(progress)};
+    while (std::ssize(configs) < players) {
       const Level level = company < 3 ? Level::Greedy : kSparring[random_.below(kSparring.size())];
-      styles.push_back(level == Level::Expert ? learner(progress) : sparring_partner(level));
+      configs.push_back(level == Level::Expert ? learner(progress) : sparring_partner(level));
     }
     const Rules rules = training_rules();
-    std::vector<std::vector<Outlook>> outlooks(players);
+    std::vector<std::vector<Features>> turns(players);
     Game game = deal(players, random_.below(players), seed, rules);
-    play_round(game, styles, ~seed, [&](const Game& now, const Thinker& thinker) {
-      if (styles[now.player].network == &network_ && thinker.outlook())
-        outlooks[now.player].push_back(*thinker.outlook());
+    play_round(game, configs, ~seed, [&](const Game& now, const BotSearch& search) {
+      if (configs[now.player].network == &network_ && search.features())
+        turns[now.player].push_back(*search.features());
     });
     for (int seat = 0; seat < players; ++seat) {
-      remember(outlooks[seat], {static_cast<float>(win_share(game, seat)),
-                                static_cast<float>(scores(game)[seat]) / Network::kPointScale});
+      remember(turns[seat], {static_cast<float>(win_share(game, seat)),
+                             static_cast<float>(scores(game)[seat]) / Network::kPointScale});
     }
     if (!memory_.empty()) descend(0.0015F * (1 - progress) * (1 - progress) + 0.00002F);
   }
@@ -79,47 +79,47 @@ class Trainer {
     return rules;
   }
 
-  static Style sparring_partner(Level level) {
-    Style style = style_of(level);
-    style.imagined_draws = std::min(style.imagined_draws, kImaginedDraws);
-    return style;
+  static BotConfig sparring_partner(Level level) {
+    BotConfig config = config_of(level);
+    config.sampled_draws = std::min(config.sampled_draws, kSampledDraws);
+    return config;
   }
 
   // Marlène, with small random weights added for one round. They make her explore: she holds melds, lays them
   // or discards cards that fit the table when she otherwise would not.
-  Style learner(float progress) {
-    Style style = style_of(Level::Expert);
-    style.network = &network_;
-    style.imagined_draws = kImaginedDraws;
-    style.samples = 0;
-    style.minds_the_match = false;
+  BotConfig learner(float progress) {
+    BotConfig config = config_of(Level::Expert);
+    config.network = &network_;
+    config.sampled_draws = kSampledDraws;
+    config.rollout_deals = 0;
+    config.uses_match_cost = false;
     for (const Feature feature : {kHeldCards, kHeldLayOffs, kSpareJokers, kFeedsTable, kHeldJokers}) {
-      style.weights[feature] = (0.04F - 0.035F * progress) * centred(random_);
+      config.weights[feature] = (0.04F - 0.035F * progress) * centred(random_);
     }
-    return style;
+    return config;
   }
 
-  // TD(λ): each outlook learns a blend of the later forecasts and of the result.
-  void remember(std::vector<Outlook> outlooks, Network::Forecast target) {
-    std::ranges::reverse(outlooks);
-    for (const Outlook& outlook : outlooks) {
-      (memory_.size() < kMemory ? memory_.emplace_back() : memory_[examples_ % kMemory]) = {outlook, target};
+  // TD(λ): each features learns a blend of the later forecasts and of the result.
+  void remember(std::vector<Features> turns, Network::Prediction target) {
+    std::ranges::reverse(turns);
+    for (const Features& features : turns) {
+      (memory_.size() < kMemory ? memory_.emplace_back() : memory_[examples_ % kMemory]) = {features, target};
       ++examples_;
-      const auto forecast = network_.forecast(network_.units(outlook));
-      target = {std::lerp(forecast.win, target.win, kTraceDecay),
-                std::lerp(forecast.points, target.points, kTraceDecay)};
+      const auto prediction = network_.predict(network_.hidden_layer(features));
+      target = {std::lerp(prediction.win, target.win, kTraceDecay),
+                std::lerp(prediction.points, target.points, kTraceDecay)};
     }
   }
 
   void add_gradient(Network& gradient, const Example& example) const {
-    const Network::Layer units = network_.units(example.outlook);
-    const auto forecast = network_.forecast(units);
-    const float win_error = forecast.win - example.target.win;
-    const float points_error = forecast.points - example.target.points;
+    const Network::Layer units = network_.hidden_layer(example.features);
+    const auto prediction = network_.predict(units);
+    const float win_error = prediction.win - example.target.win;
+    const float points_error = prediction.points - example.target.points;
     gradient.base.win += win_error;
     gradient.base.points += points_error;
     Network::Layer errors{};
-    for (int unit = 0; unit < Network::kUnits; ++unit) {
+    for (int unit = 0; unit < Network::kHiddenUnits; ++unit) {
       if (units[unit] == 0) continue;
       gradient.to_win[unit] += win_error * units[unit];
       gradient.to_points[unit] += points_error * units[unit];
@@ -127,8 +127,8 @@ class Trainer {
       gradient.biases[unit] += errors[unit];
     }
     for (int feature = 0; feature < kFeatureCount; ++feature) {
-      for (int unit = 0; unit < Network::kUnits; ++unit) {
-        gradient.inputs[feature][unit] += errors[unit] * example.outlook[feature];
+      for (int unit = 0; unit < Network::kHiddenUnits; ++unit) {
+        gradient.inputs[feature][unit] += errors[unit] * example.features[feature];
       }
     }
   }

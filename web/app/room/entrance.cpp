@@ -62,7 +62,7 @@ class Doorstep : public Screen {
   }
 
   void draw_welcome(ui::List& list) const {
-    ui::heading(list.next(ui::is_cramped() ? 40 : 56, 0), app.game(invitation_.game).name(),
+    ui::heading(list.next(ui::is_compact() ? 40 : 56, 0), app.game(invitation_.game).name(),
                 {.size = 40, .title = true}, 2);
     const std::string words = wish_.create ? text::create_room_note()
                               : invitation_.leader.empty()

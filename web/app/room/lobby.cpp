@@ -32,12 +32,12 @@ class LobbyScreen : public Screen {
   void draw() override {
     if (stay_->is_behind()) return app.open_from_home(game_.room_recap(app, stay_));
     Rect body = begin_page(app, text::room_of_game(game_.name()), game_.kind);
-    Rect side = cut_actions(body, ui::is_sideways() ? body.h : kButtonHeight);
+    Rect side = cut_actions(body, ui::is_landscape() ? body.h : kButtonHeight);
     const Rect action = side.cut_bottom(kButtonHeight, kGap);
-    if (ui::is_sideways()) draw_invitation(side.at_most(side.w, kInvitationHeight));
+    if (ui::is_landscape()) draw_invitation(side.at_most(side.w, kInvitationHeight));
     {
       ui::List list(body, text::room_button());
-      if (!ui::is_sideways()) draw_invitation(list.next(ui::is_cramped() ? 128 : kInvitationHeight));
+      if (!ui::is_landscape()) draw_invitation(list.next(ui::is_compact() ? 128 : kInvitationHeight));
       if (platform::rooms::is_link_local()) list.paragraph(text::link_is_local(), kNote);
       draw_people(list);
       draw_removed(list);
@@ -64,12 +64,12 @@ class LobbyScreen : public Screen {
     draw_qr_code(picture.centered(picture.w, picture.w), qr_code_);
     if (ui::control({.box = picture, .label = text::qr_code_name()}).tapped)
       app.open(qr_sheet(app, stay_->code()));
-    if (ui::button(box.cut_bottom(kTouch + 2, 4), text::invite(),
+    if (ui::button(box.cut_bottom(kTouchSize + 2, 4), text::invite(),
                    {.look = has_enough_players(hall()) ? ui::Look::Plain : ui::Look::Gold,
                     .name = text::invite_name()})) {
       platform::rooms::invite(text::invitation_words(game_.name(), stay_->code()), stay_->code());
     }
-    ui::describe(box, text::name_with_amount(text::room_code(), stay_->code()));
+    ui::report_image(box, text::name_with_amount(text::room_code(), stay_->code()));
     ui::label(box.cut_top(box.h * 0.3F), text::room_code(), {.size = 14, .color = ui::kMuted});
     ui::label(box, stay_->code(), {.size = 36, .color = ui::kGold, .title = true});
   }
@@ -85,12 +85,12 @@ class LobbyScreen : public Screen {
 
   void draw_chair(Rect row, const room::Chair& chair, int place) {
     const Player& player = chair.player;
-    const ui::Scope scope(static_cast<int>(player.id));
+    const ui::ScopedId scope(static_cast<int>(player.id));
     const bool is_mine = player.id == hall().you;
     const bool is_leader = leads(hall());
     ui::fill(row, is_mine ? ui::kRaised : ui::kPanel, ui::kRadius);
-    const Rect cross = row.cut_right(is_leader ? kTouch : 0);
-    const Rect up = row.cut_right(is_leader ? kTouch : 8);
+    const Rect cross = row.cut_right(is_leader ? kTouchSize : 0);
+    const Rect up = row.cut_right(is_leader ? kTouchSize : 8);
     const std::string tags = tags_of(chair);
     const bool is_editable = is_mine ? hall().may_rename || hall().has_alcohol
                                      : is_leader && chair.presence == Presence::Guest && hall().has_alcohol;
@@ -101,12 +101,12 @@ class LobbyScreen : public Screen {
     }
     const Rect face = row.cut_left(52).centered(38, 38);
     ui::emoji(face, player.emoji);
-    if (chair.presence == Presence::Here) ui::disc(face.max() - ImVec2(3, 5), 5, ui::kRight);
+    if (chair.presence == Presence::Here) ui::disc(face.max() - ImVec2(3, 5), 5, ui::kSuccess);
     if (is_editable) ui::emoji(row.cut_right(26).centered(20, 20), "✏️");
     row = row.inset(0, 5);
     const bool is_gone = !presence_sign(chair.presence).empty();
     ui::label(row.cut_bottom(22), tags,
-              {.size = 13, .color = is_gone ? ui::kWrong : ui::kMuted, .align = ui::Align::Left});
+              {.size = 13, .color = is_gone ? ui::kError : ui::kMuted, .align = ui::Align::Left});
     ui::label(row, text::isolated(player.name), {.align = ui::Align::Left});
     if (!is_leader) return;
     if (ui::icon_button(up, ui::Icon::Up, text::move_player_up(player.name), place > 0, 0)) {
@@ -168,7 +168,7 @@ class LobbyScreen : public Screen {
   void draw_removed(ui::List& list) {
     if (!hall().removed.empty()) list.section(text::removed_title());
     for (const Player& player : hall().removed) {
-      const ui::Scope scope(static_cast<int>(player.id));
+      const ui::ScopedId scope(static_cast<int>(player.id));
       if (!ui::button(list.next(48), text::readmit(text::isolated(player.name)),
                       {.size = 16, .face = player.emoji}))
         continue;

@@ -25,7 +25,7 @@ class Menu : public Screen {
   Menu(App& owner, StayPtr stay) : Screen(owner, {.is_sheet = true}), stay_(std::move(stay)) {}
 
   void draw() override {
-    const int rows = ui::is_sideways() ? 1 : 2;
+    const int rows = ui::is_landscape() ? 1 : 2;
     const int columns = room::kReactionCount / rows;
     Sheet sheet(app, text::room_menu_title(), rows * (72 + kGap) + kButtonHeight);
     if (ui::button(sheet.body.cut_bottom(kButtonHeight, kGap), text::see_room())) {
@@ -36,7 +36,7 @@ class Menu : public Screen {
       const Rect box = sheet.body.row(index / columns, rows, kGap).column(index % columns, columns, kGap);
       const Look& look = kLooks.at(index);
       const ui::Touch touch = ui::control({.box = box, .label = look.words()});
-      const ui::Posed posed(ui::pressed(box, touch));
+      const ui::ScopedTransform transformed(ui::press_transform(box, touch));
       ui::fill(box, ui::kRaised, ui::kRadius);
       Rect inside = box.inset(4, 5);
       ui::label(inside.cut_bottom(20), look.words(), {.size = 14});

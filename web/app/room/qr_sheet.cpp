@@ -15,7 +15,7 @@ class QrSheet : public Screen {
 
   void draw() override {
     Sheet sheet(app, text::qr_code_title(), Sheet::content_width() + 40);
-    ui::describe(sheet.body, text::qr_code_of(link_));
+    ui::report_image(sheet.body, text::qr_code_of(link_));
     ui::label(sheet.body.cut_bottom(36, 4), link_, {.size = 15, .color = ui::kMuted});
     const float side = std::min(sheet.body.w, sheet.body.h);
     draw_qr_code(sheet.body.centered(side, side), modules_);

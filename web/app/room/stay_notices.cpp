@@ -18,7 +18,7 @@ constexpr double kFirstAnswerSeconds = 8;
 void draw_notice(Rect& area, std::string_view words, ui::Color back, double shown_at) {
   const ui::TextStyle style{.size = 16, .color = ui::kOnGold};
   const Rect box = area.cut_top(34, 4).at_most(ui::text_width(words, style) + 32, 34);
-  const ui::Posed posed(ui::arriving(ui::ease_out(ui::progress(shown_at, 0.2))));
+  const ui::ScopedTransform transformed(ui::fade_in(ui::ease_out(ui::progress(shown_at, 0.2))));
   ui::pill(box, words, back, style.color, style.size);
 }
 
@@ -158,7 +158,7 @@ void Stay::draw_notices(Rect area) {
     ui::announce(text::offline_notice());
   }
   if (!was_online_ && ui::reached(online_at_ + kQuietOfflineSeconds))
-    draw_notice(area, text::offline_notice(), ui::kWrong, online_at_ + kQuietOfflineSeconds);
+    draw_notice(area, text::offline_notice(), ui::kError, online_at_ + kQuietOfflineSeconds);
   std::erase_if(bubbles_, [](const Bubble& bubble) { return ui::reached(bubble.shown_at + kBubbleSeconds); });
   for (const Bubble& bubble : bubbles_) draw_notice(area, bubble.words, ui::kText, bubble.shown_at);
 }

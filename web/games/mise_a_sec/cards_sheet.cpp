@@ -26,7 +26,7 @@ class CardsSheet : public Screen {
       if (index % kColumns == 0) row = list.next(width * ui::kCardShape);
       const Rect box = ui::card_box(row.column(index % kColumns, kColumns, 0).center(), width);
       ui::draw_card(box, cards_[index]);
-      ui::describe(box, text::card_name(cards_[index]));
+      ui::report_image(box, text::card_name(cards_[index]));
     }
   }
 

@@ -48,13 +48,13 @@ class DareList : public Screen {
   }
 
   void draw_dare(ui::List& list, sec::Dares& dares, int dare) {
-    const ui::Scope scope(dare);
+    const ui::ScopedId scope(dare);
     const std::string words = text::dare(dare, dares);
     const bool is_own = dare >= sec::kDareCount;
-    const float room = list.width() - 84 - (is_own ? kTouch : 0);
+    const float room = list.width() - 84 - (is_own ? kTouchSize : 0);
     Rect row =
         list.next(std::max(kButtonHeight, ui::text_height(words, {.align = ui::Align::Left}, room) + 14), 6);
-    const Rect cross = row.cut_right(is_own ? kTouch : 0).centered(kTouch, kTouch);
+    const Rect cross = row.cut_right(is_own ? kTouchSize : 0).centered(kTouchSize, kTouchSize);
     bool on = !contains(dares.off, dare);
     if (ui::switch_row(row, words, "", on) && !toggle_dare(dares, dare)) app.toast(text::keep_one_dare());
     if (!is_own || !ui::icon_button(cross, ui::Icon::Close, text::remove_dare(words), true, 0)) return;

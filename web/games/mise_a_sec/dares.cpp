@@ -61,7 +61,8 @@ class SecDares : public Screen {
     const float turned = turned_at_ ? ui::ease_in_out(ui::progress(*turned_at_, kFlip)) : 0;
     // Its face takes all the room, which a card's shape would waste on a phone held sideways.
     const Rect card = turned < 0.5F ? ui::card_box(area.center(), width) : area.at_most(460, 640);
-    const ui::Posed posed({.pivot = card.center(), .scale = {std::abs(std::cos(turned * 3.1416F)), 1}});
+    const ui::ScopedTransform transformed(
+        {.pivot = card.center(), .scale = {std::abs(std::cos(turned * 3.1416F)), 1}});
     if (turned < 0.5F) {
       ui::draw_card_back(card);
       if (!turned_at_ && ui::control({.box = card, .label = text::see_dare()}).tapped) turn();

@@ -29,10 +29,11 @@ class SecDeckSheet : public Screen {
       ui::glyph(cell.row(0, 2, -4).center(), text::rank_index(rank),
                 {.size = 15, .color = ink, .title = true}, cell.w - 2);
       ui::draw_pip(suit, cell.row(1, 2, 0).centered(12, 12), ink);
-      if (is_out) ui::fill(cell.centered(cell.w, 2), ui::kWrong);
+      if (is_out) ui::fill(cell.centered(cell.w, 2), ui::kError);
     }
     const std::string name = text::suit_name(suit);
-    ui::describe(row, gone.empty() ? text::none_out_in(name) : text::ranks_out_in(name, text::listed(gone)));
+    ui::report_image(row,
+                     gone.empty() ? text::none_out_in(name) : text::ranks_out_in(name, text::listed(gone)));
   }
 
   sec::View view_;

@@ -25,7 +25,7 @@ void draw_sec_rules(App& app, ui::List& list, const VisitPtr& visit) {
       care = rules.sec.sober ? text::sober_from_next_game() : text::alcohol_from_next_game();
     return list.paragraph(care);
   }
-  const bool flips = draw_presets(list.next(kTouch), app, visit);
+  const bool flips = draw_presets(list.next(kTouchSize), app, visit);
   rules = hall.rules;
   if (ui::link_row(list.next(58), text::options_title(), text::options_summary(rules.sec)))
     app.open(sec_options(app, visit));

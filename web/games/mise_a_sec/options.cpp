@@ -21,7 +21,7 @@ class SecOptions : public Screen {
     draw_rounds(list);
     list.next(0);
     if (ui::link_row(list.next(58), text::dares_title(),
-                     text::dares_summary(static_cast<int>(drawable(options_.dares).size()))))
+                     text::dares_summary(static_cast<int>(enabled_dares(options_.dares).size()))))
       app.open(sec_dare_list(app, visit_));
     if (options_ == chosen()) return;
     const bool is_limit = options_.limit != chosen().limit;
@@ -69,7 +69,7 @@ class SecOptions : public Screen {
       names.push_back(limit == sec::kNoLimit ? text::no_limit() : text::number(limit));
     const auto current = std::ranges::find(sec::kLimits, options_.limit) - sec::kLimits.begin();
     const std::vector<std::string_view> labels(names.begin(), names.end());
-    if (const auto tapped = ui::segments(list.next(48), labels, current))
+    if (const auto tapped = ui::segmented_control(list.next(48), labels, current))
       options_.limit = sec::kLimits.at(*tapped);
   }
 
@@ -90,8 +90,8 @@ class SecOptions : public Screen {
     const bool on = place < played;
     const sec::Options before = options_;
     ui::fill(row, ui::kPanel, ui::kRadius);
-    const Rect down = row.cut_right(kTouch);
-    const Rect up = row.cut_right(kTouch);
+    const Rect down = row.cut_right(kTouchSize);
+    const Rect up = row.cut_right(kTouchSize);
     if (ui::control({.role = ui::Role::Switch, .box = row, .label = name, .on = on}).tapped &&
         !toggle_round(options_, question)) {
       app.toast(text::keep_one_round());

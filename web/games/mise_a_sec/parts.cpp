@@ -14,7 +14,7 @@ bool suit_button(Rect box, sec::Choice choice, std::string_view chance) {
   const std::string name = text::choice_name(choice);
   const std::string label = chance.empty() ? name : text::name_and_detail(name, chance);
   const ui::Touch touch = ui::control({.box = box, .label = label, .primary = true});
-  const ui::Posed posed(ui::pressed(box, touch));
+  const ui::ScopedTransform transformed(ui::press_transform(box, touch));
   const bool color = choice <= sec::Choice::Black;
   ui::fill(box, choice == sec::Choice::Red ? ui::kCardRed : color ? ui::kCardBlack : ui::kText, ui::kRadius);
   if (color) ui::outline(box, ui::faded(ui::kWhite, 0.55F), ui::kRadius, 1.5F);
@@ -52,7 +52,7 @@ Rect grid_cell(Rect area, int index, int count, int columns, float gap) {
 }
 
 ui::Color color_of(sec::Question question) {
-  constexpr std::array kColors{ui::rgb(0xFF8F9C), ui::kWater, ui::kRight, ui::rgb(0xC9A2FF), ui::kGold};
+  constexpr std::array kColors{ui::rgb(0xFF8F9C), ui::kWater, ui::kSuccess, ui::rgb(0xC9A2FF), ui::kGold};
   return kColors.at(static_cast<int>(question));
 }
 
@@ -64,19 +64,22 @@ void draw_entrance(Rect area, sec::Question question, float amount) {
   const float rest = 1 - amount;
   for (std::size_t index = 0; index < cards.size(); ++index) {
     const float place = index - (cards.size() - 1) / 2.F;
-    ui::Pose pose{.pivot = box.center(), .offset = {place * width * 1.08F, 0}, .opacity = 2 * amount};
+    ui::Transform transform{
+        .pivot = box.center(), .offset = {place * width * 1.08F, 0}, .opacity = 2 * amount};
     switch (question) {
-      case sec::Question::Color: pose.offset.x += place * rest * area.w; break;
-      case sec::Question::Higher: pose.offset.y = -place * area.h * (0.2F + rest); break;
+      case sec::Question::Color: transform.offset.x += place * rest * area.w; break;
+      case sec::Question::Higher: transform.offset.y = -place * area.h * (0.2F + rest); break;
       case sec::Question::Between:
-        pose.offset = {pose.offset.x * (0.5F + amount / 2), place == 0 ? -rest * area.h : 0};
+        transform.offset = {transform.offset.x * (0.5F + amount / 2), place == 0 ? -rest * area.h : 0};
         break;
-      case sec::Question::Suit: pose = {box.center(), {amount, amount}, rest * 6, pose.offset * 0.8F}; break;
+      case sec::Question::Suit:
+        transform = {box.center(), {amount, amount}, rest * 6, transform.offset * 0.8F};
+        break;
       case sec::Question::Rank:
-        pose = {.pivot = box.center() + ImVec2(0, width * 2.4F), .angle = place * 0.2F * amount};
+        transform = {.pivot = box.center() + ImVec2(0, width * 2.4F), .angle = place * 0.2F * amount};
         break;
     }
-    const ui::Posed posed(pose);
+    const ui::ScopedTransform transformed(transform);
     ui::draw_card(box, cards[index]);
   }
 }
@@ -85,13 +88,13 @@ void draw_kept_cards(Rect row, const Cards& cards) {
   if (cards.empty()) return;
   row = row.at_most(row_width(cards, std::floor(row.h / ui::kCardShape)), row.h);
   draw_card_row(row, cards);
-  ui::describe(row, text::kept_cards(text::card_names(cards)));
+  ui::report_image(row, text::kept_cards(text::card_names(cards)));
 }
 
 float choices_height(const sec::View& view) {
   const std::size_t count = odds(view).size();
-  if (count == 2) return ui::is_cramped() ? (ui::is_sideways() || ui::safe_area().h > 520 ? 76 : 56) : 96;
-  return count == 4 ? (ui::is_cramped() ? 122 : 146) : (ui::is_cramped() ? 162 : 186);
+  if (count == 2) return ui::is_compact() ? (ui::is_landscape() || ui::safe_area().h > 520 ? 76 : 56) : 96;
+  return count == 4 ? (ui::is_compact() ? 122 : 146) : (ui::is_compact() ? 162 : 186);
 }
 
 std::optional<sec::Choice> pick_choice(Rect area, const sec::View& view) {
@@ -138,9 +141,9 @@ Rect draw_references(Rect area, Cards references, float turned, std::string_view
   for (std::size_t index = 0; index < references.size(); ++index) {
     const Rect place = index == 0 ? row.cut_left(width * kSmaller, 12) : row.cut_right(width * kSmaller, 12);
     const Rect box = ui::card_box(place.center(), place.w);
-    ui::draw_turning_card(box, references[index], turned);
+    ui::draw_flipping_card(box, references[index], turned);
     const std::string card = text::card_name(references[index]);
-    ui::describe(box, holder.empty() ? text::your_card(card) : text::card_of(holder, card));
+    ui::report_image(box, holder.empty() ? text::your_card(card) : text::card_of(holder, card));
   }
   return ui::card_box(row.center(), width);
 }

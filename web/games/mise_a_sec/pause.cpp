@@ -62,7 +62,7 @@ class SecPause : public Screen {
                         : asking_ == Move::Leave ? text::who_leaves()
                                                  : text::who_abstains();
     const Sheet sheet(app, title, asking_ ? count_present(view()) * 58.F : visit_ != nullptr ? 372 : 440);
-    const ui::Scope scope(asking_ ? 1 : 0);
+    const ui::ScopedId scope(asking_ ? 1 : 0);
     ui::List list(sheet.body, title);
     if (asking_) return draw_people(list);
     draw_moves(list);

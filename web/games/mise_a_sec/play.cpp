@@ -25,12 +25,12 @@ class SecPlay : public Screen {
     const bool has_pause = !visit_ || visit_->hall().you != room::kNoChair;
     // In a room, the bar of a narrow phone has no room for the aid: it is then in the pause menu alone.
     const bool has_aid = options.aid && (!visit_ || !has_pause || area.w > 380);
-    const float buttons = (kTouch + 4) * ((has_aid ? 1 : 0) + (visit_ ? 1 : 0) + (has_pause ? 1 : 0));
-    Rect spare = draw_bar(app, area.cut_top(kTouch, 4), title, GameKind::Sec, buttons - 4);
+    const float buttons = (kTouchSize + 4) * ((has_aid ? 1 : 0) + (visit_ ? 1 : 0) + (has_pause ? 1 : 0));
+    Rect spare = draw_bar(app, area.cut_top(kTouchSize, 4), title, GameKind::Sec, buttons - 4);
     if (has_pause &&
-        ui::icon_button(spare.cut_right(kTouch, 4), ui::Icon::Pause, text::pause(), stage_.is_settled()))
+        ui::icon_button(spare.cut_right(kTouchSize, 4), ui::Icon::Pause, text::pause(), stage_.is_settled()))
       app.open(sec_pause(app, stage_.link(), visit_.get()));
-    if (visit_ && ui::icon_button(spare.cut_right(kTouch, 4), ui::Icon::People, text::room_menu()))
+    if (visit_ && ui::icon_button(spare.cut_right(kTouchSize, 4), ui::Icon::People, text::room_menu()))
       visit_->open_menu();
     if (has_aid && ui::icon_button(spare, ui::Icon::Grid, text::cards_out(), stage_.is_settled())) {
       app.open(sec_deck_sheet(app, stage_.view()));

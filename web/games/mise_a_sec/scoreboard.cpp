@@ -11,7 +11,7 @@ constexpr float kNarrowestChip = 68;
 constexpr float kChipGap = 4;
 constexpr float kProgressHeight = 10;
 
-float chip_height(float width) { return width > 700 && !ui::is_sideways() ? 60 : kTouch; }
+float chip_height(float width) { return width > 700 && !ui::is_landscape() ? 60 : kTouchSize; }
 int chip_rows(const sec::View& view, float width) {
   return rows_for(count_present(view),
                   std::max(3, static_cast<int>((width + kChipGap) / (kNarrowestChip + kChipGap))));
@@ -25,13 +25,13 @@ bool draw_chip(Rect box, const sec::View& view, const SecLink& link, int seat, c
   const std::string name = with_presence(
       text::score_of(player.name, text::stake_words(score, view.options.sober), seat == moment.dealer, water),
       presence);
-  const ui::Scope scope(seat);
+  const ui::ScopedId scope(seat);
   const ui::Touch touch = ui::control({.box = box, .label = name, .key = "chip", .in_row = true});
-  const ui::Posed posed(ui::pressed(box, touch));
+  const ui::ScopedTransform transformed(ui::press_transform(box, touch));
   ui::fill(box, is_playing(view, seat) ? ui::kRaised : ui::kHollow, 12);
   if (seat == moment.player) ui::outline(box, ui::kGold, 12);
   Rect inside = box.inset(3, 2);
-  const float scale = box.h / kTouch;
+  const float scale = box.h / kTouchSize;
   const Rect line = inside.cut_bottom(17 * scale);
   const ui::TextStyle style{.size = 13 * scale};
   if (ui::fits(line, text::isolated(player.name), style)) ui::label(line, text::isolated(player.name), style);

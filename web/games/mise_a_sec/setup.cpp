@@ -76,19 +76,19 @@ class SecSetup : public Screen {
  public:
   explicit SecSetup(App& owner)
       : Screen(owner, {.theme = &ui::kNight}), roster_(owner, [this](ui::List& list) {
-          if (ui::is_cramped()) draw_choices(list.next(kChoicesHeight));
+          if (ui::is_compact()) draw_choices(list.next(kChoicesHeight));
         }) {}
 
   void draw() override {
     Rect body = begin_page(app, text::sec_setup_title(), GameKind::Sec);
-    Rect actions = cut_actions(body, (ui::is_cramped() ? 0 : kChoicesHeight + kGap) + 66 + kGap + stacked(2));
+    Rect actions = cut_actions(body, (ui::is_compact() ? 0 : kChoicesHeight + kGap) + 66 + kGap + stacked(2));
     if (app.lobby().is_unfinished(GameKind::Sec) &&
-        ui::button(body.cut_top(kTouch, kGap), text::resume_game())) {
+        ui::button(body.cut_top(kTouchSize, kGap), text::resume_game())) {
       resume_game(app, GameKind::Sec);
     }
     roster_.draw(body);
 
-    if (!ui::is_cramped()) draw_choices(actions.cut_top(kChoicesHeight, kGap));
+    if (!ui::is_compact()) draw_choices(actions.cut_top(kChoicesHeight, kGap));
     sec::Options options = app.lobby().sec_options();
     const bool waits =
         app.lobby().is_unfinished(GameKind::Sec) && options.sober != app.lobby().sec_options_in_play()->sober;
@@ -108,10 +108,10 @@ class SecSetup : public Screen {
   using Deal = sec::Outcome (Lobby::*)(std::uint64_t, Seconds);
 
   // On a short screen they scroll with the players.
-  static constexpr float kChoicesHeight = kTouch + kGap + 58;
+  static constexpr float kChoicesHeight = kTouchSize + kGap + 58;
 
   void draw_choices(Rect area) {
-    if (draw_presets(area.cut_top(kTouch, kGap), app, nullptr)) flip_alcohol();
+    if (draw_presets(area.cut_top(kTouchSize, kGap), app, nullptr)) flip_alcohol();
     if (ui::link_row(area, text::options_title(), text::options_summary(app.lobby().sec_options())))
       app.when_loaded([this] { app.open(sec_options(app, nullptr)); });
   }

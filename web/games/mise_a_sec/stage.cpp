@@ -25,12 +25,12 @@ SecStage::SecStage(App& app, std::unique_ptr<SecLink> link, bool resumed, Visit*
       players_(link_->players()),
       since_(ui::now()),
       before_(view()) {
-  references_drawn_ = view().story.empty();
+  references_drawn_ = view().history.empty();
   for (int seat = 0; visit != nullptr && seat < std::ssize(players_); ++seat) {
     if (players_[seat].id == visit->hall().you && view().seats[seat].first_round > view().round)
       app.toast(text::table_news({.kind = sec::Event::Kind::Joined, .seat = seat}, view(), players_));
   }
-  if (!resumed || (visit != nullptr && view().story.empty() && view().phase != sec::Phase::Over)) return;
+  if (!resumed || (visit != nullptr && view().history.empty() && view().phase != sec::Phase::Over)) return;
   step_ = view().phase == sec::Phase::Guess ? Step::Question : Step::Reveal;
   if (step_ == Step::Reveal && !view().last) step_ = Step::Finished;
   if (step_ == Step::Reveal) ui::announce(result_words());
@@ -49,7 +49,7 @@ sec::Answer SecStage::moment() const {
 std::optional<int> SecStage::whole_stake() const {
   const sec::View& turn = step_ == Step::Reveal ? before_ : view();
   const bool was_cut = turn.phase == sec::Phase::Over && turn.last->drink->spared > 0;
-  return is_stake_whole(turn) && !was_cut ? std::optional(stake(turn)) : std::nullopt;
+  return is_stake_uncapped(turn) && !was_cut ? std::optional(stake(turn)) : std::nullopt;
 }
 
 std::string SecStage::result_words() const {
@@ -202,7 +202,7 @@ void SecStage::draw_waiting(Rect actions, double since, Step next) {
 }
 
 void SecStage::draw_follow_up(Rect actions) {
-  const ui::Posed posed({.opacity = ui::progress(settled_at_, 0.3)});
+  const ui::ScopedTransform transformed({.opacity = ui::progress(settled_at_, 0.3)});
   if (view().phase != sec::Phase::Over && (!is_ours() || link_->is_sending())) {
     const Step next = view().phase != sec::Phase::Guess    ? step_
                       : view().round != view().last->round ? Step::HandOver
@@ -254,7 +254,7 @@ void SecStage::draw(Rect body) {
   if (const auto seat = draw_scoreboard(scoreboard, scores, *link_, now))
     app_.open(sec_cards_sheet(app_, players_[*seat], scores.seats[*seat].cards));
   const Rect actions = cut_actions(body, actions_height()).at_most(520, 1e4);
-  const ui::Scope scope(static_cast<int>(step_));
+  const ui::ScopedId scope(static_cast<int>(step_));
   if (step_ == Step::HandOver) {
     draw_hand_over(body, actions);
     if (is_hands_free()) go_after(since_, kGlanceSeconds, Step::Question);

@@ -14,7 +14,7 @@ float zoom_for(Rect stage) { return std::clamp(std::min(stage.h / 430, stage.w /
 }  // namespace
 
 void SecStage::draw_hand_over(Rect stage, Rect actions) {
-  const ui::Posed posed(ui::arriving(ui::ease_out(ui::progress(since_, 0.3))));
+  const ui::ScopedTransform transformed(ui::fade_in(ui::ease_out(ui::progress(since_, 0.3))));
   const Player& next = players_[view().player];
   const sec::Question asked = question(view());
   if (stage.h > 300)
@@ -41,7 +41,7 @@ void SecStage::draw_question(Rect stage, Rect actions) {
   const Cards shown = references(view());
   const Cards& kept = view().seats[view().player].cards;
   {
-    const ui::Posed posed(ui::arriving(ui::ease_out(ui::progress(since_, 0.3))));
+    const ui::ScopedTransform transformed(ui::fade_in(ui::ease_out(ui::progress(since_, 0.3))));
     const float zoom = zoom_for(stage);
     stage = stage.at_most(stage.w, 520 * zoom + 60);
     ui::text(stage.cut_top(34 * zoom),
@@ -81,7 +81,8 @@ void SecStage::draw_double(Rect stage, Rect actions) {
   ui::text(terms.inset(8, 3), text::double_terms(view(), players_), {.size = std::max(16.F, 20 * zoom)});
   const Rect card = draw_references(stage, {}, 1);
   if (card.w > 20) {
-    const ui::Posed posed({.pivot = card.center(), .scale = {arrived, arrived}, .angle = 0.08F});
+    const ui::ScopedTransform transformed(
+        {.pivot = card.center(), .scale = {arrived, arrived}, .angle = 0.08F});
     ui::draw_card_back(card);
     const ImVec2 badge{card.right() - card.w * 0.08F, card.y + card.w * 0.2F};
     ui::disc(badge, card.w * 0.25F, ui::kGold);
@@ -126,31 +127,32 @@ void SecStage::draw_reveal(Rect stage) {
   const bool squat = stage.h < 190 || stage.w > 1.7F * stage.h;
   Rect words = squat ? stage.cut_right(stage.w * 0.6F, kGap) : stage.cut_bottom(stage.h * 0.6F, 4);
   const float shown = settled_ ? ui::ease_out(ui::progress(settled_at_, 0.35)) : 0;
-  ui::glow(stage.at_most(stage.h, 300), ui::faded(right ? ui::kRight : ui::kCardRed, 0.6F * shown));
+  ui::glow(stage.at_most(stage.h, 300), ui::faded(right ? ui::kSuccess : ui::kCardRed, 0.6F * shown));
   {
     // The cards turn at full size, then make way for the words. They are drawn once, and scaled on the way.
     const Rect area = settled_ ? stage : whole;
     const float scale = settled_ ? ui::mix(std::min(whole.h / stage.h, 1.7F), 1, shown) : 1;
-    const ui::Posed placed({.pivot = area.center(),
-                            .scale = {scale, scale},
-                            .offset = (whole.center() - area.center()) * (1 - shown)});
+    const ui::ScopedTransform placed({.pivot = area.center(),
+                                      .scale = {scale, scale},
+                                      .offset = (whole.center() - area.center()) * (1 - shown)});
     const Rect card =
         draw_references(area, answer.doubled ? Cards{} : answer.references, 1, holder_of(answer.player));
     if (!settled_) {
       const float tension = ui::progress(since_, suspense());
-      const ui::Posed posed({.pivot = card.center(),
-                             .angle = std::sin(tension * 47.1F * static_cast<float>(suspense())) * 0.04F *
-                                      tension * (1 - tension) * 4});
-      return ui::draw_turning_card(card, reveal.card,
-                                   ui::ease_in_out(ui::progress(since_ + suspense(), kFlip)));
+      const ui::ScopedTransform transformed(
+          {.pivot = card.center(),
+           .angle = std::sin(tension * 47.1F * static_cast<float>(suspense())) * 0.04F * tension *
+                    (1 - tension) * 4});
+      return ui::draw_flipping_card(card, reveal.card,
+                                    ui::ease_in_out(ui::progress(since_ + suspense(), kFlip)));
     }
     ui::draw_card(card, reveal.card);
-    ui::describe(card, text::card_name(reveal.card));
+    ui::report_image(card, text::card_name(reveal.card));
   }
   const float pop = ui::mix(0.6F, 1, ui::overshoot(shown));
-  const ui::Posed posed({.pivot = words.center(), .scale = {pop, pop}, .opacity = shown});
+  const ui::ScopedTransform transformed({.pivot = words.center(), .scale = {pop, pop}, .opacity = shown});
   ui::heading(words.cut_top(std::max(24.F, 36 * zoom)), text::verdict_words(answer),
-              {.size = 30 * zoom, .color = right ? ui::kRight : ui::kWrong, .title = true}, 2);
+              {.size = 30 * zoom, .color = right ? ui::kSuccess : ui::kError, .title = true}, 2);
   if (words.h > 84)
     ui::text(words.cut_top(std::max(28.F, words.h * 0.17F)), reaction_,
              {.size = std::max(14.F, 17 * zoom), .color = ui::kMuted});

@@ -22,11 +22,11 @@ class SecTour : public Screen {
 
   void draw() override {
     Rect area = page_area();
-    const Rect corner = draw_bar(app, area.cut_top(kTouch, 4), text::tour_title(), std::nullopt, 24);
+    const Rect corner = draw_bar(app, area.cut_top(kTouchSize, 4), text::tour_title(), std::nullopt, 24);
     const bool skipped =
-        ui::button({corner.x, corner.y, area.right() - corner.x, kTouch}, text::skip(), {.size = 15});
+        ui::button({corner.x, corner.y, area.right() - corner.x, kTouchSize}, text::skip(), {.size = 15});
     if (stage_.is_settled() && said_ != tip()) ui::announce(said_ = tip());
-    draw_speech(area.cut_top(ui::is_sideways() ? kTouch : 72, kGap), said_);
+    draw_speech(area.cut_top(ui::is_landscape() ? kTouchSize : 72, kGap), said_);
     stage_.draw(area);
     if (skipped || stage_.step() == SecStage::Step::Finished) app.replace(tutorial_end(app, GameKind::Sec));
   }

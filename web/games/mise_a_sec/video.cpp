@@ -17,7 +17,7 @@ class SecVideo : public Screen {
     // The element would hide a sheet.
     const Rect picture = ui::is_covered() ? Rect{} : body;
     platform::video::place(picture.x, picture.y, picture.w, picture.h);
-    ui::meter(actions.cut_top(6, kGap), platform::video::progress(), ui::kGold);
+    ui::progress_bar(actions.cut_top(6, kGap), platform::video::progress(), ui::kGold);
     const Rect close = actions.cut_bottom(kButtonHeight, kGap);
     ui::text(actions, text::video_note(), {.size = 15, .color = ui::kMuted});
     if (ui::button(close, text::video_close())) return app.close();

@@ -15,7 +15,7 @@ void draw_example_melds(Rect row, std::string_view examples) {
     const Cards meld = *parse_cards(example);
     const Rect box = row.cut_left(row_width(meld, kCardWidth), 20);
     draw_meld(box, meld, kCardWidth);
-    ui::describe(box, text::meld_in_full(meld));
+    ui::report_image(box, text::meld_in_full(meld));
   }
 }
 
@@ -47,7 +47,7 @@ void draw_rami_settings(ui::List& list, Settings& settings) {
   list.section(text::pace_title());
   const std::array<std::string_view, 3> paces{text::pace_calm(), text::pace_brisk(), text::pace_instant()};
   if (const auto tapped =
-          ui::segments(list.next(48), paces, static_cast<int>(settings.pace), text::pace_title()))
+          ui::segmented_control(list.next(48), paces, static_cast<int>(settings.pace), text::pace_title()))
     settings.pace = static_cast<Pace>(*tapped);
 }
 
@@ -57,7 +57,7 @@ std::string rami_total(const Lobby&, const Totals& totals) {
 }
 
 void reopen_rami(App& app, std::string_view details) {
-  if (reopen_riddle(app, details) || app.lobby().players(GameKind::Rami).empty()) return;
+  if (reopen_puzzle(app, details) || app.lobby().players(GameKind::Rami).empty()) return;
   app.open(rami_as_left(app));
 }
 

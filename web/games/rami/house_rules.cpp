@@ -63,7 +63,7 @@ void draw_presets(App& app, ui::List& list, const VisitPtr& visit) {
   for (int index = 0; index < std::ssize(names); ++index)
     labels.at(index) = names.at(index) = text::preset_short(index);
   const std::optional<rami::Preset> preset = preset_of(rules);
-  const auto tapped = ui::segments(list.next(48), labels, preset ? static_cast<int>(*preset) : -1);
+  const auto tapped = ui::segmented_control(list.next(48), labels, preset ? static_cast<int>(*preset) : -1);
   if (!tapped) return;
   const rami::Rules wanted = with_preset(rules, rami::kPresets.at(*tapped));
   if (preset) return choose_rules(app, visit, wanted);
@@ -76,7 +76,7 @@ void draw_presets(App& app, ui::List& list, const VisitPtr& visit) {
 }
 
 void draw_rule(ui::List& list, const RuleRow& row, rami::Rules& rules) {
-  const ui::Scope scope(static_cast<int>(row.rule));
+  const ui::ScopedId scope(static_cast<int>(row.rule));
   if (row.note) {
     bool on = value_of(rules, row.rule) != 0;
     if (ui::switch_row(list, row.title(), (*row.note)(), on)) rules = with(rules, row.rule, on ? 1 : 0);
@@ -88,7 +88,7 @@ void draw_rule(ui::List& list, const RuleRow& row, rami::Rules& rules) {
   for (const int choice : choices) names.push_back(choice == 0 ? text::rule_none() : text::number(choice));
   const std::vector<std::string_view> labels(names.begin(), names.end());
   const auto current = std::ranges::find(choices, value_of(rules, row.rule)) - choices.begin();
-  if (const auto tapped = ui::segments(list.next(48), labels, current, row.title()))
+  if (const auto tapped = ui::segmented_control(list.next(48), labels, current, row.title()))
     rules = with(rules, row.rule, choices[*tapped]);
 }
 
@@ -97,7 +97,7 @@ void draw_match(ui::List& list, rami::Rules& rules) {
   const std::array<std::string_view, 3> ends{text::match_open(), text::match_by_rounds(),
                                              text::match_by_points()};
   if (const auto tapped =
-          ui::segments(list.next(48), ends, static_cast<int>(rules.match), text::rule_match()))
+          ui::segmented_control(list.next(48), ends, static_cast<int>(rules.match), text::rule_match()))
     rules = with_end(rules, static_cast<MatchEnd>(*tapped));
   if (!rules.is_match()) return;
   Rect row = list.next(48);

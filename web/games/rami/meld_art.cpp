@@ -4,7 +4,7 @@
 
 namespace cartes::screens {
 
-ui::StandIn stand_in(const Cards& meld, int index) {
+ui::JokerRole joker_role(const Cards& meld, int index) {
   if (!meld[index].is_joker()) return {};
   const Cards replaced = rami::stands_for(meld, index);
   return {replaced.front().rank(),
@@ -14,7 +14,7 @@ ui::StandIn stand_in(const Cards& meld, int index) {
 void draw_meld(ui::Rect box, const Cards& meld, float card_width) {
   const int count = static_cast<int>(meld.size());
   for (int index = 0; index < count; ++index) {
-    ui::draw_hand_card(card_in_row(box, index, count, card_width), meld[index], stand_in(meld, index),
+    ui::draw_hand_card(card_in_row(box, index, count, card_width), meld[index], joker_role(meld, index),
                        {index + 1 < count ? kCardStep : 1, 1});
   }
 }

@@ -5,7 +5,7 @@
 namespace cartes::screens {
 
 // What the card at `index` replaces, if it is a joker.
-ui::StandIn stand_in(const Cards& meld, int index);
+ui::JokerRole joker_role(const Cards& meld, int index);
 void draw_meld(ui::Rect box, const Cards& meld, float card_width);
 
 }  // namespace cartes::screens

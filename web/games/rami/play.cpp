@@ -1,13 +1,13 @@
 #include "cards/lists.h"
 #include "games/rami/screens.h"
+#include "games/rami/table/advice_panel.h"
 #include "games/rami/table/banter.h"
-#include "games/rami/table/company.h"
-#include "games/rami/table/counsel.h"
+#include "games/rami/table/clock_and_score.h"
 #include "games/rami/table/curtain.h"
-#include "games/rami/table/fanfare.h"
-#include "games/rami/table/gauges.h"
-#include "games/rami/table/situation.h"
-#include "games/rami/table/timekeeper.h"
+#include "games/rami/table/opponent_seats.h"
+#include "games/rami/table/table_clock.h"
+#include "games/rami/table/table_status.h"
+#include "games/rami/table/win_banner.h"
 #include "platform/services.h"
 #include "text/rami_words.h"
 #include "ui/feedback.h"
@@ -34,7 +34,7 @@ class RamiPlay : public Screen {
         layout_(lay_out()),
         is_looking_back_(link_->view().phase == rami::Phase::Over) {
     board_.set_players(players_);
-    if (here().is_first_daily_try()) board_.set_felt_words(text::daily_one_try);
+    if (here().is_first_daily_try()) board_.set_empty_table_text(text::daily_one_try);
     refresh(link_->view().history.empty() ? layout_.stock : Rect{});
     curtain_.lower(Curtain::Reason::NewTurn);
     if (view().history.empty()) banter_.react(view(), players_, {});
@@ -49,8 +49,8 @@ class RamiPlay : public Screen {
     for (const Rect& seat : layout_.seats) app.keep_clear(seat.y < layout_.melds.y ? seat : Rect{});
     draw_felt(layout_);
     draw_header();
-    const bool hides_status = counsel_.draw(layout_, board_);
-    draw_company(layout_, view(), board_.news(), *link_, banter_.speaker(), banter_.mood());
+    const bool hides_status = advice_panel_.draw(layout_, board_);
+    draw_opponent_seats(layout_, view(), board_.recent_moves(), *link_, banter_.speaker(), banter_.mood());
     board_.set_melds_hidden(here().awaits_hand_over() && curtain_.covers_melds());
     board_.draw(layout_, !here().is_over() && !here().is_absent());
     draw_aside();
@@ -62,14 +62,14 @@ class RamiPlay : public Screen {
     }
     if (here().is_watching()) ui::text(layout_.hand, text::you_watch(), {.color = ui::kMuted});
     board_.draw_flights();
-    if (here().is_over() && !is_looking_back_) draw_fanfare(layout_.melds, view(), players_, ended_at_);
+    if (here().is_over() && !is_looking_back_) draw_win_banner(layout_.melds, view(), players_, ended_at_);
     if (banter_.speaker() != rami::kNoSeat && app.lobby().settings().chatter)
       banter_.draw(place_of(banter_.speaker()));
   }
 
   std::string place() const override { return std::string(visit_ ? "" : facts_of(GameKind::Rami).id); }
 
-  bool work() override { return time_.think() || counsel_.think(); }
+  bool work() override { return time_.think() || advice_panel_.think(); }
 
   std::vector<text::Topic> help_topics() const override {
     return text::rami_rules(with_clock_if(link_->is_timed(), view().rules));
@@ -79,7 +79,7 @@ class RamiPlay : public Screen {
   TableLayout lay_out() const {
     const rami::View& latest = link_->view();
     const bool has_hand = latest.seat != rami::kNoSeat;
-    return lay_out_table({.rivals = static_cast<int>(players_.size()) - (has_hand ? 1 : 0),
+    return lay_out_table({.opponents = static_cast<int>(players_.size()) - (has_hand ? 1 : 0),
                           .most_cards = visit_ && !has_hand ? 1 : latest.rules.cards + 1,
                           .extras = (link_->is_timed() ? 1 : 0) + (visit_ || link_->is_shared() ? 1 : 0)});
   }
@@ -92,13 +92,13 @@ class RamiPlay : public Screen {
   static bool in_sight() {
     return !ui::is_covered() && platform::device::visible() && !platform::ask("graphics.isLost");
   }
-  Situation here() const { return {app.lobby(), visit_.get(), *link_, view()}; }
+  TableStatus here() const { return {app.lobby(), visit_.get(), *link_, view()}; }
 
   void refresh(Rect source = {}, Rect sink = {}) {
     board_.show(link_->view(), source, sink);
     log_ = text::turn_log(view().history, players_, 2);
-    counsel_.forget();
-    if (here().is_my_turn() && here().is_coached()) counsel_.begin(view(), players_, false);
+    advice_panel_.forget();
+    if (here().is_my_turn() && here().is_coached()) advice_panel_.begin(view(), players_, false);
   }
 
   void reorder(const Cards& hand) {
@@ -107,7 +107,7 @@ class RamiPlay : public Screen {
   }
 
   void play(const rami::Action& action, const Cards& order = {}) {
-    follows_advice_ = view().phase == rami::Phase::Play && board_.was_pointed_at(action);
+    follows_advice_ = view().phase == rami::Phase::Play && board_.is_hinted(action);
     link_->send(action);
     link_->reorder_hand(order);
     receive();
@@ -125,7 +125,7 @@ class RamiPlay : public Screen {
       show(news->events);
       // A player who follows Marlène's advice gets her next step, up to the discard.
       if (std::exchange(follows_advice_, false) && here().is_my_turn() && here().has_advice() && was_asked_)
-        counsel_.begin(view(), players_, true);
+        advice_panel_.begin(view(), players_, true);
     }
   }
 
@@ -202,7 +202,7 @@ class RamiPlay : public Screen {
     } else if (player().bot) {
       if (skips && layout_.melds.contains(ImGui::GetMousePos())) hurry();
     } else {
-      counsel_.deliver(board_);
+      advice_panel_.deliver(board_);
     }
   }
 
@@ -224,16 +224,16 @@ class RamiPlay : public Screen {
   }
 
   void draw_aside() {
-    if (draw_tally(layout_.tally, view())) app.open(rami_score_sheet(app, *link_, here().is_daily()));
-    if (board_.draw_undo_button(layout_.aside)) return;
+    if (draw_score(layout_.score, view())) app.open(rami_score_sheet(app, *link_, here().is_daily()));
+    if (board_.draw_undo_button(layout_.side_button)) return;
     // The log leaves out the turn under way, since the player knows what they have just done.
     const std::size_t latest = here().is_my_turn() && view().drawn && log_.size() > 1 ? 1 : 0;
-    Rect box = layout_.aside;
+    Rect box = layout_.side_button;
     const ui::Touch touch =
         ui::control({.box = box,
                      .label = text::last_turns(),
                      .hint = log_.empty() ? text::nobody_played() : log_[latest].c_str()});
-    const ui::Posed posed(ui::pressed(box, touch));
+    const ui::ScopedTransform transformed(ui::press_transform(box, touch));
     ui::fill(box, ui::kHollow, 12);
     box = box.at_most(72, box.h);
     if (box.w == 72) ui::label(box.cut_right(46), text::log_button(), {.size = 14});
@@ -243,12 +243,12 @@ class RamiPlay : public Screen {
 
   void draw_tools() {
     if (is_looking_back_) {
-      if (ui::main_button(layout_.main, text::see_result())) app.close();
+      if (ui::main_button(layout_.main_button, text::see_result())) app.close();
       return;
     }
     if (here().is_watching()) {
       Rect buttons = layout_.tools;
-      if (layout_.main.y == buttons.y) buttons.w = layout_.main.right() - buttons.x;
+      if (layout_.main_button.y == buttons.y) buttons.w = layout_.main_button.right() - buttons.x;
       visit_->offer_seat(buttons);
       return;
     }
@@ -262,15 +262,15 @@ class RamiPlay : public Screen {
             tool(2), tool(2).w < 48 ? "💡" : text::advice_button(),
             {.enabled = here().is_my_turn(), .name = text::advice_button(), .size = 15, .shortcut = 'C'})) {
       was_asked_ = true;
-      counsel_.begin(view(), players_, true);
+      advice_panel_.begin(view(), players_, true);
     }
     if (here().is_absent()) {
-      if (ui::button(layout_.main, text::i_am_back(), {.look = ui::Look::Gold, .key = "main"}))
+      if (ui::button(layout_.main_button, text::i_am_back(), {.look = ui::Look::Gold, .key = "main"}))
         visit_->take_seat_back();
       return;
     }
-    if (!here().can_hurry()) return board_.draw_main_button(layout_.main);
-    if (ui::button(layout_.main, text::hurry_button(), {.key = "main"})) hurry();
+    if (!here().can_hurry()) return board_.draw_main_button(layout_.main_button);
+    if (ui::button(layout_.main_button, text::hurry_button(), {.key = "main"})) hurry();
   }
 
   VisitPtr visit_;
@@ -282,8 +282,8 @@ class RamiPlay : public Screen {
   // The round was over before this screen opened.
   bool is_looking_back_;
   Curtain curtain_;
-  Timekeeper time_{*link_};
-  Counsel counsel_;
+  TableClock time_{*link_};
+  AdvicePanel advice_panel_;
   Banter banter_;
   bool was_asked_ = false;
   bool follows_advice_ = false;

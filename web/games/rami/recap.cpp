@@ -52,7 +52,7 @@ class RamiRecap : public Recap {
   }
 
   Ranking of_match() const {
-    const rami::Sheet& sheet = view().sheet;
+    const rami::ScoreSheet& sheet = view().sheet;
     Ranking result{.has_podium = is_match_over(), .confetti = confetti_for(match_winners(view()), 160)};
     for (int seat = 0; seat < std::ssize(sheet.totals); ++seat) {
       const Player& player = link_->players()[seat];
@@ -82,7 +82,7 @@ class RamiRecap : public Recap {
            view().rules.is_match() ? text::match_total(view().sheet.total(static_cast<int>(seat))) : "",
            hand.cards});
       const std::string name = link_->is_shared() ? text::isolated(player.name) : "";
-      if (hand.lesson) result.remarks.push_back(text::lesson_words(*hand.lesson, name));
+      if (hand.missed_turn) result.remarks.push_back(text::lesson_words(*hand.missed_turn, name));
     }
     result.headline = view().is_dry ? text::dry_win(leaders(result.rows))
                                     : text::round_won(leaders(result.rows), count_leaders(result.rows),

@@ -27,7 +27,8 @@ void draw_level(ui::List& list, rami::Level level, const LevelRecord& record) {
   ui::emoji(box.cut_left(64, 12).cut_top(62), rival.emoji, mood);
   ui::heading(box.cut_top(28, 2), text::level_and_name(text::level_name(level), rival.name),
               {.size = 19, .color = ui::kGold, .align = ui::Align::Left, .title = true}, 2);
-  ui::meter(box.cut_bottom(6, 6), static_cast<float>(record.wins) / std::max(1, record.rounds), ui::kGold);
+  ui::progress_bar(box.cut_bottom(6, 6), static_cast<float>(record.wins) / std::max(1, record.rounds),
+                   ui::kGold);
   ui::text(box, feats, style);
 }
 
@@ -38,7 +39,7 @@ class RecordScreen : public Screen {
   void draw() override {
     ui::List list(begin_page(app, text::record_title()).at_most(560, 1e4), text::record_title());
     list.paragraph(text::record_note(), {.size = 14, .color = ui::kMuted, .align = ui::Align::Left});
-    for (const rami::Level level : rami::kLadder)
+    for (const rami::Level level : rami::kOfferedLevels)
       draw_level(list, level, app.lobby().record().levels[rung_of(level)]);
   }
 };

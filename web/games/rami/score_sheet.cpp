@@ -25,9 +25,9 @@ std::string in_words(const std::vector<Player>& players, const std::vector<int>&
   return text::listed(parts);
 }
 
-class ScoreSheet : public Screen {
+class ScoreSheetScreen : public Screen {
  public:
-  ScoreSheet(App& owner, const RamiLink& link, std::string caption)
+  ScoreSheetScreen(App& owner, const RamiLink& link, std::string caption)
       : Screen(owner, {.is_sheet = true}),
         players_(link.players()),
         sheet_(link.view().sheet),
@@ -36,11 +36,11 @@ class ScoreSheet : public Screen {
   void draw() override {
     const float rows_height =
         sheet_.rows.empty() ? 70 : kRowHeight * std::max(2, static_cast<int>(sheet_.rows.size()));
-    Sheet sheet(app, text::score_sheet(), 24 + kHeadHeight + rows_height + kTouch);
+    Sheet sheet(app, text::score_sheet(), 24 + kHeadHeight + rows_height + kTouchSize);
     ui::text(sheet.body.cut_top(24), caption_, {.size = 14, .color = ui::kMuted, .align = ui::Align::Left});
     draw_heads(sheet.body.cut_top(kHeadHeight));
     if (sheet_.rows.empty()) return ui::text(sheet.body, text::sheet_is_empty(), {.size = 15});
-    const Rect totals = sheet.body.cut_bottom(kTouch - 4, 4);
+    const Rect totals = sheet.body.cut_bottom(kTouchSize - 4, 4);
     draw_rows(sheet.body);
     ui::fill(totals, ui::kRaised, 12);
     ui::report({.role = ui::Role::Text,
@@ -80,7 +80,7 @@ class ScoreSheet : public Screen {
   }
 
   std::vector<Player> players_;
-  rami::Sheet sheet_;
+  rami::ScoreSheet sheet_;
   std::string caption_;
 };
 
@@ -90,7 +90,7 @@ ScreenPtr rami_score_sheet(App& app, const RamiLink& link, bool is_daily) {
   const rami::Rules rules = link.view().rules;
   const std::string game = is_daily ? daily_name(app.lobby().rami_day().value_or(0))
                                     : text::brief_match(static_cast<int>(rules.match), rules.goal);
-  return std::make_unique<ScoreSheet>(app, link, text::name_and_detail(text::rules_name(rules), game));
+  return std::make_unique<ScoreSheetScreen>(app, link, text::name_and_detail(text::rules_name(rules), game));
 }
 
 }  // namespace cartes::screens

@@ -21,10 +21,10 @@ ScreenPtr rami_score_sheet(App& app, const RamiLink& link, bool is_daily);
 ScreenPtr rami_tutorial(App& app);
 
 ScreenPtr rami_record(App& app);
-ScreenPtr rami_riddle_list(App& app);
-ScreenPtr rami_riddle(App& app, int number);
-// riddle.cpp: opens the puzzle whose `place` had these details, with its moves. False if they name none.
-bool reopen_riddle(App& app, std::string_view details);
+ScreenPtr rami_puzzle_list(App& app);
+ScreenPtr rami_puzzle(App& app, int number);
+// puzzle.cpp: opens the puzzle whose `place` had these details, with its moves. False if they name none.
+bool reopen_puzzle(App& app, std::string_view details);
 
 // daily.cpp. It deals today's round, or shows its result.
 void open_daily(App& app);

@@ -14,7 +14,7 @@ class RamiSeatSheet : public Screen {
   RamiSeatSheet(App& owner, int seat) : Screen(owner, {.is_sheet = true}), seat_(seat) {}
 
   void draw() override {
-    const int columns = ui::is_sideways() ? 2 : 1;
+    const int columns = ui::is_landscape() ? 2 : 1;
     const int rows = (static_cast<int>(kOccupants.size()) + columns - 1) / columns;
     const Sheet sheet(app, text::seat_title(), rows * 68.F);
     for (int index = 0; index < std::ssize(kOccupants); ++index) {

@@ -2,7 +2,7 @@
 #include "app/roster_list.h"
 #include "games/rami/screens.h"
 #include "platform/services.h"
-#include "rami/puzzles/riddles.h"
+#include "rami/puzzles/puzzles.h"
 #include "text/rami_words.h"
 
 namespace cartes::screens {
@@ -10,7 +10,7 @@ namespace {
 
 bool tile(Rect box, std::string_view picture, std::string_view title, std::string_view summary) {
   const ui::Touch touch = ui::control({.box = box, .label = title, .hint = summary});
-  const ui::Posed posed(ui::pressed(box, touch));
+  const ui::ScopedTransform transformed(ui::press_transform(box, touch));
   ui::fill(box, ui::kPanel, ui::kRadius);
   box = box.inset(4, 6);
   ui::emoji(box.cut_top(32), picture);
@@ -27,9 +27,9 @@ void draw_solo(App& app, ui::List& list) {
   const Rect row = list.next(86);
   if (tile(row.column(0, 3, 6), "☀️", text::daily_title(), daily_summary(app)))
     app.when_loaded([&app] { open_daily(app); });
-  if (tile(row.column(1, 3, 6), "🧩", text::riddles_title(),
-           text::riddles_summary(static_cast<int>(record.solved.size()), rami::kRiddleCount)))
-    app.open_when_loaded(rami_riddle_list);
+  if (tile(row.column(1, 3, 6), "🧩", text::puzzles_title(),
+           text::puzzles_summary(static_cast<int>(record.solved.size()), rami::kPuzzleCount)))
+    app.open_when_loaded(rami_puzzle_list);
   if (tile(row.column(2, 3, 6), "🏆", text::record_title(), text::record_summary(wins)))
     app.open_when_loaded(rami_record);
 }

@@ -1,5 +1,5 @@
 #include "games/rami/screens.h"
-#include "games/rami/table/counsel.h"
+#include "games/rami/table/advice_panel.h"
 #include "party/practice.h"
 #include "text/rami_lessons.h"
 #include "ui/feedback.h"
@@ -27,11 +27,11 @@ class RamiTutorial : public Screen {
     draw_felt(layout);
     draw_table_bar(app, layout,
                    text::chapter_title(chapter_ + 1, static_cast<int>(course_.size()), chapter().title));
-    draw_speech_by_melds(layout, speech_, layout.melds.w < 400 ? 92 : 54);
+    draw_speech_under_melds(layout, speech_, layout.melds.w < 400 ? 92 : 54);
     board_.draw(layout, !is_done());
     board_.draw_status(layout.status, "");
-    if (ui::button(layout.aside, text::show_me(), {.enabled = !is_done(), .size = 15})) {
-      board_.point_at(move_of(exercise()), Board::Cue::Pick);
+    if (ui::button(layout.side_button, text::show_me(), {.enabled = !is_done(), .size = 15})) {
+      board_.show_hint(move_of(exercise()), Board::HintStyle::Pick);
     }
     // With no move to take back yet, the button leads to the chapter before.
     const bool back = exercise_ == 0 && chapter_ > 0;
@@ -40,8 +40,8 @@ class RamiTutorial : public Screen {
                    {.key = "again", .size = 15});
     bool next = ui::button(layout.tools.column(1, 2, 5), text::skip(), {.enabled = !is_done(), .size = 15});
     if (!is_done()) {
-      board_.draw_main_button(layout.main);
-    } else if (ui::button(layout.main, text::go_on(), {.look = ui::Look::Gold, .key = "main"})) {
+      board_.draw_main_button(layout.main_button);
+    } else if (ui::button(layout.main_button, text::go_on(), {.look = ui::Look::Gold, .key = "main"})) {
       next = true;
     }
     board_.draw_flights();
@@ -64,7 +64,7 @@ class RamiTutorial : public Screen {
 
   void show() {
     board_.show(link_->view(), lay_out_table({.most_cards = most_cards_}).stock);
-    if (!is_done()) board_.point_at(move_of(exercise()), Board::Cue::None);
+    if (!is_done()) board_.show_hint(move_of(exercise()), Board::HintStyle::None);
   }
 
   void begin(int index) {

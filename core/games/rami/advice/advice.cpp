@@ -7,8 +7,8 @@
 namespace cartes::rami {
 namespace {
 
-// A rival with this many cards or fewer may go out at any turn.
-constexpr int kAlarmingHand = 3;
+// A opponent with this many cards or fewer may go out at any turn.
+constexpr int kFewCardsLeft = 3;
 // Weights by which a loose card outweighs the rest of a hand's features, and opening outweighs them all.
 constexpr float kLayingFirst = -300;
 constexpr float kOpeningFirst = 1000;
@@ -22,12 +22,12 @@ Reason why_take(const View& view, Card top) {
   View after = view;
   after.hand.push_back(top);
   after.phase = Phase::Play;
-  if (best(after).points == 0) return Reason::TakeToGoOut;
+  if (best_turn(after).points == 0) return Reason::TakeToGoOut;
   if (top.is_joker()) return Reason::TakeJoker;
   if (!view.opened && view.rules.has_opening() && view.rules.lay_taken) return Reason::TakeToOpen;
   bool fits_table = false;
-  for (const Placement& placement : placements_of(puzzle_of(after))) {
-    if ((placement.cards & face_of(top)) == 0 || placement.jokers > count_jokers(view.hand)) continue;
+  for (const Placement& placement : placements_of(to_bits(after))) {
+    if ((placement.cards & mask_of(top)) == 0 || placement.jokers > count_jokers(view.hand)) continue;
     if (placement.is_new() && placement.jokers == 0) return Reason::TakeForMeld;
     fits_table = fits_table || (!placement.is_new() && placement.jokers <= 0);
   }
@@ -44,7 +44,7 @@ Cards laid_by(const Actions& moves, Position position) {
 
 bool may_end_soon(const View& view) {
   for (int seat = 0; seat < std::ssize(view.seats); ++seat) {
-    if (seat != view.seat && view.seats[seat].cards <= kAlarmingHand) return true;
+    if (seat != view.seat && view.seats[seat].cards <= kFewCardsLeft) return true;
   }
   return view.turn + std::ssize(view.seats) >= kTurnLimit;
 }
@@ -53,9 +53,9 @@ bool can_lay_top(const View& view) {
   Position after = view;
   const Card top = view.discard.back();
   after.hand.push_back(top);
-  after.owed = top.is_joker() ? 1 : 0;
+  after.jokers_owed = top.is_joker() ? 1 : 0;
   if (!top.is_joker()) after.taken = top;
-  return best_from(after).has_value();
+  return best_turn_from(after).has_value();
 }
 
 Explanation why_undo(const View& view) {
@@ -66,15 +66,15 @@ Explanation why_undo(const View& view) {
 
 Reason why_discard(const View& view, Card card) {
   if (count_of(view.hand, card) > 1) return Reason::DiscardTwin;
-  const Faces hand = bag_of(view.hand).once;
-  const Faces near = partners(face_of(card));
+  const CardMask hand = multiset_of(view.hand).once;
+  const CardMask near = partners(mask_of(card));
   if ((near & hand) == 0) return Reason::DiscardLoner;
   // The discard is "safe" when Marlène breaks up a pair or meld rather than throw a lone card that the next
   // player is known to want.
   const Knowledge known = knowledge_of(view);
-  Faces wanted = partners(known.next_holds);
-  for (const Pattern& meld : puzzle_of(view).table) wanted |= meld.ends() | meld.swaps();
-  const bool is_safer = (wanted & face_of(card)) == 0 && (hand & ~partners(hand) & wanted) != 0;
+  CardMask wanted = partners(known.next_holds);
+  for (const BitMeld& meld : to_bits(view).table) wanted |= meld.ends() | meld.swaps();
+  const bool is_safer = (wanted & mask_of(card)) == 0 && (hand & ~partners(hand) & wanted) != 0;
   return is_safer ? Reason::DiscardSafe : Reason::DiscardWeakest;
 }
 
@@ -96,7 +96,7 @@ Explanation explain_turn(const View& view, const Actions& moves) {
   if (laid.size() + 1 == view.hand.size()) return {Reason::GoOut, last.cards};
   if (!laid.empty() && !view.opened && view.rules.has_opening()) return {Reason::Open, laid};
   if (view.taken) return {Reason::LayTaken, {*view.taken}};
-  if (view.owed > 0) return {Reason::ReplayJoker};
+  if (view.jokers_owed > 0) return {Reason::ReplayJoker};
   for (const Action& move : moves) {
     if (move.kind == ActionKind::Swap) return {Reason::RecoverJoker, move.cards};
   }
@@ -105,12 +105,12 @@ Explanation explain_turn(const View& view, const Actions& moves) {
   if (const std::optional<Reason> reason = why_break_meld(view, last.cards[0])) return {*reason, last.cards};
   Position kept = view;
   kept.hand = *without(view.hand, last.cards);
-  const Cards held = laid_by(best_from(kept)->moves, kept);
+  const Cards held = laid_by(best_turn_from(kept)->moves, kept);
   if (held.size() >= kMinMeld) return {Reason::HoldMelds, held};
   if (!held.empty() && count_jokers(held) == 0) return {Reason::HoldLayOffs, held};
   kept.opened = true;
   kept.table.clear();
-  if (!view.opened && laid_by(best_from(kept)->moves, kept).size() >= kMinMeld)
+  if (!view.opened && laid_by(best_turn_from(kept)->moves, kept).size() >= kMinMeld)
     return {Reason::AwaitOpening, last.cards};
   return {why_discard(view, last.cards[0]), last.cards};
 }
@@ -124,25 +124,25 @@ Explanation explain(const View& view, const Actions& moves) {
   return {view.rules.lay_taken && !can_lay_top(view) ? Reason::CannotLayTop : Reason::DrawInstead, {top}};
 }
 
-Style advising_style(const View& view, Level opponent) {
+BotConfig advice_config(const View& view, Level opponent) {
   // She cannot both warn that the hand may soon count, and say to keep what could be laid.
-  if (opponent == Level::Expert && !may_end_soon(view)) return style_of(Level::Expert);
+  if (opponent == Level::Expert && !may_end_soon(view)) return config_of(Level::Expert);
   // The easy level's plain play, without its lapses.
-  Style style{.weights = style_of(Level::Easy).weights};
+  BotConfig config{.weights = config_of(Level::Easy).weights};
   // It opens if it can, then lays every card that it can. Short of an opening, its other weights seek one.
-  style.weights[kOpened] = kOpeningFirst;
-  if (view.opened || !view.rules.has_opening()) style.weights[kLoose] = kLayingFirst;
-  return style;
+  config.weights[kOpened] = kOpeningFirst;
+  if (view.opened || !view.rules.has_opening()) config.weights[kLoose] = kLayingFirst;
+  return config;
 }
 
 }  // namespace
 
 Adviser::Adviser(const View& view, std::uint64_t seed, Level opponent)
-    : view_(view), thinker_(view, advising_style(view, opponent), seed) {}
+    : view_(view), search_(view, advice_config(view, opponent), seed) {}
 
 Advice Adviser::advice() const {
-  auto [reason, cards] = explain(view_, thinker_.moves());
-  return {thinker_.moves(), reason, std::move(cards), cards_played(view_, thinker_.moves().front()),
+  auto [reason, cards] = explain(view_, search_.moves());
+  return {search_.moves(), reason, std::move(cards), cards_played(view_, search_.moves().front()),
           view_.rules};
 }
 

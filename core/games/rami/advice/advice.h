@@ -41,27 +41,27 @@ enum class Reason : std::uint8_t {
 };
 
 struct Advice {
-  Actions moves;  // as Thinker::moves returns them
+  Actions moves;  // as BotSearch::moves returns them
   Reason reason = Reason::DrawInstead;
   Cards cards;
   Cards picked;  // the cards of the hand that the first move plays
   Rules rules;
 };
 
-// Works out Marlène's advice from a player's view, a slice at a time like a Thinker.
+// Works out Marlène's advice from a player's view, a slice at a time like a BotSearch.
 class Adviser {
  public:
   Adviser(const View& view, std::uint64_t seed) : Adviser(view, seed, Level::Expert) {}
   // Against a lower level she teaches laying melds. Holding them back is for those who take on the expert.
   Adviser(const View& view, std::uint64_t seed, Level opponent);
 
-  bool think(int steps = Thinker::kSlice) { return thinker_.think(steps); }
+  bool think(int steps = BotSearch::kSlice) { return search_.think(steps); }
   // Call this only once `think` has returned true.
   Advice advice() const;
 
  private:
   View view_;
-  Thinker thinker_;
+  BotSearch search_;
 };
 
 // An Adviser run to its end.

@@ -2,21 +2,22 @@
 
 namespace cartes::rami {
 
-std::optional<Lesson> review(const Game& game, int seat) {
+std::optional<MissedTurn> review(const Game& game, int seat) {
   if (game.phase != Phase::Over) return std::nullopt;
   for (const int winner : winners(game)) {
     if (winner == seat) return std::nullopt;
   }
-  std::optional<Lesson> lesson;
-  for (const PastTurn& turn : game.past) {
+  std::optional<MissedTurn> missed_turn;
+  for (const PastTurn& turn : game.past_turns) {
     if (turn.seat != seat) continue;
-    const std::optional<Plan> better = best_from(turn.start);
+    const std::optional<Plan> better = best_turn_from(turn.start);
     if (!better) continue;
-    lesson = {turn, *better};
-    if (lesson->better.points == 0) return lesson;
+    missed_turn = {turn, *better};
+    if (missed_turn->better.points == 0) return missed_turn;
   }
-  if (lesson && lesson->played.kept - lesson->better.points < kFarFewerPoints) lesson.reset();
-  return lesson;
+  if (missed_turn && missed_turn->played.points_left - missed_turn->better.points < kFarFewerPoints)
+    missed_turn.reset();
+  return missed_turn;
 }
 
 std::vector<FinalHand> final_hands(const Game& game) {

@@ -6,21 +6,21 @@ namespace cartes::rami {
 
 inline constexpr int kFarFewerPoints = 15;
 
-struct Lesson {
+struct MissedTurn {
   PastTurn played;  // the cards as they stood after the draw, and the points kept
   Plan better;      // 0 points if it goes out
 };
 
 // A turn that a losing seat could have played better, once the round is over. It is the first turn on which
 // the seat could have gone out, or else its last turn if that could have saved kFarFewerPoints or more.
-std::optional<Lesson> review(const Game& game, int seat);
+std::optional<MissedTurn> review(const Game& game, int seat);
 
 // A seat's hand, laid open at the end of the round.
 struct FinalHand {
   Cards cards;
   int points = 0;  // Its score, which house rules can set above the cards' worth.
   int rank = 1;    // Ties share a rank.
-  std::optional<Lesson> lesson;
+  std::optional<MissedTurn> missed_turn;
 };
 
 // One for each seat, without lessons. Empty until the round is over.

@@ -7,47 +7,47 @@
 namespace cartes::rami {
 namespace {
 
-constexpr int kEffort = 10'000'000;
+constexpr int kWorkLimit = 10'000'000;
 
 // Unlike the solver's, this search keeps no card to discard.
 class MeldFinder final : CoverSearch {
  public:
-  MeldFinder() : CoverSearch(kEffort) {}
+  MeldFinder() : CoverSearch(kWorkLimit) {}
 
-  std::vector<Pattern> run(const Puzzle& puzzle) {
-    search(puzzle, placements_of(puzzle));
+  std::vector<BitMeld> run(const BitPosition& position) {
+    search(position, placements_of(position));
     return std::move(melds_);
   }
 
  private:
   bool is_promising(const Cover& partial) override { return partial.loose_points < fewest_; }
 
-  void visit(const Cover& cover, const Chosen& chosen) override {
+  void visit(const Cover& cover, const PlacementRefs& chosen) override {
     const int left = cover.loose_points + std::max(0, cover.spare_jokers - cover.room) * kJokerPoints;
     if (left >= fewest_) return;
     fewest_ = left;
     melds_.clear();
     int spare = cover.spare_jokers;
     for (const Placement* placement : chosen) {
-      Pattern meld = placement->result;
+      BitMeld meld = placement->result;
       for (; spare > 0 && meld.room() > 0; --spare) meld.add_joker();
       melds_.push_back(meld);
     }
   }
 
   int fewest_ = kCardCount * kJokerPoints;
-  std::vector<Pattern> melds_;
+  std::vector<BitMeld> melds_;
 };
 
 // The card with the fewest partners, but at least one: pairing it first leaves the most pairs.
-Faces most_constrained(Faces faces, Faces among) {
-  Faces chosen = 0;
+CardMask most_constrained(CardMask mask, CardMask among) {
+  CardMask chosen = 0;
   int fewest = kDeckSize;
-  for (; faces != 0; faces &= faces - 1) {
-    const int options = count(partners(lowest(faces)) & among);
+  for (; mask != 0; mask &= mask - 1) {
+    const int options = count(partners(lowest(mask)) & among);
     if (options == 0 || options >= fewest) continue;
     fewest = options;
-    chosen = lowest(faces);
+    chosen = lowest(mask);
   }
   return chosen;
 }
@@ -69,13 +69,13 @@ std::vector<Group> arrange(const Cards& hand, const Rules& rules) {
     rest = *without(rest, cards);
     groups.push_back({kind, cards});
   };
-  for (const Pattern& meld : MeldFinder().run(puzzle_of({.hand = hand, .opened = true, .rules = rules})))
+  for (const BitMeld& meld : MeldFinder().run(to_bits({.hand = hand, .opened = true, .rules = rules})))
     set_aside(GroupKind::Meld, cards_of(meld));
   for (;;) {
-    const Faces loose = bag_of(rest).once;
-    const Faces card = most_constrained(loose, loose);
+    const CardMask loose = multiset_of(rest).once;
+    const CardMask card = most_constrained(loose, loose);
     if (card == 0) break;
-    const Faces partner = most_constrained(partners(card) & loose, loose);
+    const CardMask partner = most_constrained(partners(card) & loose, loose);
     set_aside(GroupKind::NearMeld, pair_in_order(highest_card(card), highest_card(partner)));
   }
   if (!rest.empty()) groups.push_back({GroupKind::Rest, sorted_by_suit(rest)});
@@ -100,7 +100,7 @@ std::vector<Group> groups_in_order(const Cards& hand, const Rules& rules) {
     most[first] = most[first + 1];
     for (int last = first + kMinMeld; last <= std::min(size, first + kRankCount); ++last) {
       if (last - first + most[last] < most[first]) continue;
-      const Layouts found = layouts(Cards(hand.begin() + first, hand.begin() + last));
+      const PossibleMelds found = possible_melds(Cards(hand.begin() + first, hand.begin() + last));
       if (found.melds.empty() || check_meld(found.melds.front(), rules)) continue;
       most[first] = last - first + most[last];
       end[first] = last;

@@ -13,7 +13,7 @@ std::optional<Refusal> check_moment(const View& view) {
 
 bool has_meld(const View& view, int meld) { return meld >= 0 && meld < std::ssize(view.table); }
 
-Choices legal_among(const View& view, ActionKind kind, const Layouts& found, int meld) {
+Choices legal_among(const View& view, ActionKind kind, const PossibleMelds& found, int meld) {
   if (const auto refusal = check_moment(view)) return {.refusal = refusal};
   // Every layout of a selection takes the same cards from the hand, so either all are legal or none is.
   Choices choices{.refusal = found.refusal};
@@ -29,14 +29,14 @@ Choices legal_among(const View& view, ActionKind kind, const Layouts& found, int
 
 // Whether the cards do fit, and are refused only because of a house rule, or because the player has
 // not opened or must keep a card.
-bool is_about_the_player(std::optional<Refusal> refusal) {
+bool is_refused_despite_fit(std::optional<Refusal> refusal) {
   return refusal == Refusal::NotOpened || refusal == Refusal::LastCard || refusal == Refusal::OneJokerOnly ||
          refusal == Refusal::SetNotFull;
 }
 
 void add(Choices& choices, const Choices& more) {
   for (const Action& action : more.actions) choices.actions.push_back(action);
-  if (!is_about_the_player(choices.refusal) && is_about_the_player(more.refusal))
+  if (!is_refused_despite_fit(choices.refusal) && is_refused_despite_fit(more.refusal))
     choices.refusal = more.refusal;
   if (!choices.actions.empty()) choices.refusal.reset();
 }
@@ -44,17 +44,17 @@ void add(Choices& choices, const Choices& more) {
 }  // namespace
 
 Choices ways_to_meld(const View& view, const Cards& cards) {
-  return legal_among(view, ActionKind::Meld, layouts(cards), 0);
+  return legal_among(view, ActionKind::Meld, possible_melds(cards), 0);
 }
 
 Choices ways_to_extend(const View& view, int meld, const Cards& cards) {
   if (!has_meld(view, meld)) return {.refusal = Refusal::NoSuchMeld};
-  return legal_among(view, ActionKind::Extend, layouts_on(view.table[meld], cards), meld);
+  return legal_among(view, ActionKind::Extend, possible_extensions(view.table[meld], cards), meld);
 }
 
 Choices ways_to_swap(const View& view, int meld, const Cards& cards) {
   if (!has_meld(view, meld)) return {.refusal = Refusal::NoSuchMeld};
-  Layouts found;
+  PossibleMelds found;
   if (count_jokers(view.table[meld]) == 0) {
     found.refusal = Refusal::NoJokerInMeld;
   } else if (cards.size() != 1) {
@@ -81,12 +81,12 @@ Choices ways_to_lay(const View& view, const Cards& cards) {
   return choices;
 }
 
-Choices finishable(const View& view, Choices choices) {
+Choices without_dead_ends(const View& view, Choices choices) {
   const auto strands_a_joker = [&](const Action& action) {
     Position after = view;
     play(after, action);
     after.taken.reset();
-    return after.opened && after.owed > 0 && !best_from(after);
+    return after.opened && after.jokers_owed > 0 && !best_turn_from(after);
   };
   if (std::erase_if(choices.actions, strands_a_joker) > 0 && choices.actions.empty())
     choices.refusal = Refusal::JokerStranded;
@@ -97,10 +97,10 @@ bool could_be_laid(const View& view, Card card) {
   const auto others = without(view.hand, {card});
   if (!others || others->empty()) return false;
   if (!view.opened && view.rules.has_opening()) {
-    const std::optional<Plan> plan = best_from(view);
+    const std::optional<Plan> plan = best_turn_from(view);
     if (!plan || plan->moves.size() == 1) return false;
   }
-  if (!finishable(view, ways_to_lay(view, {card})).actions.empty()) return true;
+  if (!without_dead_ends(view, ways_to_lay(view, {card})).actions.empty()) return true;
   // The smallest melds around the card: three cards, or four with two jokers.
   for (std::size_t first = 0; first < others->size(); ++first) {
     const Card partner = (*others)[first];

@@ -21,7 +21,7 @@ Choices ways_onto(const View& view, int meld, const Cards& cards);
 Choices ways_to_lay(const View& view, const Cards& cards);
 
 // Removes the choices after which the player could not end the turn without undoing them.
-Choices finishable(const View& view, Choices choices);
+Choices without_dead_ends(const View& view, Choices choices);
 
 // Whether the card could go on the table now: alone, or in a new meld with others of the hand.
 bool could_be_laid(const View& view, Card card);

@@ -14,7 +14,7 @@ ActionKind main_move(const View& view, const Cards& picked, const Choices& ways,
   return picked.size() > 1 || !ways.actions.empty() ? ActionKind::Meld : ActionKind::Discard;
 }
 
-Choices narrowed(const View& view, Choices ways, const Hint& hint) {
+Choices narrow_to_hint(const View& view, Choices ways, const Hint& hint) {
   for (const Action& way : ways.actions) {
     // Compare only the cards played: the hint may order a set differently, or put a joker at the other end.
     if (hint && way.kind == hint->kind && way.meld == hint->meld &&
@@ -25,7 +25,7 @@ Choices narrowed(const View& view, Choices ways, const Hint& hint) {
   return ways;
 }
 
-bool is_doubtful(const View& view, const Action& discard, const Hint& hint) {
+bool needs_confirmation(const View& view, const Action& discard, const Hint& hint) {
   return hint != discard && !check(view, discard) && could_be_laid(view, discard.cards.front());
 }
 

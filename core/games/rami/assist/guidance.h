@@ -14,8 +14,8 @@ Cards cards_played(const View& view, const Action& move);
 // finishable ways to lay `picked`.
 ActionKind main_move(const View& view, const Cards& picked, const Choices& ways, const Hint& hint);
 // Keeps only the hint if it is one of `ways`, so that the player need not choose what Marlène just advised.
-Choices narrowed(const View& view, Choices ways, const Hint& hint);
+Choices narrow_to_hint(const View& view, Choices ways, const Hint& hint);
 // Whether a discard deserves a confirmation: it is legal and not advised, and the card could be laid.
-bool is_doubtful(const View& view, const Action& discard, const Hint& hint);
+bool needs_confirmation(const View& view, const Action& discard, const Hint& hint);
 
 }  // namespace cartes::rami

@@ -11,10 +11,10 @@ namespace cartes::rami {
 enum class Level : std::uint8_t { Greedy, Easy, Normal, Expert, Beginner, Network };
 
 // The levels that a player is offered, weakest first.
-inline constexpr std::array kLadder{Level::Beginner, Level::Easy, Level::Normal, Level::Expert};
+inline constexpr std::array kOfferedLevels{Level::Beginner, Level::Easy, Level::Normal, Level::Expert};
 constexpr bool can_be_seated(Level level) { return level < Level::Network; }
 
-Style style_of(Level level);
+BotConfig config_of(Level level);
 // A match goes to the lowest total, not to the most rounds won, so its points cost more.
 float match_point_cost(const Rules& rules, int players);
 std::string_view name_of(Level level);
@@ -22,14 +22,14 @@ std::optional<Level> parse_level(std::string_view name);
 
 // A computer player's decision, made in slices so that no frame waits for it. The moves depend on the view,
 // the level and the seed alone, however the steps are sliced.
-class Thinker {
+class BotSearch {
  public:
   // How many steps one frame runs. A step plans one turn, real or imagined; a play-out counts for several.
   static constexpr int kSlice = 8;
 
   // `view` is the player's, in a round that is not over.
-  Thinker(View view, Level level, std::uint64_t seed);
-  Thinker(View view, const Style& style, std::uint64_t seed);
+  BotSearch(View view, Level level, std::uint64_t seed);
+  BotSearch(View view, const BotConfig& config, std::uint64_t seed);
 
   // True once the moves are ready.
   bool think(int steps = kSlice);
@@ -37,26 +37,26 @@ class Thinker {
   const Actions& moves() const { return moves_; }
   // After the draw, the features of the position that the moves leave. Nothing if the moves go out or come
   // straight from the solver.
-  const std::optional<Outlook>& outlook() const { return outlook_; }
-  // How the style rates that outlook.
+  const std::optional<Features>& features() const { return features_; }
+  // How the config rates that features.
   float value() const { return value_; }
-  int play_outs() const { return lookahead_ ? lookahead_->play_outs() : 0; }
+  int rollouts() const { return lookahead_ ? lookahead_->rollouts() : 0; }
 
  private:
   void play_turn();
-  void settle_on(const Candidate& choice);
-  Placements noticed_placements(const Puzzle& puzzle);
+  void commit_to(const Candidate& choice);
+  Placements noticed_placements(const BitPosition& position);
   Actions greedy_turn() const;
   void consider_taking();
-  void imagine_a_draw();
+  void evaluate_next_draw();
   bool lays_the_top_discard() const;
 
   View view_;
-  Style style_;
+  BotConfig config_;
   Random random_;
   Knowledge knowledge_;
   Actions moves_;
-  std::optional<Outlook> outlook_;
+  std::optional<Features> features_;
   float value_ = 0;
   std::optional<Lookahead> lookahead_;
   // To choose between the top discard and the stock: the unseen cards still to imagine drawing, the value of
@@ -66,7 +66,7 @@ class Thinker {
   float drawing_gain_ = 0;
 };
 
-// A Thinker run to its end.
+// A BotSearch run to its end.
 Actions decide(const View& view, Level level, std::uint64_t seed);
 
 }  // namespace cartes::rami

@@ -1,21 +1,21 @@
 #pragma once
 
 #include "rami/rules/view.h"
-#include "rami/solver/faces.h"
+#include "rami/solver/card_mask.h"
 
 namespace cartes::rami {
 
 // What a player who counts cards can tell from a view.
 struct Knowledge {
-  Bag unseen;  // cards that may be in the stock or in a rival's hand
+  CardMultiset unseen;  // cards that may be in the stock or in a opponent's hand
   int unseen_jokers = 0;
-  std::vector<PublicSeat> rivals;  // in playing order, from the next player
-  Faces next_holds = 0;            // taken by the next player, and not seen since
-  Faces next_threw = 0;
-  Faces own_threw = 0;
-  Faces just_taken = 0;
+  std::vector<PublicSeat> opponents;  // in playing order, from the next player
+  CardMask next_holds = 0;            // taken by the next player, and not seen since
+  CardMask next_discarded = 0;
+  CardMask own_discarded = 0;
+  CardMask just_taken = 0;
   int turn = 0;
-  std::array<Bag, kMaxPlayers> taken;  // by seat: taken from the discard pile, and not seen since
+  std::array<CardMultiset, kMaxPlayers> taken;  // by seat: taken from the discard pile, and not seen since
 };
 
 Knowledge knowledge_of(const View& view);

@@ -6,61 +6,63 @@ namespace {
 constexpr std::array<std::string_view, 6> kNames{"greedy", "easy", "normal", "expert", "beginner", "network"};
 
 // Lays what it sees at once. It overlooks some melds of the table and some discards, and likes high cards.
-Style beginner() {
-  Style style{.lapse_percent = 100, .missed_meld_percent = 75, .missed_discard_percent = 75};
-  style.weights[kLoose] = -6;
-  style.weights[kPaired] = 0.25F;
-  style.weights[kLoosePoints] = 0.5F;
-  style.weights[kCanOpen] = 2;
-  return style;
+BotConfig beginner() {
+  BotConfig config{.missed_swap_percent = 100, .missed_meld_percent = 75, .missed_discard_percent = 75};
+  config.weights[kLoose] = -6;
+  config.weights[kPaired] = 0.25F;
+  config.weights[kLoosePoints] = 0.5F;
+  config.weights[kCanOpen] = 2;
+  return config;
 }
 
 // Keeps the cards that unseen ones would help most, and avoids discarding a card that fits the table.
 // It has the beginner's lapses, half as often.
-Style easy() {
-  Style style{.lapse_percent = 100, .missed_meld_percent = 40, .missed_discard_percent = 40};
-  style.weights[kLoose] = -6;
-  style.weights[kLooseTwo] = -1;
-  style.weights[kProgress] = 3;
-  style.weights[kWinningOuts] = 2;
-  style.weights[kPairOuts] = 1;
-  style.weights[kSpareJokers] = 1.5F;
-  style.weights[kHandPoints] = -0.5F;
-  style.weights[kFeedsTable] = -1;
-  style.weights[kOpeningShortfall] = -3;
-  style.weights[kLacksPureRun] = -3;
-  style.weights[kPureRunOuts] = 1;
-  style.weights[kOpeningOuts] = 0.5F;
-  return style;
+BotConfig easy() {
+  BotConfig config{.missed_swap_percent = 100, .missed_meld_percent = 40, .missed_discard_percent = 40};
+  config.weights[kLoose] = -6;
+  config.weights[kLooseTwo] = -1;
+  config.weights[kProgress] = 3;
+  config.weights[kWinningOuts] = 2;
+  config.weights[kPairOuts] = 1;
+  config.weights[kSpareJokers] = 1.5F;
+  config.weights[kHandPoints] = -0.5F;
+  config.weights[kFeedsTable] = -1;
+  config.weights[kOpeningShortfall] = -3;
+  config.weights[kLacksPureRun] = -3;
+  config.weights[kPureRunOuts] = 1;
+  config.weights[kOpeningOuts] = 0.5F;
+  return config;
 }
 
 // Marlène's judgement, on fewer choices and with no look ahead.
-Style normal() { return {.network = &marlene_network(), .point_cost = 0.006F, .imagined_draws = 24}; }
+BotConfig normal() { return {.network = &marlene_network(), .point_cost = 0.006F, .sampled_draws = 24}; }
 
 }  // namespace
 
-Style style_of(Level level) {
+BotConfig config_of(Level level) {
   switch (level) {
-    case Level::Greedy: return {.plans = false};
+    case Level::Greedy: return {.uses_planner = false};
     case Level::Easy: return easy();
     case Level::Normal: return normal();
     case Level::Beginner: return beginner();
     case Level::Network:
-      return {
-          .network = &yardstick_network(), .point_cost = 0.018F, .holds = true, .imagined_draws = kCardCount};
+      return {.network = &yardstick_network(),
+              .point_cost = 0.018F,
+              .may_hold_melds = true,
+              .sampled_draws = kCardCount};
     case Level::Expert: break;
   }
   return {.network = &marlene_network(),
           .point_cost = 0.001F,
-          .holds = true,
-          .imagined_draws = kCardCount,
-          .samples = 16,
-          .minds_the_match = true};
+          .may_hold_melds = true,
+          .sampled_draws = kCardCount,
+          .rollout_deals = 16,
+          .uses_match_cost = true};
 }
 
 float match_point_cost(const Rules& rules, int players) {
   if (players > kMinPlayers || !rules.has_opening()) return 0.015F;
-  // A lone rival who must open is often caught with a full hand, so going out first saves points too.
+  // A lone opponent who must open is often caught with a full hand, so going out first saves points too.
   return rules.opening > 51 ? 0.004F : 0.001F;
 }
 

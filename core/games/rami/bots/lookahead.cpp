@@ -7,68 +7,68 @@ namespace cartes::rami {
 namespace {
 
 // The weight of the network's first opinion, against the play-outs' mean.
-constexpr float kTrust = 0.5F;
+constexpr float kPriorWeight = 0.5F;
 
 // A player of the play-outs: quick, and taking a discard only to meld it.
-Style hasty(Style style) {
-  style.samples = style.imagined_draws = 0;
-  return style;
+BotConfig rollout_config(BotConfig config) {
+  config.rollout_deals = config.sampled_draws = 0;
+  return config;
 }
 
-Thinker thought(const Game& game, const Style& style) {
-  Thinker thinker(view_of(game, game.player), style, 0);
-  while (!thinker.think()) {
+BotSearch finished_search(const Game& game, const BotConfig& config) {
+  BotSearch search(view_of(game, game.player), config, 0);
+  while (!search.think()) {
   }
-  return thinker;
+  return search;
 }
 
 void play(Game& game, const Actions& moves) {
   for (const Action& move : moves) apply(game, move);
 }
 
-float result(const Game& game, int seat, const Style& style) {
+float result(const Game& game, int seat, const BotConfig& config) {
   const std::vector<int> seats = winners(game);
   return static_cast<float>(std::ranges::count(seats, seat)) / static_cast<float>(seats.size()) -
-         style.point_cost * static_cast<float>(scores(game)[seat]);
+         config.point_cost * static_cast<float>(scores(game)[seat]);
 }
 
-float play_out(Game game, const Actions& moves, Card next_draw, const Style& style) {
+float rollout(Game game, const Actions& moves, Card next_draw, const BotConfig& config) {
   const int seat = game.player;
-  const Style quick = hasty(style);
+  const BotConfig quick = rollout_config(config);
   play(game, moves);
   while (game.phase != Phase::Over) {
     if (game.player == seat && game.phase == Phase::Draw) game.stock.push_back(next_draw);
-    const Thinker thinker = thought(game, quick);
-    if (game.player == seat && thinker.outlook()) return thinker.value();
-    play(game, thinker.moves());
+    const BotSearch search = finished_search(game, quick);
+    if (game.player == seat && search.features()) return search.value();
+    play(game, search.moves());
   }
-  return result(game, seat, style);
+  return result(game, seat, config);
 }
 
 }  // namespace
 
-Lookahead::Lookahead(const View& view, const Knowledge& known, const Style& style,
+Lookahead::Lookahead(const View& view, const Knowledge& known, const BotConfig& config,
                      std::vector<Candidate> turns, Random random)
     : draws_(unseen_cards(known)), seed_(random.next()) {
-  const Puzzle puzzle = puzzle_of(view);
+  const BitPosition position = to_bits(view);
   for (Candidate& turn : turns) {
-    Actions moves = moves_of(turn.line, puzzle);
+    Actions moves = moves_of(turn.line, position);
     trials_.push_back({std::move(turn), std::move(moves)});
   }
   random.shuffle(draws_);
-  // Each rival's turn lengthens a play-out.
-  const auto samples = static_cast<std::size_t>(style.samples) * kMinPlayers / view.seats.size();
+  // Each opponent's turn lengthens a play-out.
+  const auto samples = static_cast<std::size_t>(config.rollout_deals) * kMinPlayers / view.seats.size();
   draws_.resize(std::min(draws_.size(), samples));
 }
 
-bool Lookahead::step(const View& view, const Knowledge& known, const Style& style) {
+bool Lookahead::step(const View& view, const Knowledge& known, const BotConfig& config) {
   if (draws_.empty()) return true;
   // Every turn is played out on the same deals, so that their luck cancels out.
   Random random{Random{seed_ + static_cast<std::uint64_t>(sample_)}.next()};
   const Card draw = draws_[sample_];
   Trial& trial = trials_[trial_];
-  trial.sum += play_out(imagine_round(view, known, draw, random), trial.moves, draw, style);
-  ++play_outs_;
+  trial.sum += rollout(sample_round(view, known, draw, random), trial.moves, draw, config);
+  ++rollouts_;
   if (++trial_ == trials_.size()) finish_sample();
   return trials_.size() == 1;
 }
@@ -79,7 +79,7 @@ void Lookahead::finish_sample() {
   const bool is_last = ++sample_ == std::ssize(draws_);
   if (!is_last && sample_ != std::ssize(draws_) / 2) return;
   const auto merit = [&](const Trial& trial) {
-    return kTrust * trial.turn.value + (1 - kTrust) * trial.sum / static_cast<float>(sample_);
+    return kPriorWeight * trial.turn.value + (1 - kPriorWeight) * trial.sum / static_cast<float>(sample_);
   };
   while (trials_.size() > (is_last ? 1 : kTurns / 2))
     trials_.erase(std::ranges::min_element(trials_, {}, merit));

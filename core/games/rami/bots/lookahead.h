@@ -5,7 +5,7 @@
 namespace cartes::rami {
 
 // Chooses among turns that the network rates closely. It deals the hidden cards at random, plays each turn,
-// the rivals' answers and its own next turn, and lets the network judge what that leaves.
+// the opponents' answers and its own next turn, and lets the network judge what that leaves.
 class Lookahead {
  public:
   static constexpr int kTurns = 4;
@@ -13,13 +13,13 @@ class Lookahead {
   static constexpr float kMargin = 0.03F;
 
   // `turns` are at least two, best first, for the player's view after the draw.
-  Lookahead(const View& view, const Knowledge& known, const Style& style, std::vector<Candidate> turns,
+  Lookahead(const View& view, const Knowledge& known, const BotConfig& config, std::vector<Candidate> turns,
             Random random);
 
   // Plays one turn out on one deal. True once the choice is made.
-  bool step(const View& view, const Knowledge& known, const Style& style);
+  bool step(const View& view, const Knowledge& known, const BotConfig& config);
   const Candidate& choice() const { return trials_.front().turn; }
-  int play_outs() const { return play_outs_; }
+  int rollouts() const { return rollouts_; }
 
  private:
   struct Trial {
@@ -36,7 +36,7 @@ class Lookahead {
   std::uint64_t seed_;
   int sample_ = 0;
   std::size_t trial_ = 0;
-  int play_outs_ = 0;
+  int rollouts_ = 0;
 };
 
 }  // namespace cartes::rami

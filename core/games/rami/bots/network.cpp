@@ -28,20 +28,20 @@ struct Term {
 
 // Half of a play-out's time is spent here. Each pass over the units adds four features that are not zero, in
 // their order. The last pass is padded with zeros.
-Network::Layer summed(const Network& network, const Network::Layer& start, const Outlook& outlook, int first,
-                      int end) {
+Network::Layer summed(const Network& network, const Network::Layer& start, const Features& features,
+                      int first, int end) {
   constexpr int kAtOnce = 4;
   std::array<Term, kFeatureCount + kAtOnce> terms;
   int count = 0;
   for (int feature = first; feature < end; ++feature) {
-    terms[count] = {outlook[feature], network.inputs[feature].data()};
-    count += static_cast<int>(outlook[feature] != 0);
+    terms[count] = {features[feature], network.inputs[feature].data()};
+    count += static_cast<int>(features[feature] != 0);
   }
   while (count % kAtOnce != 0) terms[count++] = {0, network.biases.data()};
   Network::Layer sums = start;
   for (int at = 0; at < count; at += kAtOnce) {
     const auto [a, b, c, d] = std::array{terms[at], terms[at + 1], terms[at + 2], terms[at + 3]};
-    for (int unit = 0; unit < Network::kUnits; ++unit)
+    for (int unit = 0; unit < Network::kHiddenUnits; ++unit)
       sums[unit] = sums[unit] + a.of(unit) + b.of(unit) + c.of(unit) + d.of(unit);
   }
   return sums;
@@ -53,33 +53,33 @@ const Network& marlene_network() {
   static constexpr std::array<std::int16_t, Network::kWeightCount> kSteps{
 #include "rami/bots/marlene.inc"
   };
-  static const Network kMarlene = unpack(kSteps.data(), Network::kUnits, 0, kFeatureCount);
+  static const Network kMarlene = unpack(kSteps.data(), Network::kHiddenUnits, 0, kFeatureCount);
   return kMarlene;
 }
 
 const Network& yardstick_network() {
-  constexpr int kUnits = 32;
-  static constexpr std::array<std::int16_t, (kPureRunOuts - kThreePlayers + 3) * kUnits + 2> kSteps{
+  constexpr int kHiddenUnits = 32;
+  static constexpr std::array<std::int16_t, (kPureRunOuts - kThreePlayers + 3) * kHiddenUnits + 2> kSteps{
 #include "rami/bots/yardstick.inc"
   };
-  static const Network kYardstick = unpack(kSteps.data(), kUnits, kThreePlayers, kPureRunOuts);
+  static const Network kYardstick = unpack(kSteps.data(), kHiddenUnits, kThreePlayers, kPureRunOuts);
   return kYardstick;
 }
 
-Network::Layer Network::shared_sums(const Outlook& outlook) const {
-  return summed(*this, biases, outlook, 0, kFirstByDiscard);
+Network::Layer Network::shared_sums(const Features& features) const {
+  return summed(*this, biases, features, 0, kFirstDiscardFeature);
 }
 
-Network::Layer Network::units(const Outlook& outlook, const Layer& shared) const {
-  Layer sums = summed(*this, shared, outlook, kFirstByDiscard, kFeatureCount);
+Network::Layer Network::hidden_layer(const Features& features, const Layer& shared) const {
+  Layer sums = summed(*this, shared, features, kFirstDiscardFeature, kFeatureCount);
   // Exactly max(sum, 0), with no branch.
   for (float& sum : sums) sum = (sum + std::abs(sum)) / 2;
   return sums;
 }
 
-Network::Forecast Network::forecast(const Layer& units) const {
-  Forecast result = base;
-  for (int unit = 0; unit < kUnits; ++unit) {
+Network::Prediction Network::predict(const Layer& units) const {
+  Prediction result = base;
+  for (int unit = 0; unit < kHiddenUnits; ++unit) {
     result.win += units[unit] * to_win[unit];
     result.points += units[unit] * to_points[unit];
   }

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "rami/bots/outlook.h"
+#include "rami/bots/features.h"
 
 namespace cartes::rami {
 
-// Marlène's judgement of an outlook: one hidden layer of rectified units. It only adds and multiplies, in
+// Marlène's judgement of an features: one hidden layer of rectified units. It only adds and multiplies, in
 // a fixed order, so that every platform gets the same bits.
 struct Network {
-  static constexpr int kUnits = 64;
+  static constexpr int kHiddenUnits = 64;
   static constexpr float kPointScale = 50;
-  static constexpr int kWeightCount = (kFeatureCount + 3) * kUnits + 2;
+  static constexpr int kWeightCount = (kFeatureCount + 3) * kHiddenUnits + 2;
   // Weights are stored as whole multiples of 1 / kWeightSteps, which is precise enough and compresses well.
   static constexpr float kWeightSteps = 2048;
-  using Layer = std::array<float, kUnits>;
+  using Layer = std::array<float, kHiddenUnits>;
 
-  struct Forecast {
+  struct Prediction {
     float win = 0;     // the chance of winning the round
     float points = 0;  // the score of the round, divided by kPointScale
   };
@@ -23,13 +23,13 @@ struct Network {
   Layer biases;
   Layer to_win;
   Layer to_points;
-  Forecast base;
+  Prediction base;
 
-  // The sums of the features before kFirstByDiscard, which every discard of an approach shares.
-  Layer shared_sums(const Outlook& outlook) const;
-  Layer units(const Outlook& outlook, const Layer& shared) const;
-  Layer units(const Outlook& outlook) const { return units(outlook, shared_sums(outlook)); }
-  Forecast forecast(const Layer& units) const;
+  // The sums of the features before kFirstDiscardFeature, which every discard of an grouping shares.
+  Layer shared_sums(const Features& features) const;
+  Layer hidden_layer(const Features& features, const Layer& shared) const;
+  Layer hidden_layer(const Features& features) const { return hidden_layer(features, shared_sums(features)); }
+  Prediction predict(const Layer& units) const;
 };
 
 // Learnt by play: see tests/tools/trainer/train.cpp.

@@ -7,17 +7,17 @@
 namespace cartes::rami {
 namespace {
 
-Faces laid_cards(const Line& line) {
-  Faces cards = 0;
+CardMask laid_cards(const Line& line) {
+  CardMask cards = 0;
   for (const Placement& placement : line.laid) cards |= placement.cards;
   return cards;
 }
 
-Candidate candidate_of(const Approach& approach, float value, Faces discard, const Outlook& outlook) {
-  Candidate candidate{value, {{}, approach.spare_jokers_laid, discard}, 0, outlook};
-  for (std::size_t index = 0; index < approach.melds.size(); ++index) {
-    candidate.melded |= approach.melds[index]->cards;
-    if ((approach.laid >> index & 1) != 0) candidate.line.laid.push_back(*approach.melds[index]);
+Candidate candidate_of(const Grouping& grouping, float value, CardMask discard, const Features& features) {
+  Candidate candidate{value, {{}, grouping.spare_jokers_laid, discard}, 0, features};
+  for (std::size_t index = 0; index < grouping.melds.size(); ++index) {
+    candidate.melded |= grouping.melds[index]->cards;
+    if ((grouping.laid >> index & 1) != 0) candidate.line.laid.push_back(*grouping.melds[index]);
   }
   return candidate;
 }
@@ -25,39 +25,39 @@ Candidate candidate_of(const Approach& approach, float value, Faces discard, con
 class Planner {
  public:
   // It notes every turn that comes within `margin` of the best so far.
-  Planner(const Puzzle& puzzle, const Knowledge& known, const Style& style, float margin)
-      : puzzle_(puzzle), style_(style), surveyor_(known, puzzle), margin_(margin) {
-    for (const Pattern& meld : puzzle.table) table_room_ += meld.room();
+  Planner(const BitPosition& position, const Knowledge& known, const BotConfig& config, float margin)
+      : position_(position), config_(config), extractor_(known, position), margin_(margin) {
+    for (const BitMeld& meld : position.table) table_room_ += meld.room();
   }
 
-  // Weighs laying all of the approach's melds, then laying none, with each possible discard.
-  void try_extremes(Approach& approach, Faces kept) {
-    const Faces discards = approach.loose.once & ~kept;
-    approach.laid = (1U << approach.melds.size()) - 1;
-    const bool could_lay = weigh(approach, discards);
-    if (approach.laid == 0 || (could_lay && !style_.holds)) return;
-    approach.laid = 0;
-    weigh(approach, discards);
+  // Weighs laying all of the grouping's melds, then laying none, with each possible discard.
+  void try_extremes(Grouping& grouping, CardMask kept) {
+    const CardMask discards = grouping.loose.once & ~kept;
+    grouping.laid = (1U << grouping.melds.size()) - 1;
+    const bool could_lay = evaluate(grouping, discards);
+    if (grouping.laid == 0 || (could_lay && !config_.may_hold_melds)) return;
+    grouping.laid = 0;
+    evaluate(grouping, discards);
   }
 
   // Switches one meld at a time between laid and held, for as long as that improves the best turn.
-  void refine(Faces kept) {
+  void refine(CardMask kept) {
     for (bool improved = best_.has_value(); improved;) {
       const float before = best_->value;
-      for (std::size_t index = 0; index < approach_.melds.size(); ++index) {
-        Approach approach = approach_;
-        approach.laid ^= 1U << index;
-        weigh(approach, best_->discard);
+      for (std::size_t index = 0; index < grouping_.melds.size(); ++index) {
+        Grouping grouping = grouping_;
+        grouping.laid ^= 1U << index;
+        evaluate(grouping, best_->discard);
       }
       improved = best_->value > before;
-      Approach approach = approach_;
-      if (improved) weigh(approach, approach.loose.once & ~kept);
+      Grouping grouping = grouping_;
+      if (improved) evaluate(grouping, grouping.loose.once & ~kept);
     }
   }
 
   std::vector<Candidate> results(int count) {
     std::vector<Candidate> chosen;
-    if (best_) chosen.push_back(candidate_of(approach_, best_->value, best_->discard, best_->outlook));
+    if (best_) chosen.push_back(candidate_of(grouping_, best_->value, best_->discard, best_->features));
     while (std::ssize(chosen) < count && !chosen.empty()) {
       const Line& last = chosen.back().line;
       std::erase_if(close_, [&](const Candidate& other) {
@@ -74,97 +74,100 @@ class Planner {
  private:
   struct Best {
     float value;
-    Faces discard;
-    Outlook outlook;
+    CardMask discard;
+    Features features;
   };
 
-  // Tries the fewest and the most spare jokers that can be laid. False if the approach is illegal.
-  bool weigh(Approach& approach, Faces discards) {
-    int jokers_left = puzzle_.jokers;
+  // Tries the fewest and the most spare jokers that can be laid. False if the grouping is illegal.
+  bool evaluate(Grouping& grouping, CardMask discards) {
+    int jokers_left = position_.jokers;
     int room = table_room_;
-    int opener = Placement::kCannotOpen;
-    Faces cards = 0;
+    int jokers_to_open = Placement::kCannotOpen;
+    CardMask cards = 0;
     laid_.clear();
-    for (std::size_t index = 0; index < approach.melds.size(); ++index) {
-      if ((approach.laid >> index & 1) == 0) continue;
-      const Placement& meld = *laid_.emplace_back(approach.melds[index]);
+    for (std::size_t index = 0; index < grouping.melds.size(); ++index) {
+      if ((grouping.laid >> index & 1) == 0) continue;
+      const Placement& meld = *laid_.emplace_back(grouping.melds[index]);
       jokers_left -= meld.jokers;
       room += meld.room;
-      opener = std::min<int>(opener, meld.opener);
+      jokers_to_open = std::min<int>(jokers_to_open, meld.jokers_to_open);
       cards |= meld.cards;
     }
-    const bool opens = !puzzle_.opened && approach.laid != 0;
-    if ((puzzle_.taken & ~cards) != 0 || (puzzle_.opening.worth > 0 && !opens)) return false;
-    const int committed = std::max(puzzle_.owed, opens ? opener : 0);
-    int fewest = std::max(0, jokers_left - (puzzle_.jokers - committed));
-    const int most = puzzle_.opened || opens ? std::min({room, jokers_left, approach.spare_jokers}) : 0;
-    while (opens && puzzle_.lacks_opening() && fewest <= most &&
-           !can_open(puzzle_, laid_, {puzzle_.jokers - jokers_left + fewest, fewest}))
+    const bool opens = !position_.opened && grouping.laid != 0;
+    if ((position_.taken & ~cards) != 0 || (position_.opening.worth > 0 && !opens)) return false;
+    const int committed = std::max(position_.jokers_owed, opens ? jokers_to_open : 0);
+    int fewest = std::max(0, jokers_left - (position_.jokers - committed));
+    const int most = position_.opened || opens ? std::min({room, jokers_left, grouping.spare_jokers}) : 0;
+    while (opens && position_.lacks_opening() && fewest <= most &&
+           !can_open(position_, laid_, {position_.jokers - jokers_left + fewest, fewest}))
       ++fewest;
     if (fewest > most) return false;
-    weigh_discards(approach, fewest, discards);
-    if (most > fewest) weigh_discards(approach, most, discards);
+    evaluate_discards(grouping, fewest, discards);
+    if (most > fewest) evaluate_discards(grouping, most, discards);
     return true;
   }
 
-  void weigh_discards(Approach& approach, int spare_jokers_laid, Faces discards) {
-    approach.spare_jokers_laid = spare_jokers_laid;
-    const Outlook& shared = surveyor_.survey(approach);
-    shared_value_ = weighted(0, shared, 0, kFirstByDiscard);
-    if (style_.network != nullptr) shared_sums_ = style_.network->shared_sums(shared);
+  void evaluate_discards(Grouping& grouping, int spare_jokers_laid, CardMask discards) {
+    grouping.spare_jokers_laid = spare_jokers_laid;
+    const Features& shared = extractor_.extract_shared(grouping);
+    shared_value_ = weighted(0, shared, 0, kFirstDiscardFeature);
+    if (config_.network != nullptr) shared_sums_ = config_.network->shared_sums(shared);
     for (; discards != 0; discards &= discards - 1) {
-      const Faces discard = lowest(discards);
-      const Outlook& outlook = surveyor_.after_discarding(discard);
-      const float value = value_of(outlook);
+      const CardMask discard = lowest(discards);
+      const Features& features = extractor_.after_discarding(discard);
+      const float value = value_of(features);
       if (margin_ > 0 && (!best_ || value >= best_->value - margin_))
-        close_.push_back(candidate_of(approach, value, discard, outlook));
+        close_.push_back(candidate_of(grouping, value, discard, features));
       if (best_ && value <= best_->value) continue;
-      best_ = {value, discard, outlook};
-      approach_ = approach;
+      best_ = {value, discard, features};
+      grouping_ = grouping;
     }
   }
 
-  float weighted(float value, const Outlook& outlook, int first, int end) const {
+  float weighted(float value, const Features& features, int first, int end) const {
     for (int feature = first; has_weights_ && feature < end; ++feature)
-      value += style_.weights[feature] * outlook[feature];
+      value += config_.weights[feature] * features[feature];
     return value;
   }
 
-  float value_of(const Outlook& outlook) const {
-    const float value = weighted(shared_value_, outlook, kFirstByDiscard, kFeatureCount);
-    if (style_.network == nullptr) return value;
-    const auto [win, points] = style_.network->forecast(style_.network->units(outlook, shared_sums_));
-    return value + win - style_.point_cost * Network::kPointScale * points;
+  float value_of(const Features& features) const {
+    const float value = weighted(shared_value_, features, kFirstDiscardFeature, kFeatureCount);
+    if (config_.network == nullptr) return value;
+    const auto [win, points] =
+        config_.network->predict(config_.network->hidden_layer(features, shared_sums_));
+    return value + win - config_.point_cost * Network::kPointScale * points;
   }
 
-  const Puzzle& puzzle_;
-  const Style& style_;
-  Surveyor surveyor_;
+  const BitPosition& position_;
+  const BotConfig& config_;
+  FeatureExtractor extractor_;
   float margin_;
-  bool has_weights_ = style_.weights != Outlook{};
+  bool has_weights_ = config_.weights != Features{};
   int table_room_ = 0;
-  Chosen laid_;
+  PlacementRefs laid_;
   float shared_value_ = 0;
   Network::Layer shared_sums_{};
   std::optional<Best> best_;
-  Approach approach_;  // the approach that gave `best_`
+  Grouping grouping_;  // the grouping that gave `best_`
   std::vector<Candidate> close_;
 };
 
 }  // namespace
 
-std::vector<Candidate> plan_turns(const Puzzle& puzzle, const Placements& placements, const Knowledge& known,
-                                  const Style& style, Faces kept, int count, float margin) {
-  if (auto win = solve(puzzle, placements, 1)) return {{1, std::move(win->line), puzzle.hand.once}};
-  Planner planner(puzzle, known, style, margin);
-  for (Approach& approach : shortlist(puzzle, placements, !style.holds)) planner.try_extremes(approach, kept);
-  if (style.holds) planner.refine(kept);
+std::vector<Candidate> plan_turns(const BitPosition& position, const Placements& placements,
+                                  const Knowledge& known, const BotConfig& config, CardMask kept, int count,
+                                  float margin) {
+  if (auto win = solve(position, placements, 1)) return {{1, std::move(win->line), position.hand.once}};
+  Planner planner(position, known, config, margin);
+  for (Grouping& grouping : shortlist(position, placements, !config.may_hold_melds))
+    planner.try_extremes(grouping, kept);
+  if (config.may_hold_melds) planner.refine(kept);
   return planner.results(count);
 }
 
-std::optional<Candidate> plan_turn(const Puzzle& puzzle, const Placements& placements, const Knowledge& known,
-                                   const Style& style, Faces kept) {
-  std::vector<Candidate> best = plan_turns(puzzle, placements, known, style, kept, 1, 0);
+std::optional<Candidate> plan_turn(const BitPosition& position, const Placements& placements,
+                                   const Knowledge& known, const BotConfig& config, CardMask kept) {
+  std::vector<Candidate> best = plan_turns(position, placements, known, config, kept, 1, 0);
   return best.empty() ? std::nullopt : std::optional(std::move(best.front()));
 }
 

@@ -1,29 +1,29 @@
 #include "rami/bots/sampler.h"
 
-#include "rami/solver/puzzle.h"
+#include "rami/solver/bit_position.h"
 
 namespace cartes::rami {
 namespace {
 
-// A rival has seen a card more for each turn, and kept the best. Later turns improve a hand little.
+// A opponent has seen a card more for each turn, and kept the best. Later turns improve a hand little.
 constexpr int kMostCardsSeen = 7;
 
 // How little a hand would miss one of its cards: 0 for a joker, most for a card that goes with nothing.
-int idleness(Card card, const Bag& hand) {
+int uselessness(Card card, const CardMultiset& hand) {
   if (card.is_joker()) return 0;
-  const Faces face = face_of(card);
-  if ((hand.twice & face) != 0) return 4;
-  if ((completions(hand.once) & face) != 0) return 1;
-  return count(partners(face) & hand.once) > 1 ? 2 : (partners(face) & hand.once) != 0 ? 3 : 5;
+  const CardMask bit = mask_of(card);
+  if ((hand.twice & bit) != 0) return 4;
+  if ((completions(hand.once) & bit) != 0) return 1;
+  return count(partners(bit) & hand.once) > 1 ? 2 : (partners(bit) & hand.once) != 0 ? 3 : 5;
 }
 
 // Takes `size` cards out of `pool`, which is shuffled.
-Cards imagine_hand(Cards& pool, const Cards& sure, int size, int turns, Faces unlikely) {
+Cards sample_hand(Cards& pool, const Cards& sure, int size, int turns, CardMask unlikely) {
   Cards hand = sure;
   hand.resize(std::min<std::size_t>(hand.size(), size));
   const auto sure_count = std::ssize(hand);
   const auto is_likely = [&](Card card) {
-    return card.is_joker() ? unlikely == 0 : (face_of(card) & unlikely) == 0;
+    return card.is_joker() ? unlikely == 0 : (mask_of(card) & unlikely) == 0;
   };
   while (std::ssize(hand) < size + std::min({turns, size, kMostCardsSeen}) && !pool.empty()) {
     auto next = std::ranges::find_if(pool, is_likely);
@@ -32,30 +32,31 @@ Cards imagine_hand(Cards& pool, const Cards& sure, int size, int turns, Faces un
     pool.erase(next);
   }
   while (std::ssize(hand) > size) {
-    const Bag held = bag_of(hand);
-    const auto idlest = std::ranges::max_element(hand.begin() + sure_count, hand.end(), {},
-                                                 [&](Card card) { return idleness(card, held); });
-    pool.push_back(*idlest);
-    hand.erase(idlest);
+    const CardMultiset held = multiset_of(hand);
+    const auto most_useless = std::ranges::max_element(hand.begin() + sure_count, hand.end(), {},
+                                                       [&](Card card) { return uselessness(card, held); });
+    pool.push_back(*most_useless);
+    hand.erase(most_useless);
   }
   return hand;
 }
 
-Cards cards_in(Bag bag) {
+Cards cards_in(CardMultiset multiset) {
   Cards cards;
-  for (; bag.once != 0; bag.remove(lowest(bag.once))) cards.push_back(highest_card(lowest(bag.once)));
+  for (; multiset.once != 0; multiset.remove(lowest(multiset.once)))
+    cards.push_back(highest_card(lowest(multiset.once)));
   return cards;
 }
 
 }  // namespace
 
-Game imagine_round(const View& view, const Knowledge& known, Card withheld, Random& random) {
+Game sample_round(const View& view, const Knowledge& known, Card withheld, Random& random) {
   Game game{.table = view.table,
             .discard = view.discard,
             .player = view.player,
             .turn = view.turn,
             .phase = view.phase,
-            .owed = view.owed,
+            .jokers_owed = view.jokers_owed,
             .drawn = view.drawn,
             .history = view.history,
             .random = {random.next()},
@@ -64,15 +65,15 @@ Game imagine_round(const View& view, const Knowledge& known, Card withheld, Rand
             .taken = view.taken};
   game.stock = *without(unseen_cards(known), {withheld});
   random.shuffle(game.stock);
-  // A rival who has opened would have laid these.
-  Faces lay_offs = 0;
-  for (const Pattern& meld : puzzle_of(view).table) lay_offs |= meld.ends() | meld.swaps();
+  // A opponent who has opened would have laid these.
+  CardMask lay_offs = 0;
+  for (const BitMeld& meld : to_bits(view).table) lay_offs |= meld.ends() | meld.swaps();
   const int players = static_cast<int>(view.seats.size());
   for (int seat = 0; seat < players; ++seat) {
     const auto [cards, opened] = view.seats[seat];
     game.seats.push_back({seat == view.seat ? view.hand
-                                            : imagine_hand(game.stock, cards_in(known.taken[seat]), cards,
-                                                           view.turn / players, opened ? lay_offs : 0),
+                                            : sample_hand(game.stock, cards_in(known.taken[seat]), cards,
+                                                          view.turn / players, opened ? lay_offs : 0),
                           opened});
   }
   random.shuffle(game.stock);

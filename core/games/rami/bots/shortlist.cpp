@@ -8,20 +8,22 @@ namespace {
 constexpr std::size_t kLength = 12;
 constexpr std::size_t kMostMelds = 16;
 // Keeps a step short on the rare hand with thousands of covers.
-constexpr int kEffort = 40'000;
+constexpr int kWorkLimit = 40'000;
 // What a grouping that can open is worth, in the units of rank_of.
 constexpr int kOpeningBonus = 6;
 
 class Shortlister final : CoverSearch {
  public:
-  explicit Shortlister(const Puzzle& puzzle) : CoverSearch(kEffort), puzzle_(puzzle) {}
+  explicit Shortlister(const BitPosition& position) : CoverSearch(kWorkLimit), position_(position) {}
 
-  std::vector<Approach> run(const Placements& placements, bool opens_at_once) {
-    const auto is_first_meld = [&](const Placement& placement) { return placement.opener <= puzzle_.jokers; };
-    must_open_ = opens_at_once && !puzzle_.opened && !puzzle_.lacks_opening() &&
+  std::vector<Grouping> run(const Placements& placements, bool opens_at_once) {
+    const auto is_first_meld = [&](const Placement& placement) {
+      return placement.jokers_to_open <= position_.jokers;
+    };
+    must_open_ = opens_at_once && !position_.opened && !position_.lacks_opening() &&
                  std::ranges::any_of(placements, is_first_meld);
     found_.reserve(kLength);
-    search(puzzle_, placements, !must_open_);
+    search(position_, placements, !must_open_);
     return std::move(found_);
   }
 
@@ -35,14 +37,14 @@ class Shortlister final : CoverSearch {
 
   bool is_promising(const Cover& partial) override {
     const int hope =
-        rank_of(partial.loose.size(), std::max(partial.spare_jokers + 1, 0), puzzle_.lacks_opening());
-    return has_place_for(hope) && puzzle_.may_keep(partial.loose);
+        rank_of(partial.loose.size(), std::max(partial.spare_jokers + 1, 0), position_.lacks_opening());
+    return has_place_for(hope) && position_.may_keep(partial.loose);
   }
 
-  void visit(const Cover& cover, const Chosen& chosen) override {
+  void visit(const Cover& cover, const PlacementRefs& chosen) override {
     if (cover.loose.once == 0 || chosen.size() > kMostMelds || (must_open_ && chosen.empty())) return;
     const bool opens =
-        puzzle_.lacks_opening() && can_open(puzzle_, chosen, {puzzle_.jokers, cover.spare_jokers});
+        position_.lacks_opening() && can_open(position_, chosen, {position_.jokers, cover.spare_jokers});
     const int rank = rank_of(cover.loose.size(), cover.spare_jokers, opens);
     if (!has_place_for(rank)) return;
     const std::size_t place = found_.size() == kLength ? worst_ : found_.size();
@@ -56,17 +58,18 @@ class Shortlister final : CoverSearch {
     }
   }
 
-  const Puzzle& puzzle_;
+  const BitPosition& position_;
   bool must_open_ = false;
-  std::vector<Approach> found_;
+  std::vector<Grouping> found_;
   std::array<int, kLength> ranks_{};
   std::size_t worst_ = 0;
 };
 
 }  // namespace
 
-std::vector<Approach> shortlist(const Puzzle& puzzle, const Placements& placements, bool opens_at_once) {
-  return Shortlister(puzzle).run(placements, opens_at_once);
+std::vector<Grouping> shortlist(const BitPosition& position, const Placements& placements,
+                                bool opens_at_once) {
+  return Shortlister(position).run(placements, opens_at_once);
 }
 
 }  // namespace cartes::rami

@@ -8,7 +8,7 @@
 namespace cartes::rami {
 namespace {
 
-bool names_a_meld(ActionKind kind) { return kind == ActionKind::Extend || kind == ActionKind::Swap; }
+bool has_meld_index(ActionKind kind) { return kind == ActionKind::Extend || kind == ActionKind::Swap; }
 
 bool has_right_card_count(const Action& action) {
   switch (action.kind) {
@@ -24,7 +24,7 @@ bool has_right_card_count(const Action& action) {
 
 std::string to_text(const Action& action) {
   std::string text(kVerbs[static_cast<int>(action.kind)]);
-  if (names_a_meld(action.kind)) text.append(" ").append(std::to_string(action.meld));
+  if (has_meld_index(action.kind)) text.append(" ").append(std::to_string(action.meld));
   if (!action.cards.empty()) text.append(" ").append(cartes::to_text(action.cards));
   return text;
 }
@@ -37,7 +37,7 @@ std::optional<Action> parse_action(std::string_view text) {
   if (verb == kVerbs.end()) return std::nullopt;
   Action action{static_cast<ActionKind>(verb - kVerbs.begin())};
   std::size_t next = 1;
-  if (names_a_meld(action.kind)) {
+  if (has_meld_index(action.kind)) {
     if (words.size() == next) return std::nullopt;
     const std::string_view number = words[next++];
     const auto [end, error] = std::from_chars(number.data(), number.data() + number.size(), action.meld);

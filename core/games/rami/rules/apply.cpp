@@ -49,13 +49,13 @@ std::optional<Card> forced_discard(const Cards& hand, std::optional<Card> drawn)
 }
 
 // Carries out legal actions, and notes what happens.
-struct Turn {
+struct ActionRunner {
   Game& game;
   std::vector<Event> events;
 
   Cards& hand() { return game.seats[game.player].hand; }
 
-  void tell(EventKind kind, const Cards& cards = {}, int meld = -1) {
+  void emit(EventKind kind, const Cards& cards = {}, int meld = -1) {
     events.push_back({kind, game.player, game.turn, cards, meld});
     if (kind > EventKind::TimedOut) return;
     if (game.history.size() == kHistoryLimit) game.history.erase(game.history.begin());
@@ -66,7 +66,7 @@ struct Turn {
   void restore(Position position) {
     game.seats[game.player] = {std::move(position.hand), position.opened};
     game.table = std::move(position.table);
-    game.owed = position.owed;
+    game.jokers_owed = position.jokers_owed;
     game.opening_melds = position.opening_melds;
     game.taken = position.taken;
   }
@@ -76,7 +76,7 @@ struct Turn {
     game.discard.push_back(game.stock.back());
     game.stock.pop_back();
     game.random.shuffle(game.stock);
-    tell(EventKind::Reshuffled);
+    emit(EventKind::Reshuffled);
   }
 
   void pick_up(Cards& pile, EventKind kind) {
@@ -84,14 +84,14 @@ struct Turn {
     pile.pop_back();
     hand().push_back(*game.drawn);
     game.phase = Phase::Play;
-    tell(kind, {*game.drawn});
+    emit(kind, {*game.drawn});
   }
 
   void take() {
     pick_up(game.discard, EventKind::Took);
     if (!game.rules.lay_taken) return;
     if (game.drawn->is_joker()) {
-      ++game.owed;
+      ++game.jokers_owed;
     } else {
       game.taken = game.drawn;
     }
@@ -102,10 +102,10 @@ struct Turn {
     hand() = *without(hand(), {card});
     game.discard.push_back(card);
     game.drawn = game.taken = std::nullopt;
-    game.owed = 0;
+    game.jokers_owed = 0;
     game.phase = Phase::Draw;
     if (!game.history.empty() && game.history.back().kind == EventKind::Took) game.history.pop_back();
-    tell(EventKind::Undid, {card});
+    emit(EventKind::Undid, {card});
   }
 
   void lay(const Action& action, EventKind kind, int meld) {
@@ -113,7 +113,7 @@ struct Turn {
     game.undo.push_back(position);
     const Cards laid = play(position, action);
     restore(std::move(position));
-    tell(kind, laid, meld);
+    emit(kind, laid, meld);
   }
 
   void undo() {
@@ -126,7 +126,7 @@ struct Turn {
     earlier.hand = in_current_order(earlier.hand, hand());
     restore(std::move(earlier));
     if (!game.history.empty() && is_laying(game.history.back().kind)) game.history.pop_back();
-    tell(EventKind::Undid, returned, static_cast<int>(changed));
+    emit(EventKind::Undid, returned, static_cast<int>(changed));
   }
 
   void end_turn(std::optional<Card> discarded) {
@@ -134,24 +134,24 @@ struct Turn {
     if (discarded) {
       hand() = *without(hand(), {*discarded});
       game.discard.push_back(*discarded);
-      tell(EventKind::Discarded, {*discarded});
+      emit(EventKind::Discarded, {*discarded});
     } else {
-      tell(EventKind::Passed);
+      emit(EventKind::Passed);
     }
     if (game.phase == Phase::Play)
-      game.past.push_back({game.player, game.turn, std::move(start), points(hand(), game.rules)});
+      game.past_turns.push_back({game.player, game.turn, std::move(start), points(hand(), game.rules)});
     game.undo.clear();
     game.drawn.reset();
     game.clock_ms = turn_ms(game.rules);
     const bool over = ++game.turn == kTurnLimit || hand().empty();
     game.phase = over ? Phase::Over : Phase::Draw;
     if (!over) game.player = (game.player + 1) % static_cast<int>(game.seats.size());
-    tell(over ? EventKind::RoundEnded : EventKind::TurnStarted);
+    emit(over ? EventKind::RoundEnded : EventKind::TurnStarted);
   }
 
   void time_out() {
-    while (check_debts(position_of(game))) undo();
-    tell(EventKind::TimedOut);
+    while (check_obligations(position_of(game))) undo();
+    emit(EventKind::TimedOut);
     end_turn(game.phase == Phase::Play ? forced_discard(hand(), game.drawn) : std::nullopt);
   }
 
@@ -176,9 +176,9 @@ struct Turn {
 
 Result apply(Game& game, const Action& action) {
   if (const auto refusal = check(game, action)) return {refusal, {}};
-  Turn turn{game};
-  turn.carry_out(action);
-  return {std::nullopt, std::move(turn.events)};
+  ActionRunner runner{game};
+  runner.carry_out(action);
+  return {std::nullopt, std::move(runner.events)};
 }
 
 }  // namespace cartes::rami

@@ -42,7 +42,7 @@ bool reorder_hand(Game& game, int seat, const Cards& hand) {
 
 Position position_of(const Game& game) {
   const Seat& seat = game.seats[game.player];
-  return {seat.hand, game.table, seat.opened, game.owed, game.rules, game.opening_melds, game.taken};
+  return {seat.hand, game.table, seat.opened, game.jokers_owed, game.rules, game.opening_melds, game.taken};
 }
 
 std::vector<int> winners(const Game& game) {
@@ -58,8 +58,8 @@ std::vector<int> winners(const Game& game) {
 
 bool went_out_dry(const Game& game) {
   const Seat& last = game.seats[game.player];
-  return game.rules.dry && last.hand.empty() && last.opened && !game.past.empty() &&
-         !game.past.back().start.opened;
+  return game.rules.dry && last.hand.empty() && last.opened && !game.past_turns.empty() &&
+         !game.past_turns.back().start.opened;
 }
 
 std::vector<int> scores(const Game& game) {
@@ -74,15 +74,15 @@ std::vector<int> scores(const Game& game) {
   return scored;
 }
 
-Sheet sheet_of(const Game& game) {
-  Sheet sheet = game.earlier;
+ScoreSheet sheet_of(const Game& game) {
+  ScoreSheet sheet = game.earlier_rounds;
   if (game.phase == Phase::Over) sheet.add(scores(game));
   return sheet;
 }
 
-void carry_open_sheet(const Game& last, Game& next) {
+void continue_score_sheet(const Game& last, Game& next) {
   if (!last.rules.is_match() && with(last.rules, Rule::Clock, next.rules.clock) == next.rules)
-    next.earlier = sheet_of(last);
+    next.earlier_rounds = sheet_of(last);
 }
 
 std::optional<Refusal> check_next_round(const Game& game) {

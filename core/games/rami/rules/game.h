@@ -24,17 +24,17 @@ struct Game {
   int player = 0;
   int turn = 0;  // turns finished
   Phase phase = Phase::Draw;
-  int owed = 0;
+  int jokers_owed = 0;
   std::optional<Card> drawn;   // drawn or taken this turn
   std::vector<Position> undo;  // before each meld, extension and swap of this turn
   std::vector<Event> history;  // what everyone saw, oldest first; undone moves leave it
-  std::vector<PastTurn> past;
+  std::vector<PastTurn> past_turns;
   int clock_ms = kTurnMs;  // left to this turn
   Random random;
   Rules rules;
   int opening_melds = 0;  // these two as in Position
   std::optional<Card> taken;
-  Sheet earlier;  // the match's rounds before this one
+  ScoreSheet earlier_rounds;  // the match's rounds before this one
 
   bool operator==(const Game&) const = default;
 };
@@ -57,12 +57,12 @@ std::vector<int> scores(const Game& game);
 // « Rami sec »: under that rule, the round was won by going out in the turn of one's opening.
 bool went_out_dry(const Game& game);
 // The match so far, with this round once it is over.
-Sheet sheet_of(const Game& game);
+ScoreSheet sheet_of(const Game& game);
 // Why the match has no next round to deal.
 std::optional<Refusal> check_next_round(const Game& game);
 // A match with no end goes on for as long as its players and rules stay: `next` then takes over its sheet.
-void carry_open_sheet(const Game& last, Game& next);
+void continue_score_sheet(const Game& last, Game& next);
 // Checks every invariant. It accepts any field values, and a game that passes is safe to use anywhere.
-bool is_consistent(const Game& game);
+bool is_valid(const Game& game);
 
 }  // namespace cartes::rami

@@ -18,7 +18,7 @@ constexpr int rank_points(int rank) { return rank == kAce ? 11 : rank < 10 ? ran
 constexpr int points(Card card) { return card.is_joker() ? kJokerPoints : rank_points(card.rank()); }
 int points(const Cards& cards);
 int points(const Cards& cards, const Rules& rules);
-// What the hand scores if a rival goes out, before any doubling.
+// What the hand scores if a opponent goes out, before any doubling.
 int penalty(const Cards& hand, bool opened, const Rules& rules);
 
 Cards full_pack();

@@ -14,7 +14,7 @@ bool is_one_rank(const Cards& cards) {
 }
 
 // Why these cards make no meld in any order. Gaps in a run are not checked here.
-std::optional<Refusal> check_makeup(const Cards& cards) {
+std::optional<Refusal> check_composition(const Cards& cards) {
   if (size_of(cards) < kMinMeld) return Refusal::TooFewCards;
   if (2 * count_jokers(cards) > size_of(cards)) return Refusal::TooManyJokers;
   const bool set = is_one_rank(cards);
@@ -51,8 +51,9 @@ std::optional<Cards> run_from(int low, Suit suit, const Cards& loose, const Card
   return run;
 }
 
-Layouts runs_between(int first_low, int last_low, Suit suit, const Cards& loose, const Cards& fixed = {}) {
-  Layouts found{.refusal = Refusal::Gap};
+PossibleMelds runs_between(int first_low, int last_low, Suit suit, const Cards& loose,
+                           const Cards& fixed = {}) {
+  PossibleMelds found{.refusal = Refusal::Gap};
   for (int low = first_low; low <= last_low; ++low) {
     const auto run = run_from(low, suit, loose, fixed, last_low);
     if (!run) continue;
@@ -76,7 +77,7 @@ MeldShape shape_of(const Cards& meld) {
 }
 
 std::optional<Refusal> check_meld(const Cards& cards) {
-  if (const auto refusal = check_makeup(cards)) return refusal;
+  if (const auto refusal = check_composition(cards)) return refusal;
   const MeldShape shape = shape_of(cards);
   if (shape.kind == MeldKind::Set) return std::nullopt;
   const bool in_bounds = shape.low >= kAce && shape.high <= kHighAce;
@@ -85,7 +86,7 @@ std::optional<Refusal> check_meld(const Cards& cards) {
     const int rank = (shape.low + index + kRankCount - 1) % kRankCount + 1;
     in_order = in_order && (cards[index].is_joker() || cards[index].rank() == rank);
   }
-  if (!in_order) return layouts(cards).refusal.value_or(Refusal::OutOfOrder);
+  if (!in_order) return possible_melds(cards).refusal.value_or(Refusal::OutOfOrder);
   if (!in_bounds) return Refusal::AceWraps;
   return std::nullopt;
 }
@@ -135,13 +136,13 @@ std::optional<int> joker_recovered_by(const Cards& meld, Card card) {
   return std::nullopt;
 }
 
-Layouts layouts(const Cards& cards) {
-  if (const auto refusal = check_makeup(cards)) return {.refusal = refusal};
+PossibleMelds possible_melds(const Cards& cards) {
+  if (const auto refusal = check_composition(cards)) return {.refusal = refusal};
   if (is_one_rank(cards)) return {.melds = {sorted_by_suit(cards)}};
   return runs_between(kAce, kKing, first_natural(cards).suit(), cards);
 }
 
-Layouts layouts_on(const Cards& meld, const Cards& added) {
+PossibleMelds possible_extensions(const Cards& meld, const Cards& added) {
   if (added.empty()) return {.refusal = Refusal::NothingAdded};
   const MeldShape shape = shape_of(meld);
   const bool set = shape.kind == MeldKind::Set;
@@ -152,7 +153,7 @@ Layouts layouts_on(const Cards& meld, const Cards& added) {
     if (!set && joker_recovered_by(meld, card)) return {.refusal = Refusal::PlaceHeldByJoker};
   }
   const Cards all = joined(meld, added);
-  if (const auto refusal = check_makeup(all)) return {.refusal = refusal};
+  if (const auto refusal = check_composition(all)) return {.refusal = refusal};
   if (set) return {.melds = {joined(meld, sorted_by_suit(added))}};
   return runs_between(shape.low - size_of(added), shape.low, shape.suit, added, meld);
 }

@@ -52,11 +52,11 @@ Cards stands_for(const Cards& meld, int index);
 std::optional<int> joker_recovered_by(const Cards& meld, Card card);
 
 // Every distinct meld that loose cards can make, lowest first; if there is none, why.
-struct Layouts {
+struct PossibleMelds {
   std::vector<Cards> melds;
   std::optional<Refusal> refusal;
 };
-Layouts layouts(const Cards& cards);
-Layouts layouts_on(const Cards& meld, const Cards& added);
+PossibleMelds possible_melds(const Cards& cards);
+PossibleMelds possible_extensions(const Cards& meld, const Cards& added);
 
 }  // namespace cartes::rami

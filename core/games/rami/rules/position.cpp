@@ -52,10 +52,10 @@ Opening opening_of(const Position& position) {
   return opening;
 }
 
-std::optional<Refusal> check_debts(const Position& position) {
+std::optional<Refusal> check_obligations(const Position& position) {
   if (position.opening_melds > 0) return Refusal::OpeningUnfinished;
   if (position.taken) return Refusal::TakenCardOwed;
-  if (position.owed > 0) return Refusal::JokerOwed;
+  if (position.jokers_owed > 0) return Refusal::JokerOwed;
   return std::nullopt;
 }
 
@@ -69,11 +69,11 @@ std::optional<Refusal> check_play(const Position& position, const Action& action
     case ActionKind::Swap: return check_on_table(position, action);
     case ActionKind::Discard:
       if (const auto refusal = check_one_held(position, action.cards)) return refusal;
-      if (const auto refusal = check_debts(position)) return refusal;
+      if (const auto refusal = check_obligations(position)) return refusal;
       if (action.cards[0].is_joker() && hand.size() > 1) return Refusal::JokerDiscard;
       return std::nullopt;
     case ActionKind::Pass:
-      if (const auto refusal = check_debts(position)) return refusal;
+      if (const auto refusal = check_obligations(position)) return refusal;
       if (hand.size() < 2 || count_jokers(hand) < std::ssize(hand)) return Refusal::CannotPass;
       return std::nullopt;
     default: return Refusal::AlreadyDrawn;
@@ -95,10 +95,10 @@ Cards play(Position& position, const Action& action) {
     Cards& meld = position.table[action.meld];
     meld[*joker_recovered_by(meld, laid[0])] = laid[0];
     position.hand.push_back(Card::joker());
-    ++position.owed;
+    ++position.jokers_owed;
   }
   position.hand = *without(std::move(position.hand), laid);
-  position.owed = std::max(0, position.owed - count_jokers(laid));
+  position.jokers_owed = std::max(0, position.jokers_owed - count_jokers(laid));
   if (position.taken && count_of(laid, *position.taken) > 0) position.taken.reset();
   return laid;
 }

@@ -14,7 +14,7 @@ struct Position {
   Cards hand;
   std::vector<Cards> table;
   bool opened = false;
-  int owed = 0;  // jokers recovered, or taken under Rules::lay_taken, and not yet laid
+  int jokers_owed = 0;  // jokers recovered, or taken under Rules::lay_taken, and not yet laid
   Rules rules;
   int opening_melds = 0;      // the table's last melds: laid in this turn, and not yet enough to open
   std::optional<Card> taken;  // a natural taken under Rules::lay_taken, and not yet laid
@@ -33,7 +33,7 @@ struct Opening {
 
 Opening opening_of(const Position& position);
 // Why the turn cannot end yet: something is owed, or an opening is unfinished.
-std::optional<Refusal> check_debts(const Position& position);
+std::optional<Refusal> check_obligations(const Position& position);
 
 // Why a meld, extension, swap, discard or pass is refused. Any other action is refused as AlreadyDrawn.
 std::optional<Refusal> check_play(const Position& position, const Action& action);

@@ -10,7 +10,7 @@
 #include "rami/rules/hand.h"
 #include "rami/rules/position.h"
 #include "rami/rules/refusal.h"
-#include "rami/rules/sheet.h"
+#include "rami/rules/score_sheet.h"
 
 // The terms of a round that any seat may know. The round itself, with every card, is in game.h.
 namespace cartes::rami {
@@ -35,8 +35,8 @@ enum class Phase : std::uint8_t { Draw, Play, Over };
 struct PastTurn {
   int seat = 0;
   int turn = 0;
-  Position start;  // just after the draw
-  int kept = 0;    // points left in the hand
+  Position start;       // just after the draw
+  int points_left = 0;  // in the hand, after the discard
 
   bool operator==(const PastTurn&) const = default;
 };

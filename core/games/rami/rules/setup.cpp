@@ -23,7 +23,7 @@ std::optional<Game> set_up(const Setup& setup) {
   if (!unnamed) return std::nullopt;
   game.random.shuffle(*unnamed);
   game.stock = joined(std::move(*unnamed), Cards(setup.stock.rbegin(), setup.stock.rend()));
-  if (!is_consistent(game)) return std::nullopt;
+  if (!is_valid(game)) return std::nullopt;
   return game;
 }
 

@@ -3,34 +3,34 @@
 namespace cartes::rami {
 namespace {
 
-struct Moment {
+struct TurnState {
   Phase phase;
   int stock;
   int discards;
   bool can_undo;
 };
 
-std::optional<Refusal> check_before_draw(const Moment& moment, const Rules& rules, ActionKind kind) {
-  const bool can_draw = moment.stock > 0 || moment.discards > 1;
+std::optional<Refusal> check_before_draw(const TurnState& state, const Rules& rules, ActionKind kind) {
+  const bool can_draw = state.stock > 0 || state.discards > 1;
   if (kind == ActionKind::Draw) {
     if (!can_draw) return Refusal::EmptyStock;
   } else if (kind == ActionKind::Take) {
-    if (moment.discards == 0) return Refusal::EmptyDiscard;
-  } else if (kind != ActionKind::Pass || can_draw || (moment.discards > 0 && !rules.lay_taken)) {
+    if (state.discards == 0) return Refusal::EmptyDiscard;
+  } else if (kind != ActionKind::Pass || can_draw || (state.discards > 0 && !rules.lay_taken)) {
     return Refusal::MustDraw;
   }
   return std::nullopt;
 }
 
-std::optional<Refusal> check_at(const Moment& moment, const Position& position, const Action& action) {
-  if (moment.phase == Phase::Over) return Refusal::RoundOver;
+std::optional<Refusal> check_at(const TurnState& state, const Position& position, const Action& action) {
+  if (state.phase == Phase::Over) return Refusal::RoundOver;
   if (action.kind == ActionKind::Timeout) return std::nullopt;
   if (action.kind == ActionKind::Undo) {
     // With no move to undo, only a taken card can be owed, and it can go back.
-    if (!moment.can_undo && !check_debts(position)) return Refusal::NothingToUndo;
+    if (!state.can_undo && !check_obligations(position)) return Refusal::NothingToUndo;
     return std::nullopt;
   }
-  if (moment.phase == Phase::Draw) return check_before_draw(moment, position.rules, action.kind);
+  if (state.phase == Phase::Draw) return check_before_draw(state, position.rules, action.kind);
   return check_play(position, action);
 }
 
@@ -58,7 +58,7 @@ View view_of(const Game& game, int seat) {
   view.hand = game.seats[seat].hand;
   view.opened = game.seats[seat].opened;
   if (seat != game.player) return view;
-  view.owed = game.owed;
+  view.jokers_owed = game.jokers_owed;
   view.taken = game.taken;
   view.drawn = game.drawn;
   view.undo = game.undo;
@@ -66,15 +66,15 @@ View view_of(const Game& game, int seat) {
 }
 
 std::optional<Refusal> check(const Game& game, const Action& action) {
-  const Moment moment{game.phase, static_cast<int>(game.stock.size()), static_cast<int>(game.discard.size()),
-                      !game.undo.empty()};
-  return check_at(moment, position_of(game), action);
+  const TurnState state{game.phase, static_cast<int>(game.stock.size()),
+                        static_cast<int>(game.discard.size()), !game.undo.empty()};
+  return check_at(state, position_of(game), action);
 }
 
 std::optional<Refusal> check(const View& view, const Action& action) {
   if (view.phase != Phase::Over && view.seat != view.player) return Refusal::NotYourTurn;
-  const Moment moment{view.phase, view.stock, static_cast<int>(view.discard.size()), !view.undo.empty()};
-  return check_at(moment, view, action);
+  const TurnState state{view.phase, view.stock, static_cast<int>(view.discard.size()), !view.undo.empty()};
+  return check_at(state, view, action);
 }
 
 }  // namespace cartes::rami

@@ -32,7 +32,7 @@ struct View : Position {
   std::optional<Card> drawn;
   std::vector<Position> undo;
   std::vector<int> winners;  // empty until the round is over
-  Sheet sheet;               // with this round once it is over
+  ScoreSheet sheet;          // with this round once it is over
   bool is_dry = false;       // the round was won by a « Rami sec »
 
   bool operator==(const View&) const = default;

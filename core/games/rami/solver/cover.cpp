@@ -7,65 +7,65 @@
 namespace cartes::rami {
 namespace {
 
-void leave_loose(Cover& cover, Bag& rest, Faces faces) {
-  for (const Faces copies : {rest.once & faces, rest.twice & faces}) {
+void leave_loose(Cover& cover, CardMultiset& rest, CardMask mask) {
+  for (const CardMask copies : {rest.once & mask, rest.twice & mask}) {
     cover.loose.add(copies);
     cover.loose_points += points_of(copies);
   }
-  rest.once &= ~faces;
-  rest.twice &= ~faces;
+  rest.once &= ~mask;
+  rest.twice &= ~mask;
 }
 
 }  // namespace
 
-bool can_open(const Puzzle& puzzle, const Chosen& chosen, JokerBudget budget) {
-  std::vector<Pattern> melds;
+bool can_open(const BitPosition& position, const PlacementRefs& chosen, JokerBudget budget) {
+  std::vector<BitMeld> melds;
   melds.reserve(chosen.size());
   for (const Placement* placement : chosen) {
     if (placement->is_new()) melds.push_back(placement->result);
   }
-  return can_open(puzzle, melds, budget);
+  return can_open(position, melds, budget);
 }
 
-void CoverSearch::search(const Puzzle& puzzle, const Placements& placements, bool as_if_opened) {
-  Cover cover{.spare_jokers = puzzle.jokers};
-  for (const Pattern& meld : puzzle.table) cover.room += meld.room();
-  if (puzzle.opened || as_if_opened) cover.opener = 0;
-  opening_jokers_ = puzzle.jokers;
-  lacks_opening_ = puzzle.lacks_opening();
+void CoverSearch::search(const BitPosition& position, const Placements& placements, bool as_if_opened) {
+  Cover cover{.spare_jokers = position.jokers};
+  for (const BitMeld& meld : position.table) cover.room += meld.room();
+  if (position.opened || as_if_opened) cover.jokers_to_open = 0;
+  opening_jokers_ = position.jokers;
+  lacks_opening_ = position.lacks_opening();
   placements_ = placements.data();
-  open_.reserve(4 * placements.size());
-  for (const Placement& placement : placements) open_.push_back(&placement);
-  explore(cover, puzzle.hand, 0);
+  candidates_.reserve(4 * placements.size());
+  for (const Placement& placement : placements) candidates_.push_back(&placement);
+  explore(cover, position.hand, 0);
 }
 
 // Drops the open placements that need too many jokers, and returns the cards that the others use. The budget
 // includes jokers that later swaps could recover, since the search may spend one before its swap.
-Faces CoverSearch::drop_unaffordable(int spare_jokers, std::size_t first) {
+CardMask CoverSearch::drop_unaffordable(int spare_jokers, std::size_t first) {
   int budget = spare_jokers;
   int recovered = 0;
-  for (auto index = first; index < open_.size() && !open_[index]->is_new(); ++index) {
-    if (index > first && open_[index]->meld != open_[index - 1]->meld) recovered = 0;
-    for (; recovered < -open_[index]->jokers; ++recovered) ++budget;
+  for (auto index = first; index < candidates_.size() && !candidates_[index]->is_new(); ++index) {
+    if (index > first && candidates_[index]->meld != candidates_[index - 1]->meld) recovered = 0;
+    for (; recovered < -candidates_[index]->jokers; ++recovered) ++budget;
   }
-  Faces cards = 0;
+  CardMask cards = 0;
   auto kept = first;
-  for (auto index = first; index < open_.size() && budget >= 0; ++index) {
-    if (open_[index]->jokers > budget) continue;
-    cards |= open_[index]->cards;
-    open_[kept++] = open_[index];
+  for (auto index = first; index < candidates_.size() && budget >= 0; ++index) {
+    if (candidates_[index]->jokers > budget) continue;
+    cards |= candidates_[index]->cards;
+    candidates_[kept++] = candidates_[index];
   }
-  open_.resize(kept);
+  candidates_.resize(kept);
   return cards;
 }
 
 // Of the cards that the fewest placements use, returns the one worth the most points. All cards are counted
 // at once: digits[n] holds bit n of every card's count.
-Faces CoverSearch::most_constrained(Faces cards, std::size_t first) const {
-  std::array<Faces, 5> digits{};
-  for (auto index = first; index < open_.size(); ++index) {
-    Faces carry = open_[index]->cards;
-    for (Faces& digit : digits) {
+CardMask CoverSearch::most_constrained(CardMask cards, std::size_t first) const {
+  std::array<CardMask, 5> digits{};
+  for (auto index = first; index < candidates_.size(); ++index) {
+    CardMask carry = candidates_[index]->cards;
+    for (CardMask& digit : digits) {
       digit ^= carry;
       carry &= ~digit;
     }
@@ -79,7 +79,7 @@ Faces CoverSearch::most_constrained(Faces cards, std::size_t first) const {
 
 // Whether the search has met this state before, as happens when a card fits two melds. States are compared by
 // a 64-bit hash: in a search of a million nodes, two collide less than once in 10^13.
-bool CoverSearch::is_repeat(const Cover& cover, Bag rest, std::size_t first) {
+bool CoverSearch::is_repeat(const Cover& cover, CardMultiset rest, std::size_t first) {
   constexpr int kEasySearch = 200;
   constexpr std::size_t kSlots = 1 << 14;
   if (++nodes_ < kEasySearch) return false;
@@ -89,70 +89,71 @@ bool CoverSearch::is_repeat(const Cover& cover, Bag rest, std::size_t first) {
   // The room for jokers is left out of the hash when it is sure to be enough for all of them.
   int sure_room = cover.room;
   int lost = 0;
-  for (auto index = first; index < open_.size(); ++index) {
-    const Placement& placement = *open_[index];
+  for (auto index = first; index < candidates_.size(); ++index) {
+    const Placement& placement = *candidates_[index];
     digest += Random{static_cast<std::uint64_t>(&placement - placements_)}.next();
-    if (index > first && placement.meld != open_[index - 1]->meld) lost = 0;
+    if (index > first && placement.meld != candidates_[index - 1]->meld) lost = 0;
     for (; lost < -placement.room; ++lost) --sure_room;
   }
   // Whether a cover opens depends on the very melds that it has chosen.
   for (std::size_t index = 0; lacks_opening_ && index < chosen_.size(); ++index) {
     if (chosen_[index]->is_new()) mix(static_cast<std::uint64_t>(chosen_[index] - placements_));
   }
-  for (const Faces faces : {rest.once, rest.twice, cover.loose.once, cover.loose.twice}) mix(faces);
+  for (const CardMask mask : {rest.once, rest.twice, cover.loose.once, cover.loose.twice}) mix(mask);
   const int room = sure_room < kJokerCount ? cover.room : -1;
-  for (const int number : {cover.spare_jokers, cover.opener, room}) mix(number);
+  for (const int number : {cover.spare_jokers, cover.jokers_to_open, room}) mix(number);
   return std::exchange(seen_[digest % kSlots], digest) == digest;
 }
 
 // Explores each open placement that `is_option` accepts, then removes it from the open list. Those with the
 // fewest jokers go first, because spending jokers early is the most common cause of backtracking.
 template <class IsOption>
-void CoverSearch::branch(const Cover& cover, Bag rest, std::size_t first, IsOption is_option) {
+void CoverSearch::branch(const Cover& cover, CardMultiset rest, std::size_t first, IsOption is_option) {
   while (is_promising(cover)) {
-    const auto end = open_.size();
-    if (is_spent()) return open_.resize(first);
-    effort_ -= static_cast<int>(end - first);
+    const auto end = candidates_.size();
+    if (is_out_of_work()) return candidates_.resize(first);
+    work_left_ -= static_cast<int>(end - first);
     auto best = end;
     for (auto index = first; index < end; ++index) {
-      if (is_option(*open_[index]) && (best == end || open_[index]->jokers < open_[best]->jokers))
+      if (is_option(*candidates_[index]) &&
+          (best == end || candidates_[index]->jokers < candidates_[best]->jokers))
         best = index;
     }
     if (best == end) return;
-    const Placement& placement = *open_[best];
-    Bag next_rest = rest;
+    const Placement& placement = *candidates_[best];
+    CardMultiset next_rest = rest;
     next_rest.remove(placement.cards);
     for (auto index = first; index < end; ++index) {
-      const Placement* other = open_[index];
+      const Placement* other = candidates_[index];
       if ((other->cards & ~next_rest.once) != 0) continue;
-      if (placement.is_new() || other->meld != placement.meld) open_.push_back(other);
+      if (placement.is_new() || other->meld != placement.meld) candidates_.push_back(other);
     }
     Cover next = cover;
     next.spare_jokers -= placement.jokers;
     next.room += placement.room;
-    next.opener = std::min<int>(cover.opener, placement.opener);
+    next.jokers_to_open = std::min<int>(cover.jokers_to_open, placement.jokers_to_open);
     chosen_.push_back(&placement);
     explore(next, next_rest, end);
     chosen_.pop_back();
-    open_.resize(end);
-    open_.erase(open_.begin() + best);
+    candidates_.resize(end);
+    candidates_.erase(candidates_.begin() + best);
   }
 }
 
-void CoverSearch::explore(Cover cover, Bag rest, std::size_t first) {
+void CoverSearch::explore(Cover cover, CardMultiset rest, std::size_t first) {
   for (;;) {
     leave_loose(cover, rest, ~drop_unaffordable(cover.spare_jokers, first));
     if (!is_promising(cover)) return;
     if (rest.once == 0) break;
     if (is_repeat(cover, rest, first)) return;
-    if (cover.opener > opening_jokers_) {
+    if (cover.jokers_to_open > opening_jokers_) {
       // A player who has not opened must lay a first meld, or else lay nothing.
       branch(cover, rest, first,
-             [&](const Placement& placement) { return placement.opener <= opening_jokers_; });
-      open_.resize(first);
+             [&](const Placement& placement) { return placement.jokers_to_open <= opening_jokers_; });
+      candidates_.resize(first);
       continue;
     }
-    const Faces card = most_constrained(rest.once, first);
+    const CardMask card = most_constrained(rest.once, first);
     branch(cover, rest, first, [card](const Placement& placement) { return (placement.cards & card) != 0; });
   }
   if (cover.spare_jokers >= 0) visit(cover, chosen_);

@@ -8,17 +8,17 @@ namespace cartes::rami {
 // A cover is a choice of placements that share no card and no meld. This records what one leaves in the hand:
 // the naturals that no placement uses are "loose".
 struct Cover {
-  Bag loose;
+  CardMultiset loose;
   int loose_points = 0;
   int spare_jokers = 0;
   int room = 0;  // how many spare jokers the whole table can take
-  int opener = Placement::kCannotOpen;
+  int jokers_to_open = Placement::kCannotOpen;
 };
 
-using Chosen = std::vector<const Placement*>;
+using PlacementRefs = std::vector<const Placement*>;
 
 // As the other can_open, with the new melds among the `chosen`.
-bool can_open(const Puzzle& puzzle, const Chosen& chosen, JokerBudget budget);
+bool can_open(const BitPosition& position, const PlacementRefs& chosen, JokerBudget budget);
 
 // Visits every cover of a hand once. It decides first on the card that the fewest placements can use.
 class CoverSearch {
@@ -27,31 +27,31 @@ class CoverSearch {
 
  protected:
   // `effort` bounds the placements looked at. Once it is spent, the cards not yet placed stay loose.
-  explicit CoverSearch(int effort) : effort_(effort) {}
-  bool is_spent() const { return effort_ < 0; }
+  explicit CoverSearch(int work_limit) : work_left_(work_limit) {}
+  bool is_out_of_work() const { return work_left_ < 0; }
 
-  void search(const Puzzle& puzzle, const Placements& placements, bool as_if_opened = false);
+  void search(const BitPosition& position, const Placements& placements, bool as_if_opened = false);
 
   // Whether to explore a partial cover further. Going further can only add to its loose cards.
   virtual bool is_promising(const Cover& partial) = 0;
-  virtual void visit(const Cover& cover, const Chosen& chosen) = 0;
+  virtual void visit(const Cover& cover, const PlacementRefs& chosen) = 0;
 
  private:
-  void explore(Cover cover, Bag rest, std::size_t first);
+  void explore(Cover cover, CardMultiset rest, std::size_t first);
   template <class IsOption>
-  void branch(const Cover& cover, Bag rest, std::size_t first, IsOption is_option);
-  Faces drop_unaffordable(int spare_jokers, std::size_t first);
-  Faces most_constrained(Faces cards, std::size_t first) const;
-  bool is_repeat(const Cover& cover, Bag rest, std::size_t first);
+  void branch(const Cover& cover, CardMultiset rest, std::size_t first, IsOption is_option);
+  CardMask drop_unaffordable(int spare_jokers, std::size_t first);
+  CardMask most_constrained(CardMask cards, std::size_t first) const;
+  bool is_repeat(const Cover& cover, CardMultiset rest, std::size_t first);
 
-  int effort_;
+  int work_left_;
   const Placement* placements_ = nullptr;
   int opening_jokers_ = 0;
   bool lacks_opening_ = false;
   int nodes_ = 0;
   std::vector<std::uint64_t> seen_;
-  Chosen chosen_;
-  Chosen open_;  // a stack of lists: the placements still possible at each depth
+  PlacementRefs chosen_;
+  PlacementRefs candidates_;  // a stack of lists: the placements still possible at each depth
 };
 
 }  // namespace cartes::rami

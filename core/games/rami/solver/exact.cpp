@@ -6,7 +6,7 @@ namespace cartes::rami {
 namespace {
 
 // The search's budget. Only a hand far larger than any in a real round comes near it.
-constexpr int kEffort = 100'000'000;
+constexpr int kWorkLimit = 100'000'000;
 
 // The points left once the highest loose card is discarded. More loose cards never lower this, so for a
 // partial cover it is a lower bound.
@@ -16,32 +16,33 @@ int points_after_discard(const Cover& cover) {
 
 class ExactSearch final : CoverSearch {
  public:
-  ExactSearch(const Puzzle& puzzle, int limit) : CoverSearch(kEffort), puzzle_(puzzle), limit_(limit) {}
+  ExactSearch(const BitPosition& position, int limit)
+      : CoverSearch(kWorkLimit), position_(position), limit_(limit) {}
 
   std::optional<Solution> run(const Placements& placements) {
-    search(puzzle_, placements);
-    if (best_) best_->proven = !is_spent();
+    search(position_, placements);
+    if (best_) best_->proven = !is_out_of_work();
     return std::move(best_);
   }
 
  private:
   bool is_promising(const Cover& partial) override {
-    return points_after_discard(partial) < limit_ && puzzle_.may_keep(partial.loose);
+    return points_after_discard(partial) < limit_ && position_.may_keep(partial.loose);
   }
 
-  void visit(const Cover& cover, const Chosen& chosen) override {
-    const bool may_lay = puzzle_.opened || !chosen.empty();
-    if (!may_lay && puzzle_.opening.worth > 0) return;
+  void visit(const Cover& cover, const PlacementRefs& chosen) override {
+    const bool may_lay = position_.opened || !chosen.empty();
+    if (!may_lay && position_.opening.worth > 0) return;
     const bool has_discard = cover.loose.once != 0;
     const int kept = std::max(cover.spare_jokers - (may_lay ? cover.room : 0), has_discard ? 0 : 1);
     // Owed jokers cannot be kept, nor can those that the first meld needs.
-    const int committed = std::max(puzzle_.owed, may_lay ? cover.opener : 0);
-    if (kept > cover.spare_jokers || kept > puzzle_.jokers - committed) return;
+    const int committed = std::max(position_.jokers_owed, may_lay ? cover.jokers_to_open : 0);
+    if (kept > cover.spare_jokers || kept > position_.jokers - committed) return;
     const int left =
-        points_after_discard(cover) + (has_discard || kept > 1 ? kept * puzzle_.rules.joker_points : 0);
+        points_after_discard(cover) + (has_discard || kept > 1 ? kept * position_.rules.joker_points : 0);
     if (left >= limit_) return;
-    if (may_lay && puzzle_.lacks_opening() &&
-        !can_open(puzzle_, chosen, {puzzle_.jokers - kept, cover.spare_jokers - kept}))
+    if (may_lay && position_.lacks_opening() &&
+        !can_open(position_, chosen, {position_.jokers - kept, cover.spare_jokers - kept}))
       return;
     limit_ = left;
     if (!best_) best_.emplace();
@@ -52,16 +53,16 @@ class ExactSearch final : CoverSearch {
     for (std::size_t index = 0; index < chosen.size(); ++index) best_->line.laid[index] = *chosen[index];
   }
 
-  const Puzzle& puzzle_;
+  const BitPosition& position_;
   int limit_;
   std::optional<Solution> best_;
 };
 
 }  // namespace
 
-std::optional<Solution> solve(const Puzzle& puzzle, const Placements& placements, int limit) {
-  ExactSearch search(puzzle, limit);
-  return placements.size() > kDensePlacements ? search.run(without_long_runs(puzzle, placements))
+std::optional<Solution> solve(const BitPosition& position, const Placements& placements, int limit) {
+  ExactSearch search(position, limit);
+  return placements.size() > kDensePlacements ? search.run(without_long_runs(position, placements))
                                               : search.run(placements);
 }
 

@@ -14,7 +14,7 @@ struct Solution {
 };
 
 // The line that leaves the fewest points, if any leaves fewer than `limit`.
-std::optional<Solution> solve(const Puzzle& puzzle, const Placements& placements,
+std::optional<Solution> solve(const BitPosition& position, const Placements& placements,
                               int limit = kCardCount * kJokerPoints);
 
 }  // namespace cartes::rami

@@ -6,13 +6,13 @@ namespace cartes::rami {
 namespace {
 
 // Lengthens the new melds by the spare jokers that their opening needs. Returns how many are left.
-int spend_on_opening(std::span<Pattern> melds, const Puzzle& puzzle, JokerBudget budget) {
-  std::vector<Pattern> parts(melds.size());
-  if (can_open(puzzle, melds, {budget.from_hand, 0})) return budget.spare;
-  can_open(puzzle, melds, budget, parts);
+int spend_on_opening(std::span<BitMeld> melds, const BitPosition& position, JokerBudget budget) {
+  std::vector<BitMeld> parts(melds.size());
+  if (can_open(position, melds, {budget.from_hand, 0})) return budget.spare;
+  can_open(position, melds, budget, parts);
   for (std::size_t index = 0; index < melds.size(); ++index) {
-    Pattern& meld = melds[index];
-    const Pattern& part = parts[index];
+    BitMeld& meld = melds[index];
+    const BitMeld& part = parts[index];
     if (part.size == 0) continue;
     budget.spare += meld.jokers;
     if (!meld.is_set()) meld = meld.stretch(std::min(meld.low, part.low), std::max(meld.high(), part.high()));
@@ -23,8 +23,8 @@ int spend_on_opening(std::span<Pattern> melds, const Puzzle& puzzle, JokerBudget
 }
 
 // The table as the line leaves it.
-std::vector<Pattern> final_table(const Line& line, const Puzzle& puzzle, int jokers_from_hand) {
-  std::vector<Pattern> table = puzzle.table;
+std::vector<BitMeld> final_table(const Line& line, const BitPosition& position, int jokers_from_hand) {
+  std::vector<BitMeld> table = position.table;
   table.reserve(table.size() + line.laid.size());
   for (const Placement& placement : line.laid) {
     if (placement.is_new()) {
@@ -34,12 +34,12 @@ std::vector<Pattern> final_table(const Line& line, const Puzzle& puzzle, int jok
     }
   }
   int spare = line.spare_jokers_laid;
-  if (puzzle.lacks_opening())
-    spare =
-        spend_on_opening(std::span(table).subspan(puzzle.table.size()), puzzle, {jokers_from_hand, spare});
-  // Spare jokers go to sets first, because a full set leaves the rivals nowhere to add a card.
+  if (position.lacks_opening())
+    spare = spend_on_opening(std::span(table).subspan(position.table.size()), position,
+                             {jokers_from_hand, spare});
+  // Spare jokers go to sets first, because a full set leaves the opponents nowhere to add a card.
   for (const bool sets : {true, false}) {
-    for (Pattern& meld : table) {
+    for (BitMeld& meld : table) {
       for (; spare > 0 && meld.is_set() == sets && meld.room() > 0; --spare) meld.add_joker();
     }
   }
@@ -58,11 +58,11 @@ Cards opening_part(const Cards& meld, int jokers) {
 }
 
 // What is laid of each new meld before any swap, so with no more than `jokers` jokers in all.
-std::vector<Cards> opening_parts(std::span<const Pattern> melds, const Puzzle& puzzle, int jokers) {
+std::vector<Cards> opening_parts(std::span<const BitMeld> melds, const BitPosition& position, int jokers) {
   std::vector<Cards> laid(melds.size());
-  if (puzzle.lacks_opening()) {
-    std::vector<Pattern> parts(melds.size());
-    can_open(puzzle, melds, {jokers, 0}, parts);
+  if (position.lacks_opening()) {
+    std::vector<BitMeld> parts(melds.size());
+    can_open(position, melds, {jokers, 0}, parts);
     std::ranges::transform(parts, laid.begin(), cards_of);
     return laid;
   }
@@ -74,13 +74,13 @@ std::vector<Cards> opening_parts(std::span<const Pattern> melds, const Puzzle& p
 }
 
 // `meld` follows the swaps, as far as its size goes.
-void add_swaps(Actions& moves, int index, Pattern& meld, const Pattern& after) {
+void add_swaps(Actions& moves, int index, BitMeld& meld, const BitMeld& after) {
   if (after.jokers < meld.jokers && meld.is_locked()) {
     meld.naturals |= lowest(after.naturals & ~meld.naturals);
     ++meld.size;
     moves.push_back({ActionKind::Extend, cards_of(meld), index});
   }
-  Faces cards = meld.swaps() & after.naturals;
+  CardMask cards = meld.swaps() & after.naturals;
   int swaps = meld.is_set() ? meld.jokers - after.jokers : count(cards);
   for (; swaps > 0; --swaps, cards &= cards - 1) {
     moves.push_back({ActionKind::Swap, {highest_card(lowest(cards))}, index});
@@ -89,31 +89,31 @@ void add_swaps(Actions& moves, int index, Pattern& meld, const Pattern& after) {
 
 }  // namespace
 
-Cards cards_of(const Pattern& meld) {
+Cards cards_of(const BitMeld& meld) {
   Cards cards(meld.size, Card::joker());
   int next = 0;
-  for (Faces faces = meld.naturals; faces != 0; faces &= faces - 1) {
-    const Card card = highest_card(lowest(faces));
+  for (CardMask mask = meld.naturals; mask != 0; mask &= mask - 1) {
+    const Card card = highest_card(lowest(mask));
     const int place = card.rank() == kAce && meld.low > kAce ? kHighAce : card.rank();
     cards[meld.is_set() ? next++ : place - meld.low] = card;
   }
   return cards;
 }
 
-Actions moves_of(const Line& line, const Puzzle& puzzle) {
-  int jokers_kept = puzzle.jokers - line.spare_jokers_laid;
+Actions moves_of(const Line& line, const BitPosition& position) {
+  int jokers_kept = position.jokers - line.spare_jokers_laid;
   for (const Placement& placement : line.laid) jokers_kept -= placement.jokers;
-  std::vector<Pattern> table = final_table(line, puzzle, puzzle.jokers - jokers_kept);
-  const int old_melds = static_cast<int>(puzzle.table.size());
+  std::vector<BitMeld> table = final_table(line, position, position.jokers - jokers_kept);
+  const int old_melds = static_cast<int>(position.table.size());
   const int melds = static_cast<int>(table.size());
 
   Actions moves;
   moves.reserve(line.laid.size() + 1);
   // The size of each meld that is on the table so far.
   std::array<std::int8_t, kCardCount / kMinMeld> sizes{};
-  if (!puzzle.opened && (old_melds > 0 || puzzle.lacks_opening())) {
+  if (!position.opened && (old_melds > 0 || position.lacks_opening())) {
     std::vector<Cards> parts =
-        opening_parts(std::span(table).subspan(old_melds), puzzle, puzzle.jokers - jokers_kept);
+        opening_parts(std::span(table).subspan(old_melds), position, position.jokers - jokers_kept);
     for (int meld = old_melds, next = old_melds; meld < melds; ++meld) {
       Cards& part = parts[meld - old_melds];
       if (part.empty()) continue;
@@ -123,7 +123,7 @@ Actions moves_of(const Line& line, const Puzzle& puzzle) {
     }
   }
   for (int meld = 0; meld < old_melds; ++meld) {
-    Pattern swapped = puzzle.table[meld];
+    BitMeld swapped = position.table[meld];
     add_swaps(moves, meld, swapped, table[meld]);
     sizes[meld] = swapped.size;
   }

@@ -5,26 +5,26 @@ namespace {
 
 constexpr int kBestCard = rank_points(kAce);
 
-bool holds_pure_run(const Pattern& meld) {
-  const Faces line = meld.low == kAce ? with_low_aces(meld.naturals) & ~faces_of_rank(kAce) : meld.naturals;
+bool holds_pure_run(const BitMeld& meld) {
+  const CardMask line = meld.low == kAce ? with_low_aces(meld.naturals) & ~rank_mask(kAce) : meld.naturals;
   return !meld.is_set() && (line & line >> kSuitCount & line >> 2 * kSuitCount) != 0;
 }
 
 struct OpeningSearch {
   const Rules& rules;
-  std::span<const Pattern> melds;
-  std::span<Pattern> parts;
+  std::span<const BitMeld> melds;
+  std::span<BitMeld> parts;
 
   bool is_hopeless(std::size_t next, Opening hope, JokerBudget budget) const {
     hope.worth += kBestCard * std::min(budget.spare, budget.from_hand);
-    for (const Pattern& meld : melds.subspan(next)) {
+    for (const BitMeld& meld : melds.subspan(next)) {
       hope.worth += meld.worth();
       hope.has_pure_run = hope.has_pure_run || holds_pure_run(meld);
     }
     return next == melds.size() || !hope.satisfies(rules);
   }
 
-  bool with_part(std::size_t index, const Pattern& part, int spare, Opening laid, JokerBudget budget) const {
+  bool with_part(std::size_t index, const BitMeld& part, int spare, Opening laid, JokerBudget budget) const {
     if (!is_meld(part) || part.jokers > budget.from_hand ||
         spare > std::min(budget.spare, melds[index].room()))
       return false;
@@ -36,9 +36,9 @@ struct OpeningSearch {
   }
 
   bool with_set(std::size_t index, Opening laid, JokerBudget budget) const {
-    const Pattern& set = melds[index];
+    const BitMeld& set = melds[index];
     for (int size = kMaxSet; size >= std::max(kMinMeld, count(set.naturals)); --size) {
-      Pattern part = set;
+      BitMeld part = set;
       part.size = static_cast<std::int8_t>(size);
       part.jokers = static_cast<std::int8_t>(size - count(set.naturals));
       if (with_part(index, part, std::max(0, size - set.size), laid, budget)) return true;
@@ -48,7 +48,7 @@ struct OpeningSearch {
 
   // Longer parts come first, so that a run is laid whole when it can be.
   bool with_run(std::size_t index, Opening laid, JokerBudget budget) const {
-    const Pattern& run = melds[index];
+    const BitMeld& run = melds[index];
     const int reach = std::min(budget.spare, run.room());
     for (int low = std::max(kAce, run.low - reach); low < run.high(); ++low) {
       for (int high = std::min(kHighAce, run.high() + reach); high > std::max<int>(low + 1, run.low);
@@ -70,9 +70,9 @@ struct OpeningSearch {
 
 }  // namespace
 
-bool can_open(const Puzzle& puzzle, std::span<const Pattern> melds, JokerBudget budget,
-              std::span<Pattern> parts) {
-  return OpeningSearch{puzzle.rules, melds, parts}.from(0, puzzle.opening, budget);
+bool can_open(const BitPosition& position, std::span<const BitMeld> melds, JokerBudget budget,
+              std::span<BitMeld> parts) {
+  return OpeningSearch{position.rules, melds, parts}.from(0, position.opening, budget);
 }
 
 }  // namespace cartes::rami

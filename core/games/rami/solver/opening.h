@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "rami/solver/puzzle.h"
+#include "rami/solver/bit_position.h"
 
 // An opening is laid before any swap or extension. So it is made of parts of the melds that the turn ends
 // with, and its jokers come from the hand.
@@ -15,7 +15,7 @@ struct JokerBudget {
 
 // Whether parts of these new melds finish the puzzle's opening. If so, `parts` gets one for each meld, with
 // no size for a meld that the opening does without.
-bool can_open(const Puzzle& puzzle, std::span<const Pattern> melds, JokerBudget budget,
-              std::span<Pattern> parts = {});
+bool can_open(const BitPosition& position, std::span<const BitMeld> melds, JokerBudget budget,
+              std::span<BitMeld> parts = {});
 
 }  // namespace cartes::rami

@@ -3,39 +3,39 @@
 namespace cartes::rami {
 namespace {
 
-int opening_jokers(const Pattern& meld) {
+int opening_jokers(const BitMeld& meld) {
   if (meld.jokers == 0 || (meld.naturals & completions(meld.naturals)) != 0) return 0;
   if (meld.is_set()) return 1;
   // An ace neighbours either the 2 or the king, depending on which end of this run it is at.
-  const Faces line = meld.low == kAce ? with_low_aces(meld.naturals) & ~faces_of_rank(kAce) : meld.naturals;
+  const CardMask line = meld.low == kAce ? with_low_aces(meld.naturals) & ~rank_mask(kAce) : meld.naturals;
   return (line & (line >> 4 | line >> 8)) != 0 ? 1 : 2;
 }
 
 // Whether a run can be split into two melds, without cutting the part that is already on the table, and
 // without needing more jokers for a first meld.
-bool can_be_cut(const Placement& placement, const Puzzle& puzzle) {
-  const Pattern& run = placement.result;
-  const Pattern laid = placement.is_new() ? Pattern() : puzzle.table[placement.meld];
+bool can_be_cut(const Placement& placement, const BitPosition& position) {
+  const BitMeld& run = placement.result;
+  const BitMeld laid = placement.is_new() ? BitMeld() : position.table[placement.meld];
   for (int cut = run.low + kMinMeld; cut + kMinMeld - 1 <= run.high(); ++cut) {
-    const Pattern below = run.stretch(run.low, cut - 1);
-    const Pattern above = run.stretch(cut, run.high());
+    const BitMeld below = run.stretch(run.low, cut - 1);
+    const BitMeld above = run.stretch(cut, run.high());
     if ((cut > laid.low && cut <= laid.high()) || !is_meld(below) || !is_meld(above)) continue;
-    if (puzzle.opened || std::min(opening_jokers(below), opening_jokers(above)) <= placement.opener)
+    if (position.opened || std::min(opening_jokers(below), opening_jokers(above)) <= placement.jokers_to_open)
       return true;
   }
   return false;
 }
 
-struct Lister {
-  Faces hand;
+struct PlacementGenerator {
+  CardMask hand;
   int jokers;  // jokers in the hand, plus those that swaps could recover
   const Rules& rules;
   Placements found;
   int meld = Placement::kNew;
-  Pattern base;  // the meld being added to; empty for a new one
+  BitMeld base;  // the meld being added to; empty for a new one
 
-  void note(Pattern result) {
-    const Faces cards = result.naturals & ~base.naturals;
+  void note(BitMeld result) {
+    const CardMask cards = result.naturals & ~base.naturals;
     if (cards == 0 || result.size == 1) return;
     result.one_joker = rules.one_joker;
     result.full_set_swap = rules.full_set_swap;
@@ -45,16 +45,16 @@ struct Lister {
     placement.meld = static_cast<std::int8_t>(meld);
     placement.jokers = static_cast<std::int8_t>(result.jokers - base.jokers);
     placement.room = static_cast<std::int8_t>(result.room() - base.room());
-    if (placement.is_new()) placement.opener = static_cast<std::int8_t>(opening_jokers(result));
+    if (placement.is_new()) placement.jokers_to_open = static_cast<std::int8_t>(opening_jokers(result));
     found.push_back(placement);
   }
 
   // A natural added to a set always replaces a joker if the rules let it. Merely extending the set needs no
   // placement of its own: it is the same as laying that joker back as a spare one.
   void list_sets(int rank) {
-    const Faces held = hand & faces_of_rank(rank) & ~base.naturals;
-    for (Faces cards = held; cards != 0; cards = (cards - 1) & held) {
-      Pattern set{base.naturals | cards};
+    const CardMask held = hand & rank_mask(rank) & ~base.naturals;
+    for (CardMask cards = held; cards != 0; cards = (cards - 1) & held) {
+      BitMeld set{base.naturals | cards};
       const int naturals = count(set.naturals);
       set.low = static_cast<std::int8_t>(rank);
       set.size = static_cast<std::int8_t>(base.is_locked() ? kMaxSet : std::max<int>(naturals, base.size));
@@ -65,16 +65,16 @@ struct Lister {
 
   // Tries a natural, then a joker, at the next place of `run`. Longer runs are listed first, because they let
   // the search finish sooner.
-  void grow(Pattern run, int jokers_left) {
+  void grow(BitMeld run, int jokers_left) {
     const int place = run.low + run.size;
     if (place > kHighAce || run.size == kRankCount) return;
-    const Faces face = face_at(place, run.suit);
+    const CardMask bit = mask_at(place, run.suit);
     const bool inside = place >= base.low && place <= base.high();
-    const bool laid = inside && (base.naturals & face) != 0;
+    const bool laid = inside && (base.naturals & bit) != 0;
     ++run.size;
-    if (laid || (hand & face & ~base.naturals) != 0) {
-      Pattern longer = run;
-      longer.naturals |= face;
+    if (laid || (hand & bit & ~base.naturals) != 0) {
+      BitMeld longer = run;
+      longer.naturals |= bit;
       grow(longer, jokers_left);
       if (place >= base.high()) note(longer);
     }
@@ -93,47 +93,47 @@ struct Lister {
     if (base.is_set()) return list_sets(base.low);
     if ((hand & kOneSuit << base.suit) == 0) return;
     for (int low = kAce; low <= base.low; ++low) {
-      if (low == base.low || (hand & face_at(low, base.suit)) != 0) list_runs(base.suit, low);
+      if (low == base.low || (hand & mask_at(low, base.suit)) != 0) list_runs(base.suit, low);
     }
   }
 
   void list_new() {
     if (jokers == 0) hand &= completions(hand);
-    for (Faces starts = with_low_aces(hand); starts != 0; starts &= starts - 1) {
+    for (CardMask starts = with_low_aces(hand); starts != 0; starts &= starts - 1) {
       const int bit = std::countr_zero(starts);
       const int place = bit / kSuitCount + 1;
       list_runs(bit % kSuitCount, place);
-      if (place > kAce && (starts & faces_of_rank(place)) == lowest(starts)) list_sets(place);
+      if (place > kAce && (starts & rank_mask(place)) == lowest(starts)) list_sets(place);
     }
   }
 };
 
 }  // namespace
 
-Placements placements_of(const Puzzle& puzzle) {
+Placements placements_of(const BitPosition& position) {
   constexpr int kUsualCount = 32;
-  Lister lister{puzzle.hand.once, puzzle.jokers, puzzle.rules};
-  lister.found.reserve(kUsualCount);
-  for (const Pattern& meld : puzzle.table) {
-    const int swaps =
-        meld.is_locked() ? count(meld.ends() & puzzle.hand.once) / 2 : count(meld.swaps() & puzzle.hand.once);
-    lister.jokers += std::min<int>(meld.jokers, swaps);
+  PlacementGenerator generator{position.hand.once, position.jokers, position.rules};
+  generator.found.reserve(kUsualCount);
+  for (const BitMeld& meld : position.table) {
+    const int swaps = meld.is_locked() ? count(meld.ends() & position.hand.once) / 2
+                                       : count(meld.swaps() & position.hand.once);
+    generator.jokers += std::min<int>(meld.jokers, swaps);
   }
-  for (const Pattern& meld : puzzle.table) {
-    ++lister.meld;
-    lister.base = meld;
-    lister.list_on_table();
+  for (const BitMeld& meld : position.table) {
+    ++generator.meld;
+    generator.base = meld;
+    generator.list_on_table();
   }
-  lister.meld = Placement::kNew;
-  lister.base = {};
-  lister.list_new();
-  return std::move(lister.found);
+  generator.meld = Placement::kNew;
+  generator.base = {};
+  generator.list_new();
+  return std::move(generator.found);
 }
 
-Placements without_long_runs(const Puzzle& puzzle, Placements placements) {
+Placements without_long_runs(const BitPosition& position, Placements placements) {
   // An opening may need the middle of a run, which neither half would hold.
-  if (puzzle.lacks_opening()) return placements;
-  std::erase_if(placements, [&](const Placement& placement) { return can_be_cut(placement, puzzle); });
+  if (position.lacks_opening()) return placements;
+  std::erase_if(placements, [&](const Placement& placement) { return can_be_cut(placement, position); });
   return placements;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rami/solver/puzzle.h"
+#include "rami/solver/bit_position.h"
 
 namespace cartes::rami {
 
@@ -11,12 +11,12 @@ struct Placement {
   static constexpr int kNew = -1;
   static constexpr int kCannotOpen = kJokerCount + 1;
 
-  Pattern result;
-  Faces cards = 0;  // the naturals that it takes from the hand
+  BitMeld result;
+  CardMask cards = 0;  // the naturals that it takes from the hand
   std::int8_t meld = kNew;
-  std::int8_t jokers = 0;            // jokers laid, less those recovered
-  std::int8_t room = 0;              // the change in how many spare jokers the meld can take
-  std::int8_t opener = kCannotOpen;  // the fewest jokers needed to lay part of it as a first meld
+  std::int8_t jokers = 0;                    // jokers laid, less those recovered
+  std::int8_t room = 0;                      // the change in how many spare jokers the meld can take
+  std::int8_t jokers_to_open = kCannotOpen;  // the fewest jokers needed to lay part of it as a first meld
 
   bool is_new() const { return meld == kNew; }
 };
@@ -24,8 +24,8 @@ struct Placement {
 using Placements = std::vector<Placement>;
 
 // Every placement of at least one natural, as if the player had opened.
-Placements placements_of(const Puzzle& puzzle);
+Placements placements_of(const BitPosition& position);
 // Drops each run that could be laid as two shorter ones. The same cards can still be laid without it.
-Placements without_long_runs(const Puzzle& puzzle, Placements placements);
+Placements without_long_runs(const BitPosition& position, Placements placements);
 
 }  // namespace cartes::rami

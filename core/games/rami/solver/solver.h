@@ -12,10 +12,10 @@ struct Plan {
 };
 
 // The legal rest of the turn that leaves the fewest points. Nothing if the position has a debt that cannot be
-// paid: see check_debts.
-std::optional<Plan> best_from(const Position& position);
-// Like best_from, for the player's view after the draw. The plan starts by undoing moves only if a debt
+// paid: see check_obligations.
+std::optional<Plan> best_turn_from(const Position& position);
+// Like best_turn_from, for the player's view after the draw. The plan starts by undoing moves only if a debt
 // cannot be paid. If that is a taken card, the plan ends as the card goes back.
-Plan best(const View& view);
+Plan best_turn(const View& view);
 
 }  // namespace cartes::rami

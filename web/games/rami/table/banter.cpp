@@ -35,10 +35,10 @@ void Banter::draw(Rect seat) const {
   const float width = std::min(screen.w, ui::text_width(words_, style) + 22);
   const Rect box{std::clamp(seat.center().x - width / 2, screen.x, screen.right() - width), seat.bottom() + 6,
                  width, 28};
-  const ui::Posed posed(ui::arriving(ui::ease_out(ui::progress(said_at_, 0.2))));
+  const ui::ScopedTransform transformed(ui::fade_in(ui::ease_out(ui::progress(said_at_, 0.2))));
   {
     const ImVec2 tail{seat.center().x, box.y + 1};
-    const ui::Posed turned({.pivot = tail, .angle = 0.785F});
+    const ui::ScopedTransform turned({.pivot = tail, .angle = 0.785F});
     ui::fill(Rect::around(tail, 10, 10), ui::kText, 2);
   }
   ui::pill(box, words_, ui::kText, style.color, style.size);

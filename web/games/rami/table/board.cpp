@@ -3,15 +3,15 @@
 #include "cards/lists.h"
 #include "games/rami/meld_art.h"
 #include "text/rami_words.h"
+#include "ui/cached_draw.h"
 #include "ui/hash.h"
-#include "ui/still.h"
 
 namespace cartes::screens {
 namespace {
 
 using rami::ActionKind;
 
-void light(Rect box, ui::Color color) {
+void highlight(Rect box, ui::Color color) {
   ui::fill(box.inset(-4, -4), ui::faded(color, 0.3F), 9);
   ui::outline(box.inset(-4, -4), color, 9, 2.5F);
 }
@@ -33,10 +33,10 @@ void Board::show(rami::View view, Rect source, Rect sink) {
     hint_.reset();
     hinted_.clear();
   }
-  if (view.seat != view_.seat) held_.follow({});
+  if (view.seat != view_.seat) held_.update({});
   if (view.hand != view_.hand) groups_ = groups_in_order(view.hand, view.rules);
   if (view.table != view_.table && !view.history.empty()) meld_to_reveal_ = view.history.back().meld;
-  held_.follow(view.hand, is_sending_ ? Selection::Ids() : std::exchange(playing_, {}));
+  held_.update(view.hand, is_sending_ ? Selection::Ids() : std::exchange(playing_, {}));
   if (!is_same_turn || view.drawn != view_.drawn)
     drawn_ = held_.find(view.drawn ? Cards{*view.drawn} : Cards{});
   view_ = std::move(view);
@@ -47,30 +47,30 @@ void Board::show(rami::View view, Rect source, Rect sink) {
 }
 
 void Board::describe_cards() {
-  news_ = news_of(view_);
+  recent_moves_ = recent_moves_of(view_);
   card_names_.clear();
   meld_names_.clear();
-  stand_ins_.clear();
+  joker_roles_.clear();
   meld_offsets_.clear();
   for (const Card card : view_.hand) card_names_.push_back(text::card_name(card));
-  table_look_ = 0;
+  table_hash_ = 0;
   for (const Cards& meld : view_.table) {
-    const auto [owner, fresh] = news_.melds[meld_names_.size()];
+    const auto [owner, new_cards] = recent_moves_.melds[meld_names_.size()];
     meld_names_.push_back(text::meld_in_full(meld));
-    table_look_ =
-        ui::hash_of(meld_names_.back(), {static_cast<float>(owner), static_cast<float>(fresh)}, table_look_);
-    for (int index = 0; index < std::ssize(meld); ++index) stand_ins_.push_back(stand_in(meld, index));
+    table_hash_ = ui::hash_of(meld_names_.back(), {static_cast<float>(owner), static_cast<float>(new_cards)},
+                              table_hash_);
+    for (int index = 0; index < std::ssize(meld); ++index) joker_roles_.push_back(joker_role(meld, index));
   }
 }
 
-void Board::point_at(const rami::Action& move, Cue cards) {
+void Board::show_hint(const rami::Action& move, HintStyle cards) {
   hint_ = move;
   hinted_ = held_.find(cards_played(view_, move), selection_.ids());
-  if (cards == Cue::Pick) {
+  if (cards == HintStyle::Pick) {
     select(hinted_);
     warning_.clear();
   }
-  if (cards != Cue::Outline) hinted_.clear();
+  if (cards != HintStyle::Outline) hinted_.clear();
   if (is_advised(move.meld)) meld_to_reveal_ = move.meld;
   motion_.expect_change({}, {});
 }
@@ -85,8 +85,8 @@ void Board::warn(std::string words) {
 }
 
 // In this order: the hand, the melds, the discard pile.
-std::vector<Placement> Board::placements() const {
-  std::vector<Placement> all;
+std::vector<CardPlacement> Board::placements() const {
+  std::vector<CardPlacement> all;
   all.reserve(rami::kCardCount);
   for (int index = 0; index < std::ssize(view_.hand); ++index) all.push_back(place_in_hand(index));
   for (int meld = 0; meld < std::ssize(view_.table); ++meld) {
@@ -99,7 +99,7 @@ std::vector<Placement> Board::placements() const {
       all.push_back({cards[index],
                      meld,
                      {box.x + offsets[index], box.y, grid_.card_width, box.h},
-                     stand_ins_[all.size() - view_.hand.size()],
+                     joker_roles_[all.size() - view_.hand.size()],
                      0,
                      {shown, 1}});
     }
@@ -108,28 +108,28 @@ std::vector<Placement> Board::placements() const {
   return all;
 }
 
-void Board::paint_meld(int meld, int first_piece) const {
+void Board::paint_meld(int meld, int first_card) const {
   const Rect box = meld_boxes_[meld];
-  const rami::MeldNews& news = news_.melds[meld];
+  const rami::MeldChanges& recent_moves = recent_moves_.melds[meld];
   for (int place = 0; place < std::ssize(view_.table[meld]); ++place) {
-    motion_.draw(first_piece + place);
-    if ((news.fresh >> place & 1) != 0 && motion_.has_landed(first_piece + place))
-      mark_as_new(motion_.where(first_piece + place));
+    motion_.draw(first_card + place);
+    if ((recent_moves.new_cards >> place & 1) != 0 && motion_.has_landed(first_card + place))
+      mark_as_new(motion_.where(first_card + place));
   }
-  if (has_index(players_, news.owner)) {
+  if (has_index(players_, recent_moves.owner)) {
     const float side = std::max(17.F, grid_.card_width * 0.4F);
     const Rect badge{box.x - 3, box.bottom() - side + 4, side, side};
     ui::disc(badge.center(), side / 2 + 1, ui::kFelt.bottom);
-    ui::emoji(badge, players_[news.owner].emoji);
+    ui::emoji(badge, players_[recent_moves.owner].emoji);
   }
 }
 
-void Board::offer_meld(int meld) {
-  const ui::Scope scope(meld);
+void Board::meld_control(int meld) {
+  const ui::ScopedId scope(meld);
   const Rect box = meld_boxes_[meld];
   const bool fits = selection_.fits(meld);
   const bool advised = is_advised(meld);
-  if (fits || advised) light(box, advised ? ui::kGold : ui::kRight);
+  if (fits || advised) highlight(box, advised ? ui::kGold : ui::kSuccess);
   const char* state = advised ? text::advised_meld() : fits ? text::meld_fits() : "";
   const bool usable = enabled_ && is_my_turn() && !selection_.cards().empty();
   if (ui::control({.box = box,
@@ -143,11 +143,11 @@ void Board::offer_meld(int meld) {
 }
 
 bool Board::is_advised(int meld) const {
-  return (points_at(ActionKind::Extend) || points_at(ActionKind::Swap)) && hint_->meld == meld;
+  return (hint_is(ActionKind::Extend) || hint_is(ActionKind::Swap)) && hint_->meld == meld;
 }
 
 // Of those that the picked cards fit, the advised one or else the first. With none picked, the advised one.
-void Board::reveal_lit_meld() {
+void Board::reveal_highlighted_meld() {
   for (int meld = static_cast<int>(view_.table.size()) - 1; meld >= 0; --meld) {
     if (!selection_.fits(meld) && !(is_advised(meld) && selection_.cards().empty())) continue;
     meld_to_reveal_ = meld;
@@ -166,7 +166,7 @@ void Board::reveal_meld(const ui::List& list) {
 void Board::place_melds(Rect content) {
   const int count = static_cast<int>(view_.table.size());
   for (int meld = static_cast<int>(meld_offsets_.size()); meld < count; ++meld)
-    meld_offsets_.push_back(offsets_in_cell(view_.table[meld], news_.melds[meld].fresh, grid_));
+    meld_offsets_.push_back(offsets_in_cell(view_.table[meld], recent_moves_.melds[meld].new_cards, grid_));
   if (!meld_boxes_.empty() && count > std::ssize(meld_boxes_)) meld_to_reveal_ = count - 1;
   meld_boxes_.clear();
   for (int meld = 0; meld < count; ++meld) {
@@ -184,29 +184,31 @@ void Board::draw_melds() {
     motion_.place(placements());
     return;
   }
-  if (selection_.makes_new_meld()) ui::outline(table, ui::faded(ui::kRight, 0.7F), ui::kRadius);
+  if (selection_.makes_new_meld()) ui::outline(table, ui::faded(ui::kSuccess, 0.7F), ui::kRadius);
   ui::List list(table, text::table_label());
   const Rect content = list.next(count == 0 ? 0 : grid_.height);
   place_melds(content);
   reveal_meld(list);
   motion_.place(placements());
-  for (int meld = 0; meld < count; ++meld) offer_meld(meld);
-  if (const ui::Still still(table_look_, content, {grid_.card_width, grid_.cell.x}); still.must_paint()) {
-    int piece = static_cast<int>(view_.hand.size());
+  for (int meld = 0; meld < count; ++meld) meld_control(meld);
+  if (const ui::CachedDraw cached(table_hash_, content, {grid_.card_width, grid_.cell.x});
+      cached.must_paint()) {
+    int animated = static_cast<int>(view_.hand.size());
     for (int meld = 0; meld < count; ++meld) {
-      paint_meld(meld, piece);
-      piece += static_cast<int>(view_.table[meld].size());
+      paint_meld(meld, animated);
+      animated += static_cast<int>(view_.table[meld].size());
     }
   }
 
   Rect free = table;
   free.cut_top(content.bottom() - table.y);
-  if (free.h < kTouch) return;
+  if (free.h < kTouchSize) return;
   if (!enabled_ || !selection_.makes_new_meld()) {
-    if (view_.table.empty()) ui::text(free.inset(12, 0), felt_words_(), {.size = 15, .color = ui::kMuted});
+    if (view_.table.empty())
+      ui::text(free.inset(12, 0), empty_table_text_(), {.size = 15, .color = ui::kMuted});
     return;
   }
-  ui::label(free, text::tap_to_lay(), {.size = 15, .color = ui::kRight});
+  ui::label(free, text::tap_to_lay(), {.size = 15, .color = ui::kSuccess});
   if (ui::control({.box = free, .label = text::new_meld()}).tapped) {
     pending_ = [this] { choose(rami::ways_to_meld(view_, selection_.cards())); };
   }
@@ -215,7 +217,7 @@ void Board::draw_melds() {
 void Board::draw_stock() {
   const Rect box = layout_.stock;
   const bool open = enabled_ && is_my_turn() && view_.phase == rami::Phase::Draw;
-  if (open && !points_at(ActionKind::Take)) light(box, hint_ ? ui::kGold : ui::kRight);
+  if (open && !hint_is(ActionKind::Take)) highlight(box, hint_ ? ui::kGold : ui::kSuccess);
   if (view_.stock > 0) {
     for (int depth = std::min(3, view_.stock / 15); depth >= 0; --depth)
       ui::draw_card_back(box.moved(-depth, depth * 1.2F));
@@ -233,15 +235,15 @@ void Board::draw_stock() {
   }
 }
 
-void Board::draw_discard(int first_piece) {
+void Board::draw_discard(int first_card) {
   const Rect box = layout_.discard;
   const int count = static_cast<int>(view_.discard.size());
   const bool mine = enabled_ && is_my_turn();
   const bool takes = mine && view_.phase == rami::Phase::Draw && count > 0;
   const bool receives = mine && view_.phase == rami::Phase::Play && !selection_.cards().empty();
-  const bool advised = points_at(ActionKind::Take) || points_at(ActionKind::Discard);
+  const bool advised = hint_is(ActionKind::Take) || hint_is(ActionKind::Discard);
   if (advised || (takes && !hint_) || (receives && selection_.cards().size() == 1))
-    light(box, advised ? ui::kGold : ui::kRight);
+    highlight(box, advised ? ui::kGold : ui::kSuccess);
   ui::draw_empty_place(box);
   const std::string name =
       count > 0 ? text::discard_shows(text::card_name(view_.discard.back())) : text::discard_is_empty();
@@ -251,8 +253,8 @@ void Board::draw_discard(int first_piece) {
                                        .enabled = takes || receives,
                                        .draggable = takes,
                                        .shortcut = 'D'});
-  if (touch.dragged) motion_.hold(first_piece + count - 1, box.moved(touch.travel.x, touch.travel.y));
-  for (int index = std::max(0, count - 2); index < count; ++index) motion_.draw(first_piece + index);
+  if (touch.dragged) motion_.hold(first_card + count - 1, box.moved(touch.travel.x, touch.travel.y));
+  for (int index = std::max(0, count - 2); index < count; ++index) motion_.draw(first_card + index);
   if (takes && (touch.tapped || (touch.dropped && layout_.hand.inset(-20, -40).contains(touch.position)))) {
     pending_ = [this] { attempt({ActionKind::Take}); };
   } else if (touch.tapped) {
@@ -263,7 +265,7 @@ void Board::draw_discard(int first_piece) {
 void Board::draw(const TableLayout& layout, bool enabled) {
   if (layout.melds != layout_.melds) {
     resized_at_ = ui::now();
-    reveal_lit_meld();
+    reveal_highlighted_meld();
   }
   layout_ = layout;
   enabled_ = enabled;
@@ -282,16 +284,16 @@ void Board::draw(const TableLayout& layout, bool enabled) {
 
 void Board::draw_status(Rect box, const std::string& idle) const {
   const bool good = warning_.empty() && !selection_.ways().actions.empty();
-  const std::string& words = !warning_.empty()               ? warning_
-                             : !selection_.verdict().empty() ? selection_.verdict()
-                                                             : idle;
+  const std::string& words = !warning_.empty()                   ? warning_
+                             : !selection_.description().empty() ? selection_.description()
+                                                                 : idle;
   const ui::TextStyle style{.size = 15,
-                            .color = !warning_.empty() ? ui::kWrong
-                                     : good            ? ui::kRight
+                            .color = !warning_.empty() ? ui::kError
+                                     : good            ? ui::kSuccess
                                                        : ui::kText};
   if (good) {
     box = box.at_most(ui::text_width(words, style) + 22, box.h);
-    ui::draw_icon(ui::Icon::Check, box.cut_left(16, 4).centered(15, 15), ui::kRight);
+    ui::draw_icon(ui::Icon::Check, box.cut_left(16, 4).centered(15, 15), ui::kSuccess);
   }
   ui::label(box, words, style);
   if (!words.empty()) ui::report({.role = ui::Role::Text, .box = box, .label = words, .key = "status"});

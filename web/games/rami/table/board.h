@@ -6,7 +6,7 @@
 #include "games/rami/table/meld_layout.h"
 #include "games/rami/table/selection.h"
 #include "rami/assist/guidance.h"
-#include "rami/assist/news.h"
+#include "rami/assist/recent_moves.h"
 
 namespace cartes::screens {
 
@@ -26,18 +26,18 @@ class Board {
   // Call it after any change to the round. See CardMotion for `source` and `sink`.
   void show(rami::View view, Rect source = {}, Rect sink = {});
   const rami::View& view() const { return view_; }
-  const rami::News& news() const { return news_; }
+  const rami::RecentMoves& recent_moves() const { return recent_moves_; }
   // Each meld then bears its owner's face.
   void set_players(std::vector<Player> players) { players_ = std::move(players); }
   // What the felt says until a meld is laid.
-  void set_felt_words(text::Phrase words) { felt_words_ = words; }
+  void set_empty_table_text(text::Phrase words) { empty_table_text_ = words; }
   CardMotion& motion() { return motion_; }
 
   // How a move's cards of the hand are shown.
-  enum class Cue : std::uint8_t { None, Outline, Pick };
+  enum class HintStyle : std::uint8_t { None, Outline, Pick };
   // Lights what a move is played on, until a move is made.
-  void point_at(const rami::Action& move, Cue cards);
-  bool was_pointed_at(const rami::Action& move) const { return hint_ == move; }
+  void show_hint(const rami::Action& move, HintStyle cards);
+  bool is_hinted(const rami::Action& move) const { return hint_ == move; }
   // The player was refused a move, or has picked a card that the advice does not play.
   bool strays_from_advice() const;
   // While a move awaits its answer, its cards are shown on their way, and no other can be made.
@@ -69,19 +69,19 @@ class Board {
 
   // board.cpp: what is seen.
   void describe_cards();
-  std::vector<Placement> placements() const;
+  std::vector<CardPlacement> placements() const;
   void place_melds(Rect content);
   void draw_melds();
-  void paint_meld(int meld, int first_piece) const;
-  void offer_meld(int meld);
+  void paint_meld(int meld, int first_card) const;
+  void meld_control(int meld);
   bool is_advised(int meld) const;
-  void reveal_lit_meld();
+  void reveal_highlighted_meld();
   void reveal_meld(const ui::List& list);
   void draw_stock();
-  void draw_discard(int first_piece);
+  void draw_discard(int first_card);
 
   // board_hand.cpp: the hand.
-  Placement place_in_hand(int index) const;
+  CardPlacement place_in_hand(int index) const;
   int nearest_slot(ImVec2 point) const;
   void open_gap();
   void draw_hand();
@@ -91,7 +91,7 @@ class Board {
   bool is_picked(int index) const;
   bool is_leaving(int index) const;
   bool is_owed(int index) const;
-  bool points_at(rami::ActionKind kind) const { return hint_ && hint_->kind == kind; }
+  bool hint_is(rami::ActionKind kind) const { return hint_ && hint_->kind == kind; }
 
   // board_moves.cpp: what is done.
   bool is_my_turn() const {
@@ -114,7 +114,7 @@ class Board {
   rami::View view_;
   // Counts the views shown, leaving out those that only reorder the hand.
   int changes_ = 0;
-  rami::HeldHand held_;
+  rami::TrackedHand held_;
   // The cards of the move being played, and the one drawn this turn.
   Selection::Ids playing_;
   Selection::Ids drawn_;
@@ -125,14 +125,14 @@ class Board {
   std::vector<Player> players_;
   // Kept between frames, because working them out at every frame is slow.
   std::vector<rami::Group> groups_;
-  rami::News news_;
+  rami::RecentMoves recent_moves_;
   std::vector<std::string> meld_names_;
   std::vector<std::string> card_names_;
-  std::vector<ui::StandIn> stand_ins_;
+  std::vector<ui::JokerRole> joker_roles_;
   std::vector<std::vector<float>> meld_offsets_;
-  std::uint64_t table_look_ = 0;
+  std::uint64_t table_hash_ = 0;
   std::string warning_;
-  text::Phrase felt_words_ = text::table_is_empty;
+  text::Phrase empty_table_text_ = text::table_is_empty;
   bool is_sending_ = false;
   bool are_melds_hidden_ = false;
 

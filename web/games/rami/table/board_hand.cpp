@@ -2,17 +2,17 @@
 #include "cards/notation.h"
 #include "games/rami/table/board.h"
 #include "text/rami_words.h"
+#include "ui/cached_draw.h"
 #include "ui/feedback.h"
 #include "ui/hash.h"
-#include "ui/still.h"
 
 namespace cartes::screens {
 namespace {
 
 // It shows three cards as the sort would put them.
 void paint_sort_button(Rect box, std::string_view example, std::string_view words) {
-  const ui::Still still(ui::hash_of(example), box);
-  if (!still.must_paint()) return;
+  const ui::CachedDraw cached(ui::hash_of(example), box);
+  if (!cached.must_paint()) return;
   ui::fill(box, ui::kHollow, ui::kRadius);
   ui::outline(box, ui::faded(ui::kWhite, 0.22F), ui::kRadius, 1);
   Rect inside = box.inset(3, 3);
@@ -31,9 +31,9 @@ void paint_sort_button(Rect box, std::string_view example, std::string_view word
 
 bool sort_button(Rect box, std::string_view example, std::string_view words, const ui::Node& node) {
   const ui::Touch touch = ui::control(node);
-  ui::Pose pose = ui::pressed(box, touch);
-  if (!node.enabled) pose.opacity = 0.45F;
-  const ui::Posed posed(pose);
+  ui::Transform transform = ui::press_transform(box, touch);
+  if (!node.enabled) transform.opacity = 0.45F;
+  const ui::ScopedTransform transformed(transform);
   paint_sort_button(box, example, words);
   if (touch.tapped) ui::play(ui::Cue::Card);
   return touch.tapped;
@@ -48,11 +48,11 @@ bool Board::is_leaving(int index) const { return is_sending_ && contains(playing
 // Laying any joker makes up for a recovered one, so the last jokers of the hand are the ones marked.
 bool Board::is_owed(int index) const {
   const Card card = view_.hand[index];
-  const int owed = card.is_joker() ? view_.owed : static_cast<int>(view_.taken == card);
-  return std::count(view_.hand.begin() + index, view_.hand.end(), card) <= owed;
+  const int jokers_owed = card.is_joker() ? view_.jokers_owed : static_cast<int>(view_.taken == card);
+  return std::count(view_.hand.begin() + index, view_.hand.end(), card) <= jokers_owed;
 }
 
-Placement Board::place_in_hand(int index) const {
+CardPlacement Board::place_in_hand(int index) const {
   const auto previewed = std::ranges::find(preview_, id_at(index));
   const HandSlot& slot =
       slots_[preview_.size() == slots_.size() && previewed != preview_.end() ? previewed - preview_.begin()
@@ -78,7 +78,7 @@ int Board::nearest_slot(ImVec2 point) const {
 void Board::open_gap() {
   Selection::Ids order;
   if (drag_ && has_index(slots_, drag_->index) && layout_.hand.inset(-12, -12).contains(drag_->position)) {
-    rami::HeldHand trial = held_;
+    rami::TrackedHand trial = held_;
     const int from = drag_->index;
     const int to = nearest_slot(drag_->position);
     if (to != from) trial.move(is_picked(from) ? selection_.ids() : Selection::Ids{id_at(from)}, to);
@@ -93,7 +93,7 @@ void Board::draw_marks(int index, Rect box) const {
   if (is_picked(index)) {
     ui::outline_card(box, ui::kGold);
   } else if (is_owed(index)) {
-    ui::outline_card(box, ui::kWrong);
+    ui::outline_card(box, ui::kError);
   } else if (contains(hinted_, id_at(index))) {
     ui::outline_card(box, ui::kWater);
   }
@@ -111,13 +111,13 @@ void Board::draw_owed_tag() const {
   const bool top_row = slot.touch.h < slot.card.h;
   const float x = std::clamp(slot.touch.center().x, layout_.hand.x + 62, layout_.hand.right() - 62);
   const Rect tag = Rect::around({x, top_row ? slot.card.y - 8 : slot.card.bottom() - 8}, 124, 20);
-  ui::pill(tag, text::owed_tag(), ui::kWrong);
+  ui::pill(tag, text::owed_tag(), ui::kError);
   ui::report({.role = ui::Role::Text, .box = tag, .label = text::owed_tag()});
 }
 
 void Board::draw_hand() {
   for (int index = 0; index < std::ssize(view_.hand); ++index) {
-    const ui::Scope scope(id_at(index));
+    const ui::ScopedId scope(id_at(index));
     const bool drawn = contains(drawn_, id_at(index));
     touch_card(index, ui::control({.role = ui::Role::Toggle,
                                    .box = slots_[index].touch,
@@ -144,7 +144,7 @@ void Board::draw_hand() {
   for (const int id : order) {
     const int index = static_cast<int>(std::ranges::find(held_.ids(), id) - held_.ids().begin());
     if (!has_index(view_.hand, index)) continue;
-    const ui::Posed posed({.opacity = is_leaving(index) ? 0.55F : 1});
+    const ui::ScopedTransform transformed({.opacity = is_leaving(index) ? 0.55F : 1});
     motion_.draw(index);
     if (!contains(lifted, index) && motion_.has_landed(index)) draw_marks(index, motion_.where(index));
   }

@@ -14,7 +14,7 @@ std::function<bool()> Board::watch_for_change() const {
 void Board::select(const Selection::Ids& ids) {
   const bool is_new = ids != selection_.ids();
   selection_.pick(view_, held_, ids);
-  if (is_new) reveal_lit_meld();
+  if (is_new) reveal_highlighted_meld();
 }
 
 bool Board::draw_undo_button(Rect box) {
@@ -41,7 +41,7 @@ void Board::attempt(const rami::Action& action) {
 }
 
 void Board::choose(const rami::Choices& choices) {
-  const auto [ways, refusal] = narrowed(view_, finishable(view_, choices), hint_);
+  const auto [ways, refusal] = narrow_to_hint(view_, without_dead_ends(view_, choices), hint_);
   if (refusal) return handlers_.refuse(text::refusal_words(*refusal, view_.rules));
   if (ways.size() == 1) return attempt(ways.front());
   app_.open(
@@ -50,7 +50,7 @@ void Board::choose(const rami::Choices& choices) {
 
 void Board::discard(const Cards& cards) {
   const rami::Action action{ActionKind::Discard, cards};
-  if (!is_doubtful(view_, action, hint_)) return attempt(action);
+  if (!needs_confirmation(view_, action, hint_)) return attempt(action);
   app_.open(dialog(app_, {.title = text::doubt_title(),
                           .body = text::doubt_body(text::the_cards(cards)),
                           .accept = text::doubt_keep(),
@@ -79,7 +79,7 @@ void Board::touch_card(int index, const ui::Touch& touch) {
   warning_.clear();
   motion_.expect_change({}, {});
   ui::play(ui::Cue::Tap);
-  if (!selection_.verdict().empty()) ui::announce(selection_.verdict());
+  if (!selection_.description().empty()) ui::announce(selection_.description());
 }
 
 std::optional<int> Board::meld_at(ImVec2 point) const {
@@ -115,7 +115,7 @@ void Board::draw_main_button(Rect box) {
   const Cards& picked = selection_.cards();
   const auto offer = [&](std::string_view words, bool usable) {
     // Marlène's advice to take the discard must not seem to point here.
-    const ui::Look look = points_at(ActionKind::Take) ? ui::Look::Plain : ui::Look::Gold;
+    const ui::Look look = hint_is(ActionKind::Take) ? ui::Look::Plain : ui::Look::Gold;
     return ui::button(box, words,
                       {.look = look, .enabled = enabled_ && usable, .key = "main", .shortcut = 'P'});
   };

@@ -10,11 +10,11 @@ namespace cartes::screens {
 inline constexpr int kHandZone = -1;
 inline constexpr int kDiscardZone = -2;
 
-struct Placement {
+struct CardPlacement {
   Card card;
   int zone = kHandZone;
   ui::Rect box;
-  ui::StandIn stand_in;
+  ui::JokerRole joker_role;
   // Of a card in the hand; else 0.
   int id = 0;
   // As for draw_hand_card.
@@ -26,7 +26,7 @@ class CardMotion {
  public:
   // Cards that appear come from `source`; those that disappear go to `sink`.
   void expect_change(ui::Rect source, ui::Rect sink);
-  void place(const std::vector<Placement>& placements);
+  void place(const std::vector<CardPlacement>& placements);
   // A card that nobody sees, such as another player's draw.
   void send_hidden(ui::Rect from, ui::Rect to);
   // The card follows a finger.
@@ -38,12 +38,12 @@ class CardMotion {
   // Draws nothing for a card that is crossing the table: draw_flights does, above all else.
   void draw(int index) const;
   void draw_flights() const;
-  bool has_landed(int index) const { return !pieces_[index].in_flight(); }
-  ui::Rect where(int index) const { return pieces_[index].where(); }
+  bool has_landed(int index) const { return !cards_[index].in_flight(); }
+  ui::Rect where(int index) const { return cards_[index].where(); }
 
  private:
-  struct Piece {
-    Placement at;
+  struct AnimatedCard {
+    CardPlacement at;
     ui::Rect from;
     double start = -1e9;
     bool crossing = false;
@@ -55,10 +55,10 @@ class CardMotion {
     void draw() const;
   };
 
-  void rematch(const std::vector<Placement>& placements);
+  void rematch(const std::vector<CardPlacement>& placements);
 
-  std::vector<Piece> pieces_;
-  std::vector<Piece> leaving_;
+  std::vector<AnimatedCard> cards_;
+  std::vector<AnimatedCard> leaving_;
   std::vector<int> held_;
   ui::Rect source_;
   ui::Rect sink_;

@@ -32,7 +32,7 @@ class ChoiceSheet : public Screen {
       const std::string words = text::choice_words(ways_[index]);
       const ui::Touch touch = ui::control(
           {.box = row, .label = words, .hint = text::meld_in_full(results_[index]), .primary = true});
-      const ui::Posed posed(ui::pressed(row, touch));
+      const ui::ScopedTransform transformed(ui::press_transform(row, touch));
       ui::fill(row, ui::kRaised, ui::kRadius);
       Rect inside = row.inset(12, 6);
       ui::label(inside.cut_top(24, 2), words, {.size = 15, .align = ui::Align::Left});

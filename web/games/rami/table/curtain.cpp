@@ -22,10 +22,10 @@ void Curtain::explain(std::string words) {
 bool Curtain::draw(const TableLayout& layout, const Player& player) {
   if (ui::now() < ready_at_ && ImGui::IsMouseDown(0))
     ready_at_ = std::max(ready_at_, ui::now() + kPauseAfterTouch);
-  const bool covers_tools = layout.main.y > layout.hand.y;
+  const bool covers_tools = layout.main_button.y > layout.hand.y;
   Rect cloth{layout.hand.x, layout.status.y + 4, layout.hand.w, layout.hand.bottom() - layout.status.y - 4};
   Rect inside = cloth.inset(14, 8);
-  if (covers_tools) cloth.h = layout.main.bottom() - cloth.y;
+  if (covers_tools) cloth.h = layout.main_button.bottom() - cloth.y;
   ui::gradient(cloth, ui::rgb(0x8A2249), ui::rgb(0x431637), ui::kRadius, 1);
 
   // On an upright phone, the last player's finger is over the main button, so only words are put there.
@@ -35,7 +35,7 @@ bool Curtain::draw(const TableLayout& layout, const Player& player) {
                           ? inside.cut_bottom(kButtonHeight + 8).cut_top(kButtonHeight).at_most(300, 1e4)
                           : inside.cut_right(inside.w * 0.42F, kGap).at_most(220, kButtonHeight);
   if (covers_tools) {
-    ui::label({cloth.x, layout.main.y - 8, cloth.w, layout.main.h}, text::look_away(),
+    ui::label({cloth.x, layout.main_button.y - 8, cloth.w, layout.main_button.h}, text::look_away(),
               {.size = 15, .color = ui::kMuted});
   }
   inside = inside.at_most(covers_tools ? 300 : 420, 90);

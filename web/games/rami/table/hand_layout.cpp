@@ -29,7 +29,7 @@ void add_row(std::vector<HandSlot>& slots, std::span<const Place> places, Rect r
   const int gaps = static_cast<int>(std::ranges::count(places.first(steps), true, &Place::ends_group));
   const float room = row.w - width;
   const float tightest =
-      std::min(std::max(kNarrowestStrip, width * (ui::kIndexWidth + 0.02F)), room / std::max(1, steps));
+      std::min(std::max(kMinTouchStrip, width * (ui::kIndexWidth + 0.02F)), room / std::max(1, steps));
   const float gap = std::min(width + 7, (room - tightest * (steps - gaps)) / std::max(1, gaps));
   const float step =
       std::min(std::max(tightest, width * 0.72F), (room - gap * gaps) / std::max(1, steps - gaps));
@@ -37,7 +37,7 @@ void add_row(std::vector<HandSlot>& slots, std::span<const Place> places, Rect r
   for (int index = 0; index <= steps; ++index) {
     const float advance = index == steps ? width : places[index].ends_group ? gap : step;
     // Below the first row, any higher would hide the suit of the card above.
-    const float lift = slots.empty() || slots.front().card.y == row.y ? kLift : 4;
+    const float lift = slots.empty() || slots.front().card.y == row.y ? kSelectedLift : 4;
     slots.push_back({{x, row.y, width, row.h},
                      {x, row.y, std::min(advance - 0.01F, width), shown},
                      lift,
@@ -58,9 +58,9 @@ std::vector<HandSlot> lay_out_hand(const TableLayout& layout, const std::vector<
   const int comfortable = std::max(1, layout.most_in_row - 2);
   const int rows = std::clamp((count + comfortable - 1) / comfortable, 1, layout.hand_rows);
   const float height = layout.card_width * ui::kCardShape;
-  const float step = std::max(kNarrowestStrip, height * kRowStep);
-  Rect row{layout.hand.x, layout.hand.center().y + (kLift - height - step * (rows - 1)) / 2, layout.hand.w,
-           height};
+  const float step = std::max(kMinTouchStrip, height * kRowStep);
+  Rect row{layout.hand.x, layout.hand.center().y + (kSelectedLift - height - step * (rows - 1)) / 2,
+           layout.hand.w, height};
   std::vector<HandSlot> slots;
   std::span<const Place> rest = places;
   for (int left = rows; !rest.empty(); --left, row.y += step) {

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
+#include "ui/cached_draw.h"
 #include "ui/card_art.h"
 #include "ui/hash.h"
-#include "ui/still.h"
 
 namespace cartes::screens {
 namespace {
@@ -14,10 +14,10 @@ constexpr float kSmallestCard = 38;
 // In as few rows as a finger allows. Large cards take two rows unless one has room for them.
 void cut_hand(TableLayout& layout, Rect& area, float largest, int most_cards) {
   const bool is_large = ui::preferences().large_cards;
-  if (is_large) largest *= ui::is_cramped() ? 1.15F : 1.25F;
+  if (is_large) largest *= ui::is_compact() ? 1.15F : 1.25F;
   const auto room_for = [&](int rows) {
     const int longest_row = (most_cards + rows - 1) / rows;
-    return area.w - kNarrowestStrip * (longest_row - 1);
+    return area.w - kMinTouchStrip * (longest_row - 1);
   };
   int rows = 1;
   while (rows < 3 && room_for(rows) < (rows == 1 ? std::min(52.F, largest) : kSmallestCard)) ++rows;
@@ -28,10 +28,10 @@ void cut_hand(TableLayout& layout, Rect& area, float largest, int most_cards) {
   layout.card_width =
       std::floor(std::max(kSmallestCard, std::min({largest, room_for(rows), by_index, by_gaps})));
   layout.hand_rows = rows;
-  const float strip = std::max(kNarrowestStrip, layout.card_width * ui::kIndexWidth);
+  const float strip = std::max(kMinTouchStrip, layout.card_width * ui::kIndexWidth);
   layout.most_in_row = std::max(in_row, 1 + static_cast<int>((area.w - layout.card_width) / strip));
-  const float step = std::max(kNarrowestStrip, layout.card_width * ui::kCardShape * kRowStep);
-  layout.hand = area.cut_bottom(layout.card_width * ui::kCardShape + step * (rows - 1) + kLift);
+  const float step = std::max(kMinTouchStrip, layout.card_width * ui::kCardShape * kRowStep);
+  layout.hand = area.cut_bottom(layout.card_width * ui::kCardShape + step * (rows - 1) + kSelectedLift);
 }
 
 void place_piles(TableLayout& layout, Rect box) {
@@ -43,83 +43,84 @@ void place_piles(TableLayout& layout, Rect box) {
 
 void place_bar(TableLayout& layout, Rect bar, int extras) {
   const float gap = bar.w < 280 ? 1 : 4;
-  layout.back = bar.cut_left(kTouch, gap);
-  layout.help = bar.cut_right(kTouch, gap);
-  for (int extra = 0; extra < extras; ++extra) layout.extras.at(extra) = bar.cut_right(kTouch, gap);
+  layout.back = bar.cut_left(kTouchSize, gap);
+  layout.help = bar.cut_right(kTouchSize, gap);
+  for (int extra = 0; extra < extras; ++extra) layout.extras.at(extra) = bar.cut_right(kTouchSize, gap);
   layout.title = bar;
 }
 
-void seat_in_a_row(TableLayout& layout, Rect row, int rivals) {
-  row = row.at_most(rivals * (row.h > 60 ? 240.F : 200.F), row.h);
-  for (int rival = 0; rival < rivals; ++rival) layout.seats.push_back(row.column(rival, rivals, 4));
+void seat_in_a_row(TableLayout& layout, Rect row, int opponents) {
+  row = row.at_most(opponents * (row.h > 60 ? 240.F : 200.F), row.h);
+  for (int opponent = 0; opponent < opponents; ++opponent)
+    layout.seats.push_back(row.column(opponent, opponents, 4));
 }
 
-void lay_out_upright(TableLayout& layout, Rect area, const TableNeeds& needs) {
-  const bool cramped = ui::is_cramped();
+void lay_out_portrait(TableLayout& layout, Rect area, const TableParams& params) {
+  const bool compact = ui::is_compact();
   const bool tiny = area.h < 500;
   const bool roomy = area.h > 960;
-  const float gap = tiny ? 2 : cramped ? 4 : kGap;
-  place_bar(layout, area.cut_top(kTouch, tiny ? 0 : 2), needs.extras);
-  layout.tools = area.cut_bottom(cramped ? kTouch : kButtonHeight, gap + 2).at_most(600, 1e4);
-  layout.main = layout.tools.cut_right(std::max(64.F, layout.tools.w * 0.35F), gap < 4 ? 2 : 5);
-  cut_hand(layout, area, tiny ? 42 : cramped ? 52 : roomy ? 96 : 68, needs.most_cards);
+  const float gap = tiny ? 2 : compact ? 4 : kGap;
+  place_bar(layout, area.cut_top(kTouchSize, tiny ? 0 : 2), params.extras);
+  layout.tools = area.cut_bottom(compact ? kTouchSize : kButtonHeight, gap + 2).at_most(600, 1e4);
+  layout.main_button = layout.tools.cut_right(std::max(64.F, layout.tools.w * 0.35F), gap < 4 ? 2 : 5);
+  cut_hand(layout, area, tiny ? 42 : compact ? 52 : roomy ? 96 : 68, params.most_cards);
   layout.status = area.cut_bottom(tiny ? 27 : 36, tiny ? 0 : 4);
-  const float seat_height = tiny ? 28 : cramped ? 36 : roomy ? 116 : area.h < 420 ? 44 : 92;
+  const float seat_height = tiny ? 28 : compact ? 36 : roomy ? 116 : area.h < 420 ? 44 : 92;
   layout.felt = area;
-  if (needs.rivals > 0) {
-    seat_in_a_row(layout, area.cut_top(seat_height), needs.rivals);
+  if (params.opponents > 0) {
+    seat_in_a_row(layout, area.cut_top(seat_height), params.opponents);
     layout.felt.cut_top(seat_height > 60 ? seat_height * 0.58F : seat_height);
   }
   layout.felt = layout.felt.inset(area.w < 340 ? -24 : -10, 0);
-  area = area.inset(roomy ? 14 : cramped ? 0 : 3, 0);
-  area.cut_top(needs.rivals > 0 ? gap / 2 : gap + 4);
+  area = area.inset(roomy ? 14 : compact ? 0 : 3, 0);
+  area.cut_top(params.opponents > 0 ? gap / 2 : gap + 4);
   area.cut_bottom(tiny ? 3 : gap + 4);
-  Rect row = area.cut_bottom(tiny ? 46 : cramped ? 62 : roomy ? 124 : 80, gap).at_most(600, 1e4);
+  Rect row = area.cut_bottom(tiny ? 46 : compact ? 62 : roomy ? 124 : 80, gap).at_most(600, 1e4);
   const float side = std::min(150.F, (row.w - 2 * row.h / ui::kCardShape - (tiny ? 16 : 36)) / 2);
-  layout.tally = row.cut_left(side).at_most(side, 72);
-  layout.aside = row.cut_right(side).at_most(side, kButtonHeight);
+  layout.score = row.cut_left(side).at_most(side, 72);
+  layout.side_button = row.cut_right(side).at_most(side, kButtonHeight);
   place_piles(layout, row);
   layout.melds = area;
 }
 
 // Height is scarce, so the hand takes the whole width and the bar stands at the left.
-void lay_out_sideways(TableLayout& layout, Rect area, const TableNeeds& needs) {
+void lay_out_landscape(TableLayout& layout, Rect area, const TableParams& params) {
   const bool low = area.h < 330;
-  cut_hand(layout, area, low ? 50 : 62, needs.most_cards);
-  Rect bar = area.cut_left(kTouch, 6);
+  cut_hand(layout, area, low ? 50 : 62, params.most_cards);
+  Rect bar = area.cut_left(kTouchSize, 6);
   for (Rect* button : {&layout.back, &layout.help, &layout.extras.front(), &layout.extras.back()})
-    *button = bar.cut_top(kTouch, 3);
+    *button = bar.cut_top(kTouchSize, 3);
   Rect side = area.cut_right(std::clamp(area.w * 0.3F, 200.F, 250.F), 8);
   side.cut_bottom(2);
-  layout.tools = side.cut_bottom(kTouch, 4);
-  Rect row = side.cut_bottom(low ? kTouch : kButtonHeight, 4);
-  layout.aside = row.cut_left(76, 4);
-  layout.main = row;
+  layout.tools = side.cut_bottom(kTouchSize, 4);
+  Rect row = side.cut_bottom(low ? kTouchSize : kButtonHeight, 4);
+  layout.side_button = row.cut_left(76, 4);
+  layout.main_button = row;
   layout.title = side.cut_top(low ? 20 : 28, 2);
-  layout.tally = side.cut_left(76, 4).at_most(76, 72);
+  layout.score = side.cut_left(76, 4).at_most(76, 72);
   place_piles(layout, side.at_most(side.w, 100));
   layout.status = area.cut_bottom(low ? 28 : 34);
-  Rect top = area.cut_top(needs.rivals > 0 ? (low ? 36 : 44) : 0, 2);
-  seat_in_a_row(layout, top, needs.rivals);
+  Rect top = area.cut_top(params.opponents > 0 ? (low ? 36 : 44) : 0, 2);
+  seat_in_a_row(layout, top, params.opponents);
   layout.felt = area;
   layout.melds = area.inset(7, 7);
   if (low)
     layout.speech = {area.x, layout.melds.bottom(), area.w, layout.status.bottom() - layout.melds.bottom()};
 }
 
-// The rivals sit round the table: at its left, across it and at its right.
-void lay_out_wide(TableLayout& layout, Rect area, const TableNeeds& needs) {
+// The opponents sit round the table: at its left, across it and at its right.
+void lay_out_wide(TableLayout& layout, Rect area, const TableParams& params) {
   const float scale = std::clamp(area.h / 770, 0.75F, 1.35F);
-  const Rect bar = area.cut_top(kTouch, 0);
-  place_bar(layout, bar, needs.extras);
+  const Rect bar = area.cut_top(kTouchSize, 0);
+  place_bar(layout, bar, params.extras);
   Rect buttons = area.cut_bottom(kButtonHeight, kGap).at_most(640, 1e4);
-  layout.main = buttons.cut_right(220, kGap);
+  layout.main_button = buttons.cut_right(220, kGap);
   layout.tools = buttons;
-  cut_hand(layout, area, 96 * scale, needs.most_cards);
+  cut_hand(layout, area, 96 * scale, params.most_cards);
   layout.status = area.cut_bottom(32, 2).at_most(760, 32);
   const float seat_height = 112 * scale;
-  const bool has_sides = needs.rivals > 1;
-  const int across = needs.rivals - (has_sides ? 2 : 0);
+  const bool has_sides = params.opponents > 1;
+  const int across = params.opponents - (has_sides ? 2 : 0);
   if (across > 0) {
     layout.title.w = std::min(200.F, bar.w / 2 - across * 122 - 50);
     area = {area.x, bar.y, area.w, area.bottom() - bar.y};
@@ -136,24 +137,24 @@ void lay_out_wide(TableLayout& layout, Rect area, const TableNeeds& needs) {
   area = area.inset(22, 0);
   area.cut_bottom(20);
   area.cut_top(across > 0 ? 4 : 20);
-  Rect column = area.cut_left(190 * scale, 16).at_most(1e4, 124 * scale + 72 + kTouch + 2 * kGap);
-  layout.aside = column.cut_bottom(kTouch, kGap);
-  layout.tally = column.cut_bottom(std::min(72.F, column.h * 0.36F), kGap);
+  Rect column = area.cut_left(190 * scale, 16).at_most(1e4, 124 * scale + 72 + kTouchSize + 2 * kGap);
+  layout.side_button = column.cut_bottom(kTouchSize, kGap);
+  layout.score = column.cut_bottom(std::min(72.F, column.h * 0.36F), kGap);
   place_piles(layout, column);
   layout.melds = area;
 }
 
 }  // namespace
 
-TableLayout lay_out_table(const TableNeeds& needs) {
+TableLayout lay_out_table(const TableParams& params) {
   TableLayout layout;
   const Rect area = ui::safe_area();
-  if (ui::is_sideways()) {
-    lay_out_sideways(layout, area, needs);
+  if (ui::is_landscape()) {
+    lay_out_landscape(layout, area, params);
   } else if (area.w > area.h && area.w > 860) {
-    lay_out_wide(layout, area, needs);
+    lay_out_wide(layout, area, params);
   } else {
-    lay_out_upright(layout, area, needs);
+    lay_out_portrait(layout, area, params);
   }
   return layout;
 }
@@ -167,8 +168,8 @@ void draw_table_bar(App& app, const TableLayout& layout, std::string_view title)
 
 void draw_felt(const TableLayout& layout) {
   const Rect table = layout.felt;
-  const ui::Still still(ui::hash_of("felt"), table);
-  if (!still.must_paint()) return;
+  const ui::CachedDraw cached(ui::hash_of("felt"), table);
+  if (!cached.must_paint()) return;
   const float rail = table.h > 380 && table.w > 600 ? 11 : table.h > 220 ? 6 : 3;
   const float radius = rail * 4 + 6;
   ui::fill(table.moved(0, rail / 2).inset(-2, -1), ui::kHollow, radius + 2);

@@ -22,31 +22,31 @@ struct TableLayout {
   Rect stock;
   Rect discard;
   // Beside the piles: the points, and « Annuler » or the log.
-  Rect tally;
-  Rect aside;
+  Rect score;
+  Rect side_button;
   Rect status;
   Rect hand;
   Rect tools;
-  Rect main;
+  Rect main_button;
   float card_width = 0;
   int hand_rows = 1;
   int most_in_row = 0;
 };
 
 // Room above the hand for a selected card.
-inline constexpr float kLift = 10;
+inline constexpr float kSelectedLift = 10;
 // How much of a card shows above the next row.
 inline constexpr float kRowStep = 0.6F;
 // How much of a card a finger needs.
-inline constexpr float kNarrowestStrip = 36.5F;
+inline constexpr float kMinTouchStrip = 36.5F;
 
-struct TableNeeds {
-  int rivals = 0;
+struct TableParams {
+  int opponents = 0;
   int most_cards = rami::kHandSize + 1;
   int extras = 0;
 };
 
-TableLayout lay_out_table(const TableNeeds& needs);
+TableLayout lay_out_table(const TableParams& params);
 // « Retour », the title and « Aide ».
 void draw_table_bar(App& app, const TableLayout& layout, std::string_view title);
 void draw_felt(const TableLayout& layout);

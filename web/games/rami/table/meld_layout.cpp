@@ -38,13 +38,13 @@ MeldGrid grid_for(int melds, Rect area) {
   }
 }
 
-std::vector<float> offsets_in_cell(const Cards& meld, unsigned fresh, const MeldGrid& grid) {
+std::vector<float> offsets_in_cell(const Cards& meld, unsigned new_cards, const MeldGrid& grid) {
   const int steps = static_cast<int>(meld.size()) - 1;
   const float room = grid.box(0).w / grid.card_width - 1;
   const int opened =
       std::clamp(static_cast<int>((room - kFoldedStep * steps) / (kOpenStep - kFoldedStep)), 1, steps);
   const auto urgency = [&](int place) {
-    const int rank = place == 0 ? 3 : meld[place].is_joker() ? 2 : static_cast<int>(fresh >> place & 1);
+    const int rank = place == 0 ? 3 : meld[place].is_joker() ? 2 : static_cast<int>(new_cards >> place & 1);
     return std::pair(rank, -std::min(2 * place, 2 * (steps - place) - 1));
   };
   const float step = std::min(0.62F, (room - kFoldedStep * (steps - opened)) / opened);

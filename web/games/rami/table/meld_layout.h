@@ -22,6 +22,6 @@ MeldGrid grid_for(int melds, Rect area);
 
 // How far each card of a meld lies from its cell's left. A run that is too long for the cell is folded: its
 // middle cards, which the others imply, show only their edges. Jokers and the `fresh` places stay in view.
-std::vector<float> offsets_in_cell(const Cards& meld, unsigned fresh, const MeldGrid& grid);
+std::vector<float> offsets_in_cell(const Cards& meld, unsigned new_cards, const MeldGrid& grid);
 
 }  // namespace cartes::screens

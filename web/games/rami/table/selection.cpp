@@ -8,7 +8,7 @@
 
 namespace cartes::screens {
 
-void Selection::pick(const rami::View& view, const rami::HeldHand& hand, const Ids& ids) {
+void Selection::pick(const rami::View& view, const rami::TrackedHand& hand, const Ids& ids) {
   Ids held;
   cards_.clear();
   for (std::size_t index = 0; index < hand.ids().size(); ++index) {
@@ -17,8 +17,8 @@ void Selection::pick(const rami::View& view, const rami::HeldHand& hand, const I
     cards_.push_back(hand.cards()[index]);
   }
   ids_ = std::move(held);
-  ways_ = cards_.empty() ? rami::Choices{} : finishable(view, rami::ways_to_lay(view, cards_));
-  verdict_ = cards_.empty() ? "" : describe(view);
+  ways_ = cards_.empty() ? rami::Choices{} : without_dead_ends(view, rami::ways_to_lay(view, cards_));
+  description_ = cards_.empty() ? "" : describe(view);
 }
 
 bool Selection::fits(int meld) const {
@@ -34,11 +34,11 @@ bool Selection::makes_new_meld() const {
 std::string Selection::describe(const rami::View& view) const {
   const bool playing = view.player == view.seat && view.phase == rami::Phase::Play;
   if (!playing) {
-    const rami::Layouts layouts = rami::layouts(cards_);
-    if (layouts.refusal) return cards_.size() < rami::kMinMeld ? "" : text::refusal_words(*layouts.refusal);
-    if (const auto refusal = check_meld(layouts.melds.front(), view.rules))
+    const rami::PossibleMelds possible = rami::possible_melds(cards_);
+    if (possible.refusal) return cards_.size() < rami::kMinMeld ? "" : text::refusal_words(*possible.refusal);
+    if (const auto refusal = check_meld(possible.melds.front(), view.rules))
       return text::refusal_words(*refusal);
-    return text::lay_after_drawing(text::meld_name(layouts.melds.front()));
+    return text::lay_after_drawing(text::meld_name(possible.melds.front()));
   }
   if (makes_new_meld()) {
     const bool alone = ways_.actions.size() == 1;
@@ -52,7 +52,7 @@ std::string Selection::describe(const rami::View& view) const {
     const bool swaps = ways_.actions.front().kind == rami::ActionKind::Swap;
     return swaps ? text::can_swap() : text::can_extend();
   }
-  if (cards_.size() > 1 || (view.owed > 0 && ways_.refusal == rami::Refusal::JokerStranded))
+  if (cards_.size() > 1 || (view.jokers_owed > 0 && ways_.refusal == rami::Refusal::JokerStranded))
     return text::refusal_words(*ways_.refusal, view.rules);
   if (const auto refusal = check(view, {rami::ActionKind::Discard, cards_}))
     return text::refusal_words(*refusal, view.rules);

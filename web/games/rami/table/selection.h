@@ -4,17 +4,17 @@
 #include <vector>
 
 #include "rami/assist/choices.h"
-#include "rami/assist/held_hand.h"
+#include "rami/assist/tracked_hand.h"
 
 namespace cartes::screens {
 
 // The cards picked in a hand, and what the rules say that they can do.
 class Selection {
  public:
-  using Ids = rami::HeldHand::Ids;
+  using Ids = rami::TrackedHand::Ids;
 
   // Picks those of the cards that the hand holds. Call it with `ids()` after any change.
-  void pick(const rami::View& view, const rami::HeldHand& hand, const Ids& ids);
+  void pick(const rami::View& view, const rami::TrackedHand& hand, const Ids& ids);
 
   const Ids& ids() const { return ids_; }
   const Cards& cards() const { return cards_; }
@@ -22,7 +22,7 @@ class Selection {
   bool fits(int meld) const;
   bool makes_new_meld() const;
   // What they form, or why they form nothing.
-  const std::string& verdict() const { return verdict_; }
+  const std::string& description() const { return description_; }
 
  private:
   std::string describe(const rami::View& view) const;
@@ -30,7 +30,7 @@ class Selection {
   Ids ids_;
   Cards cards_;
   rami::Choices ways_;
-  std::string verdict_;
+  std::string description_;
 };
 
 }  // namespace cartes::screens

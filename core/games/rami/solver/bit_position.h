@@ -1,0 +1,67 @@
+#pragma once
+
+#include <algorithm>
+
+#include "rami/rules/position.h"
+#include "rami/solver/card_mask.h"
+
+namespace cartes::rami {
+
+// A meld as bits.
+struct BitMeld {
+  static constexpr int kSet = -1;
+
+  CardMask naturals = 0;
+  std::int8_t suit = kSet;
+  std::int8_t low = 0;  // a run's first place, or a set's rank
+  std::int8_t size = 0;
+  std::int8_t jokers = 0;
+  // As in Rules.
+  bool one_joker = false;
+  bool full_set_swap = false;
+
+  bool is_set() const { return suit == kSet; }
+  int high() const { return low + size - 1; }
+  // How many more jokers could be added to the meld.
+  int room() const {
+    return std::min(one_joker ? 1 - jokers : size - 2 * jokers, (is_set() ? kMaxSet : kRankCount) - size);
+  }
+  // The set must get a fourth card before it gives up its joker.
+  bool is_locked() const { return full_set_swap && is_set() && size < kMaxSet; }
+  int worth() const { return rami::worth(is_set() ? MeldKind::Set : MeldKind::Run, low, size); }
+  // The places of a run from `first` to `last`, with a joker wherever it has no natural.
+  BitMeld stretch(int first, int last) const;
+  // The naturals that recover one of its jokers.
+  CardMask swaps() const;
+  // The naturals that lengthen it.
+  CardMask ends() const;
+  // Lengthens the meld by one joker. room() must be positive.
+  void add_joker();
+};
+
+// Whether a stretch of a run is long enough, and has few enough jokers.
+inline bool is_meld(const BitMeld& part) { return part.size >= kMinMeld && part.room() >= 0; }
+
+// A position as bits.
+struct BitPosition {
+  CardMultiset hand;
+  int jokers = 0;
+  int jokers_owed = 0;
+  bool opened = false;
+  std::vector<BitMeld> table;
+  Rules rules;
+  CardMask taken = 0;  // a natural that must be laid
+  // What has been laid of an opening. Once it has begun, it must be finished.
+  Opening opening;
+
+  // Whether laying any meld may not be enough to open.
+  bool lacks_opening() const { return !opened && rules.has_opening(); }
+  // Whether these cards can stay in the hand.
+  bool may_keep(const CardMultiset& cards) const {
+    return taken == 0 || cards.copies_of(taken) < hand.copies_of(taken);
+  }
+};
+
+BitPosition to_bits(const Position& position);
+
+}  // namespace cartes::rami

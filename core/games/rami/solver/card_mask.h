@@ -1,0 +1,112 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+#include "rami/rules/hand.h"
+#include "rami/rules/meld.h"
+
+// Sets of naturals (cards other than jokers) as bits: four bits for each place in a run, one per suit. Aces
+// are stored after the kings, so that a higher bit is never worth fewer points. The four lowest bits hold a
+// copy of the aces, only while runs are being matched.
+namespace cartes::rami {
+
+using CardMask = std::uint64_t;
+
+inline constexpr int kSuitCount = 4;
+inline constexpr CardMask kOneRank = 0xF;
+inline constexpr CardMask kOneSuit = 0x11'1111'1111'1111;
+inline constexpr CardMask kAllCards = kOneSuit * kOneRank - kOneRank;
+inline constexpr int kAceShift = kSuitCount * kRankCount;
+
+constexpr int shift_of(int place) { return kSuitCount * ((place == kAce ? kHighAce : place) - 1); }
+constexpr CardMask mask_at(int place, int suit) { return CardMask{1} << (shift_of(place) + suit); }
+constexpr CardMask rank_mask(int place) { return kOneRank << shift_of(place); }
+constexpr CardMask mask_of(Card card) { return mask_at(card.rank(), static_cast<int>(card.suit())); }
+
+// highest_place, highest_card and highest_points need a set that is not empty.
+constexpr CardMask highest(CardMask mask) { return std::bit_floor(mask); }
+constexpr int highest_place(CardMask mask) { return (63 - std::countl_zero(mask)) / kSuitCount + 1; }
+constexpr Card highest_card(CardMask mask) {
+  return card_at(highest_place(mask), static_cast<Suit>((63 - std::countl_zero(mask)) % kSuitCount));
+}
+constexpr int highest_points(CardMask mask) {
+  const int place = highest_place(mask);
+  return rank_points(place == kHighAce ? kAce : place);
+}
+
+constexpr CardMask lowest(CardMask mask) { return mask & (~mask + 1); }
+
+// Counts the bits. Plain x86-64 has no instruction for it, and std::popcount there costs a library call.
+constexpr int count(CardMask mask) {
+#if defined(__x86_64__) && !defined(__POPCNT__)
+  mask -= mask >> 1 & 0x5555'5555'5555'5555;
+  mask = (mask & 0x3333'3333'3333'3333) + (mask >> 2 & 0x3333'3333'3333'3333);
+  return static_cast<int>(((mask + (mask >> 4)) & 0x0F0F'0F0F'0F0F'0F0F) * 0x0101'0101'0101'0101 >> 56);
+#else
+  return std::popcount(mask);
+#endif
+}
+
+constexpr int points_of(CardMask mask) {
+  int total = 0;
+  for (; mask != 0; mask &= mask - 1) total += highest_points(lowest(mask));
+  return total;
+}
+
+constexpr CardMask with_low_aces(CardMask mask) { return mask | mask >> kAceShift; }
+constexpr CardMask with_high_aces(CardMask mask) {
+  return (mask | (mask & kOneRank) << kAceShift) & kAllCards;
+}
+
+// Moves each card `steps` suits along, wrapping round after the last suit. Ranks do not change.
+constexpr CardMask rotate_suits(CardMask mask, int steps) {
+  const CardMask wrapped = kOneSuit * ((1 << steps) - 1);
+  return (mask << steps & ~wrapped & kAllCards) | (mask >> (kSuitCount - steps) & wrapped);
+}
+
+// The cards that would make a meld with two cards of `faces`.
+constexpr CardMask completions(CardMask mask) {
+  const CardMask line = with_low_aces(mask);
+  const CardMask runs = (line << 4 & line << 8) | (line << 4 & line >> 4) | (line >> 4 & line >> 8);
+  const CardMask first = rotate_suits(mask, 1);
+  const CardMask second = rotate_suits(mask, 2);
+  return with_high_aces(runs) | (first & second) | (rotate_suits(mask, 3) & (first | second));
+}
+
+// The cards that would be one card short of a meld together with a card of `faces`.
+constexpr CardMask partners(CardMask mask) {
+  const CardMask line = with_low_aces(mask);
+  return with_high_aces(line << 4 | line << 8 | line >> 4 | line >> 8) | rotate_suits(mask, 1) |
+         rotate_suits(mask, 2) | rotate_suits(mask, 3);
+}
+
+// A set of naturals that can hold both copies of a card.
+struct CardMultiset {
+  CardMask once = 0;   // held at least once
+  CardMask twice = 0;  // held twice
+
+  constexpr void add(CardMask mask) {
+    twice |= once & mask;
+    once |= mask;
+  }
+  constexpr void remove(CardMask mask) {
+    once &= ~mask | twice;
+    twice &= ~mask;
+  }
+  constexpr int size() const { return count(once) + count(twice); }
+  constexpr int copies_of(CardMask mask) const { return count(once & mask) + count(twice & mask); }
+  constexpr int points() const { return points_of(once) + points_of(twice); }
+
+  bool operator==(const CardMultiset&) const = default;
+};
+
+inline CardMultiset multiset_of(const Cards& cards) {
+  CardMultiset multiset;
+  for (const Card card : cards) {
+    if (!card.is_joker()) multiset.add(mask_of(card));
+  }
+  return multiset;
+}
+
+}  // namespace cartes::rami

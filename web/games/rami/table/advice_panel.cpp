@@ -1,0 +1,50 @@
+#include "games/rami/table/advice_panel.h"
+
+#include "platform/services.h"
+#include "text/rami_words.h"
+
+namespace cartes::screens {
+
+void AdvicePanel::begin(const rami::View& view, const std::vector<Player>& players, bool was_asked) {
+  // A fixed seed, so that asking twice gives the same advice.
+  adviser_.emplace(view, 0, strongest_bot(players).value_or(rami::Level::Normal));
+  was_asked_ = was_asked;
+  ui::wake_in(0);
+}
+
+void AdvicePanel::forget() {
+  adviser_.reset();
+  words_.clear();
+}
+
+void AdvicePanel::deliver(Board& board) {
+  if (!adviser_) return;
+  if (!adviser_->think(0)) return platform::ask_for_work();
+  ui::wake_in(0);
+  const rami::Advice advice = adviser_->advice();
+  adviser_.reset();
+  words_ = text::advice_words(advice);
+  board.show_hint(advice.moves.front(), was_asked_ ? Board::HintStyle::Pick : Board::HintStyle::Outline);
+  ui::announce(text::said_aloud(words_, advice.picked));
+}
+
+bool AdvicePanel::draw(TableLayout& layout, const Board& board) const {
+  if (words_.empty()) return false;
+  if (layout.speech.w == 0) {
+    draw_speech_under_melds(layout, words_);
+    return false;
+  }
+  if (board.strays_from_advice()) return false;
+  draw_speech(layout.speech, words_);
+  return true;
+}
+
+void draw_speech_under_melds(TableLayout& layout, std::string_view words, float least_height) {
+  constexpr float kRowOfMelds = 58;
+  const float wanted = std::max(least_height, speech_height(words, layout.melds.w));
+  draw_speech(
+      layout.melds.cut_bottom(std::min(wanted, std::max(kTouchSize, layout.melds.h - kRowOfMelds)), 4),
+      words);
+}
+
+}  // namespace cartes::screens

@@ -1,0 +1,54 @@
+#include "games/rami/table/clock_and_score.h"
+
+#include "text/rami_words.h"
+
+namespace cartes::screens {
+
+void draw_clock(Rect box, int milliseconds, const rami::Rules& rules) {
+  const int seconds = whole_seconds(milliseconds);
+  const bool urgent = seconds <= kWarningSeconds;
+  ui::disc(box.center(), 21, urgent ? ui::kCardRed : ui::kHollow);
+  ui::ring(box.center(), 19.5F, seconds * 1000.F / turn_ms(rules), urgent ? ui::kWhite : ui::kGold, 3);
+  ui::glyph(box.center(), text::number(seconds), {.size = urgent ? 21.F : 17.F, .title = urgent});
+  ui::report({.role = ui::Role::Image, .box = box, .label = text::clock_shows(seconds), .key = "clock"});
+}
+
+bool draw_score(Rect box, const rami::View& view) {
+  const bool is_seated = view.seat != rami::kNoSeat;
+  const bool is_opening = is_seated && !view.opened && view.rules.opening > 0;
+  const rami::Opening opening = opening_of(view);
+  const bool lacks_run = view.rules.pure && !opening.has_pure_run;
+  const int points = rami::points(view.hand, view.rules);
+  const std::string reading = !is_seated ? ""
+                              : is_opening
+                                  ? text::opening_so_far(opening.worth, view.rules.opening, lacks_run)
+                                  : text::points_in_hand(points);
+  const ui::Touch touch =
+      ui::control({.box = box, .label = text::score_sheet(), .hint = reading, .shortcut = 'S'});
+  const ui::ScopedTransform transformed(ui::press_transform(box, touch));
+  ui::fill(box, ui::kHollow, 12);
+  Rect inside = box.inset(4, 3);
+  const auto note = [](Rect line, std::string_view words, ui::Color color) {
+    const ui::TextStyle style{.size = 12, .color = color};
+    if (ui::fits(line, words, style)) ui::label(line, words, style);
+  };
+  if (!is_seated) {
+    ui::label(inside, text::sheet_title(), {.size = 15});
+    return touch.tapped;
+  }
+  const bool wants_run = is_opening && lacks_run && opening.worth > 0;
+  if (box.h > 56) {
+    note(inside.cut_bottom(16),
+         wants_run    ? text::opening_lacks_run()
+         : is_opening ? text::penalty_note(rami::penalty(view.hand, view.opened, view.rules))
+                      : text::total_link(view.sheet.total(view.seat)),
+         is_opening && !wants_run ? ui::kMuted : ui::kGold);
+  }
+  note(inside.cut_top(15), is_opening ? text::opening_label() : text::in_hand_label(), ui::kMuted);
+  ui::label(inside,
+            is_opening ? text::opening_progress(opening.worth, view.rules.opening) : text::number(points),
+            {.size = 21, .title = true});
+  return touch.tapped;
+}
+
+}  // namespace cartes::screens
