@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { SUIT_SHAPES } from '../web/site/card-art.js';
+import { games } from '../web/site/pages.js';
 import { published } from './studio.js';
 
 /** @param {keyof typeof SUIT_SHAPES} suit @param {number} x @param {number} y @param {number} scale */
@@ -39,9 +40,9 @@ export async function makeIcons(page) {
     ['icon-512', 512, icon({})],
     ['maskable-512', 512, icon({ corner: 0, scale: 0.8 })],
     ['apple-touch-icon', 180, icon({ corner: 0 })],
-    ['sec-96', 96, icon({ ground: '#7A2140', corner: 256, scale: 0.9 })],
-    ['rami-96', 96, icon({ ground: '#145443', suits: ['C', 'D'], corner: 256, scale: 0.9 })],
   ];
+  for (const game of games)
+    pictures.push([`${game.id}-96`, 96, icon({ ...game.icon, corner: 256, scale: 0.9 })]);
   for (const [name, size, drawing] of pictures) {
     await page.setViewportSize({ width: size, height: size });
     await page.setContent(

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../cmake/scripts/project.js';
 import { CARD_ART } from '../web/site/card-art.js';
+import { themes } from '../web/site/pages.js';
 
 /** @typedef {import('@playwright/test').Page} Page */
 
@@ -20,10 +21,11 @@ function fontFace(family, weight) {
  * @param {Page} page
  * @param {{ width: number, height: number, style: string, body: string, theme?: string }} scene
  */
-export async function stage(page, { width, height, style, body, theme = 'sec' }) {
-  const sheets = ['base', 'cards'].map((name) =>
-    readFileSync(join(root, `web/site/styles/${name}.css`), 'utf8'),
-  );
+export async function stage(page, { width, height, style, body, theme = '' }) {
+  const sheets = ['base', 'cards']
+    .map((name) => join(root, `web/site/styles/${name}.css`))
+    .concat(themes)
+    .map((file) => readFileSync(file, 'utf8'));
   await page.setViewportSize({ width, height });
   await page.setContent(`<!doctype html><html class="${theme}"><meta charset="utf-8">
     <style>${fontFace('fraunces', 700)}${fontFace('outfit', 500)}${sheets.join('')}

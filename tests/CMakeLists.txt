@@ -7,7 +7,7 @@ endif()
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS core/*.cpp)
 add_executable(core_tests ${test_sources})
 target_include_directories(core_tests PRIVATE core)
-target_link_libraries(core_tests PRIVATE core cartes::text cartes::typeset cartes::packing doctest warnings)
+target_link_libraries(core_tests PRIVATE core translation cartes::typeset cartes::packing doctest warnings)
 add_test(NAME core_tests COMMAND core_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 
 add_subdirectory(tools/console)

@@ -79,6 +79,6 @@ test.describe('in a browser of neither language', () => {
     page.on('request', (request) => asked.push(request.url()));
     await phone.open();
     await phone.usable('Réglages');
-    expect(asked.filter((url) => url.includes('english'))).toEqual([]);
+    expect(asked.filter((url) => url.includes('translation'))).toEqual([]);
   });
 });

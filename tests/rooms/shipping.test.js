@@ -42,7 +42,7 @@ test('it serves the site as a host must: types, compression, ranges, revalidatio
   const assets = readdirSync(join(site, 'assets'));
   for (const [name, type] of [
     [/^game-.*wasm$/, 'application/wasm'],
-    [/^english.*json$/, 'application/json'],
+    [/^translation-en.*json$/, 'application/json'],
   ]) {
     const path = `assets/${assets.find((file) => name.test(file))}`;
     for (const encoding of ['gzip', 'br']) {

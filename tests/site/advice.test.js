@@ -7,7 +7,7 @@ import { test } from 'node:test';
 import { root, sources } from '../../cmake/scripts/project.js';
 import { ADVICE } from '../browser/rami-player.js';
 
-const messages = sources(/^web\/text\/fr\/.*\.inc$/).flatMap((file) =>
+const messages = sources(/^web\/.*text\/fr\/.*\.inc$/).flatMap((file) =>
   [...readFileSync(join(root, file), 'utf8').matchAll(/^TEXT\((\w+), "(.*)"/gm)].map(([, key, words]) => ({
     key,
     words,

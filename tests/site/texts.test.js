@@ -1,4 +1,4 @@
-// Every text that a player reads lives in a language's folder of web/text/.
+// Every text that a player reads lives in a language's folder, of web/text or of a game.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,9 +6,7 @@ import { test } from 'node:test';
 import { root, sources } from '../../cmake/scripts/project.js';
 
 const read = (file) => readFileSync(join(root, file), 'utf8');
-const code = sources(/^web\/(?!text\/(fr|en)\/).*\.(cpp|h)$/).filter(
-  (file) => !file.startsWith('web/platform/'),
-);
+const code = sources(/^web\/(?!text\/\w+\/).*\.(cpp|h)$/).filter((file) => !file.startsWith('web/platform/'));
 
 /** The string literals that read as words: those with an accent, a capitalised word, or two small ones. */
 function sentencesIn(source) {
@@ -25,7 +23,7 @@ test('no C++ outside a language’s folder holds a word for the player', () => {
 
 test('every French message is used', () => {
   const words = new Set(code.flatMap((file) => read(file).match(/\w+/g)));
-  const keys = sources(/^web\/text\/fr\/.*\.inc$/).flatMap(
+  const keys = sources(/^web\/.*text\/fr\/.*\.inc$/).flatMap(
     (file) => read(file).match(/(?<=^TEXT\()\w+/gm) ?? [],
   );
   assert.ok(keys.length > 400);

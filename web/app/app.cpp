@@ -41,7 +41,7 @@ App::App(std::span<const GameEntry* const> games)
                         platform::device::parameter("sortie") == "parent"),
       invited_to_(tutorial_only_ ? "" : platform::device::parameter("salon")),
       place_(tutorial_only_ || !invited_to_.empty() ? "" : platform::history::place()) {
-  text::speak_english(platform::language::english_patterns());
+  text::set_language(platform::language::code(), platform::language::translation());
   if (tutorial_only_ || !place_.empty()) platform::games_code::load();
   if (tutorial_only_ || !invited_to_.empty()) {
     store_->peek();

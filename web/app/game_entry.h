@@ -8,7 +8,8 @@
 #include "app/tile_look.h"
 #include "app/visit.h"
 #include "party/lobby.h"
-#include "text/rules.h"
+#include "room/frames.h"
+#include "text/topic.h"
 #include "ui/list.h"
 
 namespace cartes::screens {
@@ -52,6 +53,8 @@ struct GameEntry {
   void (*draw_examples)(ui::Rect row, std::string_view examples);
   // « 4 gorgées », or nothing for someone who has no total yet.
   std::string (*total_words)(const Lobby&, const Totals&);
+  // In a room: a line for each turn of this phone that went by without it, in the order played. Optional.
+  std::vector<std::string> (*turns_missed)(const room::State&);
 
   GameKind kind = tile.kind;
   text::Phrase name = tile.name;

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "text/rules.h"
+#include "text/topic.h"
 #include "ui/theme.h"
 
 namespace cartes::screens {

@@ -3,6 +3,7 @@
 #include "platform/files.h"
 #include "platform/loading.h"
 #include "platform/rooms.h"
+#include "text/languages.h"
 #include "text/save_words.h"
 
 namespace cartes::screens {
@@ -33,12 +34,16 @@ class SettingsScreen : public Screen {
  private:
   // Changing it reloads the page, which would lose a game that could not be saved.
   void draw_language(ui::List& list) {
-    const std::array<std::string_view, 2> names{text::french(), text::english()};
-    const int current = platform::language::is_english() ? 1 : 0;
+    using text::kLanguages;
+    std::array<std::string_view, kLanguages.size()> names;
+    std::ranges::transform(kLanguages, names.begin(), &text::Language::name);
+    const auto current =
+        static_cast<int>(std::ranges::find(kLanguages, platform::language::code(), &text::Language::code) -
+                         kLanguages.begin());
     const std::optional<int> tapped =
         ui::segmented_control(list.next(48), names, current, text::language_title());
     if (!tapped || tapped == current) return;
-    const Callback change = [english = tapped == 1] { platform::language::choose(english); };
+    const Callback change = [code = kLanguages.at(*tapped).code] { platform::language::choose(code); };
     if (!app.store().is_unsaved()) return change();
     app.open(dialog(app, {.title = text::unsaved_title(),
                           .body = text::cannot_save(),

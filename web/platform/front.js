@@ -83,9 +83,9 @@ export function createFront(words, wake) {
       ? words.invitedBy.replace('{}', () => `\u2068${room.leader}\u2069`)
       : words.invited;
     for (const element of all('[data-if]')) element.hidden = !room[element.dataset.if ?? ''];
-    const underWay = part('[data-words=underWay]');
+    const underWay = part('#under-way');
     underWay.hidden = !room.under_way && !room.awaits_round;
-    if (room.game === 'rami') underWay.dataset.words = 'underWayRami';
+    underWay.textContent = words[`${room.game}_underWay`];
     part('#guest').value = memory.name();
     // core/save/owner_text.cpp writes that text.
     part('#care input').checked = memory.owner().startsWith('{"abstains":true');

@@ -22,6 +22,6 @@ declare function addToLibrary(functions: Record<string, Function>): void;
 
 /** From web/site/build/front.js. */
 declare module 'front-words' {
-  const words: Record<'fr' | 'en', Record<string, string>>;
+  const words: Record<string, Record<string, string>>;
   export default words;
 }

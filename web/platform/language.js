@@ -3,8 +3,6 @@ import { amendEntry, showParameter } from './entry-state.js';
 
 const KEY = 'cartes-sur-table-language';
 
-/** @typedef {'fr' | 'en'} Language */
-
 function stored() {
   try {
     return localStorage.getItem(KEY);
@@ -13,30 +11,29 @@ function stored() {
   }
 }
 
-/** @returns {Language} */
-export function chosenLanguage() {
+/** @param {string[]} offered Language codes. */
+export function chosenLanguage(offered) {
   const wanted = [new URLSearchParams(location.search).get('lang'), stored(), ...navigator.languages];
   const known = wanted
     .map((tag) => tag?.toLowerCase().split('-')[0])
-    .find((code) => code === 'fr' || code === 'en');
+    .find((code) => code && offered.includes(code));
   return known ?? 'fr';
 }
 
-export const isEnglish = () => document.documentElement.lang === 'en';
+export const pageLanguage = () => document.documentElement.lang;
 
-/** @param {string} englishPatterns Empty in French. */
-export function createLanguage(englishPatterns) {
+/** @param {string} translation Empty in French. */
+export function createLanguage(translation) {
   // Going back restores an older address, which may name a language that the player has since left.
   const inAddress = new URLSearchParams(location.search).get('lang');
   addEventListener('popstate', () => showParameter('lang', inAddress));
 
   return {
-    englishPatterns: () => englishPatterns,
-    isEnglish,
+    translation: () => translation,
+    code: pageLanguage,
 
-    /** @param {number} english */
-    choose(english) {
-      const language = english ? 'en' : 'fr';
+    /** @param {string} language */
+    choose(language) {
       const url = new URL(location.href);
       url.searchParams.delete('lang');
       try {

@@ -29,11 +29,12 @@ inline void close_door() { call("front.closeDoor"); }
 }  // namespace front
 
 namespace language {
-// Empty in French.
-inline std::string english_patterns() { return call_text("language.englishPatterns"); }
-inline bool is_english() { return ask("language.isEnglish"); }
+// Such as "fr".
+inline std::string code() { return call_text("language.code"); }
+// For text::set_language.
+inline std::string translation() { return call_text("language.translation"); }
 // Remembers it, and loads the game again in that language.
-inline void choose(bool english) { call("language.choose", english); }
+inline void choose(std::string_view code) { call("language.choose", code); }
 inline void forget() { call("language.forget"); }
 }  // namespace language
 

@@ -62,7 +62,7 @@ export function prepare(shell) {
   const fonts = loadFonts().then(raster.warmUp);
   wakeDisk();
 
-  return async (/** @type {ArrayBuffer} */ bytes, /** @type {string} */ englishPatterns) => {
+  return async (/** @type {ArrayBuffer} */ bytes, /** @type {string} */ translation) => {
     const [started] = await Promise.all([instantiate(bytes), fonts]);
     game = started.game;
     const services = createServices({
@@ -72,7 +72,7 @@ export function prepare(shell) {
       raster,
       frames,
       element: part,
-      englishPatterns,
+      translation,
     });
     game.bridge = createBridge(heap, services);
     if (!game._cartes_start()) return shell.fail('crash');

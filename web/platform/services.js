@@ -25,7 +25,7 @@ import { createVideo } from './video.js';
  * @param {ReturnType<typeof import('./frames.js').createFrames>} parts.frames
  * @param {(id: string) => HTMLElement} parts.element Finds an element of shell.html.
  * @param {Parameters<typeof createRooms>[1]} parts.addWasm
- * @param {string} parts.englishPatterns
+ * @param {string} parts.translation
  */
 export function createServices({
   game,
@@ -35,7 +35,7 @@ export function createServices({
   frames: { wake, act, askForWork },
   element,
   addWasm,
-  englishPatterns,
+  translation,
 }) {
   /** @param {number} kind @param {number} id */
   const signal = (kind, id) => {
@@ -49,7 +49,7 @@ export function createServices({
     gamesCode,
     frames: { askForWork },
     front: shell.front,
-    language: createLanguage(englishPatterns),
+    language: createLanguage(translation),
     graphics,
     shell: { ready: shell.ready, failDownload: () => shell.fail('download') },
     install: shell.install,

@@ -1,7 +1,6 @@
 // Downloads and starts the game. It is inlined in shell.html, so it can report that anything else failed.
 import FRONT_WORDS from 'front-words';
-import * as en from '../text/en/shell.js';
-import * as fr from '../text/fr/shell.js';
+import TEXTS from 'texts:shell.js';
 import { createFront } from './front.js';
 import { createInstall } from './install.js';
 import { chosenLanguage } from './language.js';
@@ -13,16 +12,16 @@ const loading = part('loading');
 // The longest download starts before anything is laid out.
 const wasm = fetch(String(loading.dataset.wasm)).catch(() => null);
 const bar = /** @type {HTMLProgressElement} */ (part('progress'));
-const language = chosenLanguage();
-const { page, failures } = { fr, en }[language];
+const language = chosenLanguage(Object.keys(TEXTS));
+const { page, failures } = TEXTS[language];
 const front = createFront(FRONT_WORDS[language], () => shell.wake());
 let stall = 0;
 
 document.documentElement.lang = language;
 part('retry').textContent = page.retry;
 bar.ariaLabel = page.loading;
-if (language === 'en')
-  document.querySelector('link[rel=manifest]')?.setAttribute('href', 'manifest-en.webmanifest');
+if (language !== 'fr')
+  document.querySelector('link[rel=manifest]')?.setAttribute('href', `manifest-${language}.webmanifest`);
 
 /** @param {keyof typeof failures} reason */
 function fail(reason) {
@@ -71,9 +70,9 @@ async function download() {
   return bytes.buffer;
 }
 
-async function downloadEnglish() {
-  const response = await fetch(String(loading.dataset.english));
-  return String(await response.json());
+async function downloadTranslation() {
+  const { translation } = FRONT_WORDS[language];
+  return translation && String(await (await fetch(translation)).json());
 }
 
 async function start() {
@@ -82,7 +81,7 @@ async function start() {
     return fail(navigator.vendor.startsWith('Apple') ? 'lockdown' : 'wasm');
   expectProgress();
   const script = new URL(String(loading.dataset.script), document.baseURI).href;
-  const files = Promise.all([download(), language === 'en' ? downloadEnglish() : '']).catch(() => null);
+  const files = Promise.all([download(), downloadTranslation()]).catch(() => null);
   const main = await import(script).catch(() => null);
   if (!main) return fail('download');
   part('stage').hidden = false;

@@ -1,13 +1,12 @@
-// What the two landing pages share: the head, the hero, the lesson's frame and the closing section.
+// What the landing pages share: the head, the hero, the lesson's frame and the closing section.
 import { CARD_ART } from './card-art.js';
 import { deck } from './cards.js';
 
 /** @typedef {{ heading: string, text: string }} Passage */
 
 /**
- * @typedef {object} Page
- * @property {import('../text/languages.js').Words} words
- * @property {'rami' | 'sec'} game
+ * What a game's site/page.js gives.
+ * @typedef {object} Content
  * @property {string} path From the site's root, with its final slash.
  * @property {string} name
  * @property {string} title
@@ -20,6 +19,8 @@ import { deck } from './cards.js';
  * @property {string[]} sections
  * @property {Passage} closing
  */
+
+/** @typedef {Content & { game: string, words: import('../text/languages.js').Words }} Page */
 
 /**
  * Paths start from the site's root.
@@ -88,8 +89,8 @@ export function linkPreview({ title, description, path, picture, words }, siteUr
 /** @param {string} path */
 const wayUp = (path) => path.replace(/[^/]+/g, '..');
 
-/** An English page keeps its visitor in English. @param {Page['words']} words */
-const languageMark = (words) => (words.LANGUAGE === 'en' ? '&amp;lang=en' : '');
+/** A translated page keeps its visitor in its language. @param {Page['words']} words */
+const languageMark = (words) => (words.LANGUAGE === 'fr' ? '' : `&amp;lang=${words.LANGUAGE}`);
 
 /** @param {Page} page @param {Resources} resources */
 function head(page, { style, script, fonts, siteUrl }) {

@@ -1,10 +1,9 @@
 // A landing page's lesson: the game's tutorial in an iframe. The game asks this page to close it or to play.
+import TEXTS from 'texts:site/lesson.js';
 import { createHistory, FRAME_EVENTS } from '../platform/history.js';
-import { isEnglish } from '../platform/language.js';
-import * as en from '../text/en/site/lesson.js';
-import * as fr from '../text/fr/site/lesson.js';
+import { pageLanguage } from '../platform/language.js';
 
-const { FRAME_TITLE, statuses } = isEnglish() ? en : fr;
+const { FRAME_TITLE, statuses } = TEXTS[pageLanguage()];
 // Once the game's page has arrived, it shows its own progress and failures.
 const STATUS = { ...statuses, closed: '', arrived: '' };
 // An iframe that fails to load sends no error, and sometimes no event at all, so we check after a delay.

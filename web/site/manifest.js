@@ -1,12 +1,13 @@
-import { pages } from './pages.js';
+import { LANGUAGES } from '../text/languages.js';
+import { games, pages } from './pages.js';
 
-/** What tests/browser/screenshots.js takes, in pixels. */
-export const SCREENSHOTS = /** @type {const} */ ([
-  { name: 'home', caption: 'home', width: 780, height: 1688 },
-  { name: 'mise-a-sec', caption: 'miseASec', width: 780, height: 1688 },
-  { name: 'rami', caption: 'rami', width: 780, height: 1688 },
-  { name: 'rami-wide', caption: 'ramiWide', width: 1280, height: 800 },
-]);
+/** What tests/browser/screenshots.js takes, in pixels, with a caption for each of LANGUAGES. */
+export const SCREENSHOTS = [
+  { name: 'home', width: 780, height: 1688, captions: LANGUAGES.map(({ about }) => about.HOME_SCREENSHOT) },
+  ...games.flatMap(({ screenshots, captions }) =>
+    screenshots.map((screenshot, index) => ({ ...screenshot, captions: captions.map((all) => all[index]) })),
+  ),
+];
 
 /** @param {string} name @param {number} size */
 const icon = (name, size) => ({ src: `icons/${name}.png`, sizes: `${size}x${size}`, type: 'image/png' });
@@ -37,11 +38,11 @@ export const manifest = (words) => ({
       url: `./?jeu=${game}`,
       icons: [icon(`${game}-96`, 96)],
     })),
-  screenshots: SCREENSHOTS.map(({ name, caption, width, height }) => ({
-    src: `screenshots/${name}${words.LANGUAGE === 'fr' ? '' : `-${words.LANGUAGE}`}.jpg`,
+  screenshots: SCREENSHOTS.map(({ name, captions, width, height }) => ({
+    src: `screenshots/${name}${words.FILE_SUFFIX}.jpg`,
     sizes: `${width}x${height}`,
     type: 'image/jpeg',
     form_factor: width > height ? 'wide' : 'narrow',
-    label: words.about.screenshots[caption],
+    label: captions[LANGUAGES.indexOf(words)],
   })),
 });

@@ -1,19 +1,19 @@
 // What a script adds to a landing page. Without it, the same controls are plain links and instructions.
 import { createInstall, Offer } from '../platform/install.js';
-import { chosenLanguage, isEnglish } from '../platform/language.js';
+import { chosenLanguage, pageLanguage } from '../platform/language.js';
 import { setUpLesson } from './lesson.js';
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-// The French address is the one that is shared, so it gives way to English. An English address was chosen.
+// The French address is the one that is shared, so it leads on to the visitor's language. Another was chosen.
+const isFrench = pageLanguage() === 'fr';
 const isAsked = new URLSearchParams(location.search).has('lang');
-const language = chosenLanguage();
-const translation = /** @type {HTMLAnchorElement | null} */ (
-  document.querySelector(`a[hreflang=${language}]`)
-);
-if (translation && (isAsked || !isEnglish())) location.replace(translation.href);
-if (isAsked && !isEnglish()) {
+const translations = /** @type {HTMLAnchorElement[]} */ ([...document.querySelectorAll('a[hreflang]')]);
+const language = chosenLanguage([pageLanguage(), ...translations.map((link) => link.hreflang)]);
+const translation = translations.find((link) => link.hreflang === language);
+if (translation && (isAsked || isFrench)) location.replace(translation.href);
+if (isAsked && isFrench) {
   for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (
     document.querySelectorAll('main a, header a')
   )) {

@@ -1,8 +1,14 @@
-// The pages' texts in each language. Importing this fails unless every language has all the French ones.
-import * as en from './en/index.js';
-import * as fr from './fr/index.js';
+// The pages' texts in each language, for the site's build. The languages are the folders beside this file.
+import { readdirSync } from 'node:fs';
 
-/** @typedef {typeof fr | typeof en} Words */
+/** @typedef {typeof import('./fr/index.js')} Words */
+
+const folders = readdirSync(import.meta.dirname, { withFileTypes: true }).filter((entry) =>
+  entry.isDirectory(),
+);
+
+/** French first. */
+export const LANGUAGE_CODES = [...new Set(['fr', ...folders.map(({ name }) => name)])];
 
 /**
  * The places where two sets of texts differ in shape.
@@ -17,8 +23,18 @@ export function mismatches(model, other, path) {
   return [...keys].flatMap((key) => mismatches(Object(model)[key], Object(other)[key], `${path}.${key}`));
 }
 
-const faults = mismatches(fr, en, 'en');
-if (faults.length > 0) throw new Error(`These texts do not match the French ones: ${faults.join(', ')}`);
+/**
+ * Imports one module from each language's folder. It throws unless they all have the shape of the French one.
+ * @param {URL} parent The folder that holds those folders.
+ * @param {string} file
+ */
+export async function importInEachLanguage(parent, file) {
+  const urls = LANGUAGE_CODES.map((code) => new URL(`${code}/${file}`, parent).href);
+  const modules = await Promise.all(urls.map((url) => import(url)));
+  const faults = modules.flatMap((module, index) => mismatches(modules[0], module, urls[index]));
+  if (faults.length > 0) throw new Error(`These texts do not match the French ones: ${faults.join(', ')}`);
+  return modules;
+}
 
-/** French first. @type {Words[]} */
-export const LANGUAGES = [fr, en];
+/** In the order of LANGUAGE_CODES. @type {Words[]} */
+export const LANGUAGES = await importInEachLanguage(new URL('./', import.meta.url), 'index.js');

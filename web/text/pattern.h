@@ -36,6 +36,14 @@ struct Grammar {
   std::string_view forms;
 };
 
+struct Language {
+  // The name of its folders.
+  std::string_view code;
+  // In that language.
+  std::string_view name;
+  Grammar grammar;
+};
+
 // `names` lists the arguments in the order of `values`, separated by ", ". The pattern passes `is_sound`.
 Text fill(std::string_view pattern, std::string_view names, std::span<const Value> values,
           const Grammar& grammar);

@@ -4,15 +4,17 @@
 
 #include <vector>
 
+#include "cards/notation.h"
 #include "text/fr/grammar.h"
 #include "text/messages.h"
+#include "text/translation.h"
 
 namespace cartes::text {
 namespace {
 
 Text filled(std::string_view pattern, Value first, Value second) {
-  REQUIRE(is_sound(pattern, "a, b", fr::kGrammar.forms));
-  return fill(pattern, "a, b", std::array{first, second}, fr::kGrammar);
+  REQUIRE(is_sound(pattern, "a, b", fr::kLanguage.grammar.forms));
+  return fill(pattern, "a, b", std::array{first, second}, fr::kLanguage.grammar);
 }
 
 TEST_CASE("a pattern takes its arguments by name, in any order and as often as it likes") {
@@ -41,19 +43,17 @@ TEST_CASE("a pattern that does not match its arguments is unsound") {
   for (const char* pattern : {"{a}", "{a} {b} {c}", "{a} {b", "{a} {b, shout}", "{a} {b, plural, one {#}}",
                               "{a} {b, select, other {{c}}}", "{a} {b} {}"}) {
     CAPTURE(Text(pattern));
-    CHECK_FALSE(is_sound(pattern, "a, b", fr::kGrammar.forms));
+    CHECK_FALSE(is_sound(pattern, "a, b", fr::kLanguage.grammar.forms));
   }
   static_assert(!std::invocable<decltype(place_among), int>);
   static_assert(!std::invocable<decltype(back), int>);
 }
 
 TEST_CASE("French texts use ’, and no-break spaces with their punctuation") {
-  const std::vector<Text> patterns{
-#define TEXT(key, pattern, ...) pattern,
-#include "text/fr/all.inc"
-#undef TEXT
-  };
-  for (const Text& pattern : patterns) {
+  const Text french = translation("fr");
+  const std::vector<std::string_view> patterns = split(french, kPatternEnd);
+  REQUIRE(patterns.size() > 400);
+  for (const std::string_view pattern : patterns) {
     for (const char* fault : {"'", " :", " ;", " !", " ?", " »", "« ", "# ", "..."})
       CHECK_MESSAGE(pattern.find(fault) == Text::npos, pattern);
   }

@@ -1,4 +1,4 @@
-#include "text/rami_banter.h"
+#include "games/rami/text/banter.h"
 
 #include <set>
 

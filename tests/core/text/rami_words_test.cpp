@@ -1,17 +1,17 @@
-#include "text/rami_words.h"
+#include "games/rami/text/words.h"
 
 #include <doctest/doctest.h>
 
 #include <set>
 
 #include "card_literals.h"
+#include "games/rami/text/tutorial.h"
+#include "games/rami/text/words.h"
 #include "rami/assist/guidance.h"
 #include "rami/puzzles/puzzles.h"
 #include "rami/rules/meld.h"
 #include "rami/rules/setup.h"
 #include "rami/sample_size.h"
-#include "text/rami_lessons.h"
-#include "text/rules.h"
 
 namespace cartes::text {
 namespace {

@@ -1,4 +1,4 @@
-#include "text/sec_voice.h"
+#include "games/mise_a_sec/text/voice.h"
 
 #include <doctest/doctest.h>
 

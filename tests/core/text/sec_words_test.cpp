@@ -1,4 +1,4 @@
-#include "text/sec_words.h"
+#include "games/mise_a_sec/text/words.h"
 
 #include <doctest/doctest.h>
 
@@ -7,8 +7,8 @@
 #include <set>
 
 #include "card_literals.h"
+#include "games/mise_a_sec/text/words.h"
 #include "party/party.h"
-#include "text/rules.h"
 
 namespace cartes::text {
 namespace {

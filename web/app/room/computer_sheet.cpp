@@ -1,5 +1,5 @@
 #include "app/room/stay.h"
-#include "text/rami_words.h"
+#include "text/levels.h"
 
 namespace cartes::screens::rooms {
 namespace {

@@ -2,7 +2,7 @@
 #include "app/room/stay.h"
 #include "app/room_gate.h"
 #include "platform/rooms.h"
-#include "text/rami_words.h"
+#include "text/levels.h"
 
 namespace cartes::screens::rooms {
 namespace {

@@ -1,29 +1,13 @@
 #include "app/room/stay.h"
-#include "text/rami_words.h"
+#include "text/words.h"
 
 namespace cartes::screens::rooms {
 namespace {
 
-// A line for each of this phone's turns that went by without it, in the order played.
-std::vector<std::string> turns_missed(const room::State& state) {
-  const auto* update = std::get_if<Update<Rami>>(&state.update);
-  const room::Missed& missed = state.hall.missed;
-  if (update == nullptr) return {};
-  std::vector<rami::Event> events = update->view.history;
-  std::erase_if(events, [&](const rami::Event& event) {
-    return event.seat != state.seat || event.turn < missed.first_turn || event.turn > missed.last_turn;
-  });
-  std::vector<Player> players(state.hall.table.size());
-  std::ranges::transform(state.hall.table, players.begin(), &room::Chair::player);
-  std::vector<std::string> lines = text::turn_log(events, players, rami::kTurnLimit);
-  std::ranges::reverse(lines);
-  return lines;
-}
-
 class MissedSheet : public Screen {
  public:
-  MissedSheet(App& owner, const room::State& state, bool has_lost_move)
-      : Screen(owner, {.is_sheet = true}), turns_(turns_missed(state)) {
+  MissedSheet(App& owner, const room::State& state, bool has_lost_move) : Screen(owner, {.is_sheet = true}) {
+    if (const auto turns_missed = app.game(state.hall.game).turns_missed) turns_ = turns_missed(state);
     const room::Missed& missed = state.hall.missed;
     std::vector<std::string> facts;
     if (has_lost_move) facts.emplace_back(text::move_was_lost());

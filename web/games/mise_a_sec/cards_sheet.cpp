@@ -1,5 +1,5 @@
 #include "games/mise_a_sec/screens.h"
-#include "text/sec_words.h"
+#include "games/mise_a_sec/text/words.h"
 #include "ui/card_art.h"
 
 namespace cartes::screens {

@@ -2,8 +2,8 @@
 #include "cards/lists.h"
 #include "evening/names.h"
 #include "games/mise_a_sec/screens.h"
+#include "games/mise_a_sec/text/words.h"
 #include "mise_a_sec/dares.h"
-#include "text/sec_words.h"
 
 namespace cartes::screens {
 namespace {

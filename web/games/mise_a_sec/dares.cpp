@@ -1,8 +1,8 @@
 #include <cmath>
 
 #include "games/mise_a_sec/screens.h"
+#include "games/mise_a_sec/text/words.h"
 #include "platform/services.h"
-#include "text/sec_words.h"
 #include "ui/card_art.h"
 #include "ui/feedback.h"
 

@@ -1,8 +1,8 @@
 #include "games/mise_a_sec/entry.h"
 
 #include "games/mise_a_sec/screens.h"
+#include "games/mise_a_sec/text/words.h"
 #include "games/mise_a_sec/tile.h"
-#include "text/sec_words.h"
 
 namespace cartes::screens {
 namespace {
@@ -54,7 +54,7 @@ void reopen_sec(App& app, std::string_view) {
 }
 
 const GameEntry kEntry{
-    .tile = kSecTile,
+    .tile = games::mise_a_sec::kTile,
     .lesson_length = text::sec_lesson_length,
     .farewell = text::sec_farewell,
     .recap_title = text::sec_recap_title,

@@ -1,8 +1,8 @@
 #include "app/name_form.h"
 #include "cards/lists.h"
 #include "games/mise_a_sec/screens.h"
+#include "games/mise_a_sec/text/words.h"
 #include "mise_a_sec/dares.h"
-#include "text/sec_words.h"
 
 namespace cartes::screens {
 namespace {

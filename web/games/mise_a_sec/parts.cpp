@@ -4,7 +4,7 @@
 
 #include "app/card_row.h"
 #include "cards/notation.h"
-#include "text/sec_words.h"
+#include "games/mise_a_sec/text/words.h"
 #include "ui/card_art.h"
 
 namespace cartes::screens {

@@ -2,7 +2,7 @@
 #include "app/renaming.h"
 #include "evening/names.h"
 #include "games/mise_a_sec/screens.h"
-#include "text/sec_words.h"
+#include "games/mise_a_sec/text/words.h"
 
 namespace cartes::screens {
 namespace {

@@ -1,6 +1,6 @@
 #include "games/mise_a_sec/stage.h"
+#include "games/mise_a_sec/text/words.h"
 #include "platform/services.h"
-#include "text/sec_words.h"
 
 namespace cartes::screens {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/recap.h"
 #include "games/mise_a_sec/screens.h"
+#include "games/mise_a_sec/text/voice.h"
+#include "games/mise_a_sec/text/words.h"
 #include "platform/services.h"
-#include "text/sec_voice.h"
-#include "text/sec_words.h"
 
 namespace cartes::screens {
 namespace {

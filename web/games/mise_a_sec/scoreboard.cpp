@@ -2,7 +2,7 @@
 
 #include "app/room_gate.h"
 #include "games/mise_a_sec/parts.h"
-#include "text/sec_words.h"
+#include "games/mise_a_sec/text/words.h"
 
 namespace cartes::screens {
 namespace {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/page.h"
+#include "games/mise_a_sec/text/messages.h"
 
 // The screens of Mise à Sec, each in the file of its name.
 namespace cartes::screens {

@@ -2,8 +2,8 @@
 #include "app/room_gate.h"
 #include "app/roster_list.h"
 #include "games/mise_a_sec/screens.h"
+#include "games/mise_a_sec/text/words.h"
 #include "platform/services.h"
-#include "text/sec_words.h"
 
 namespace cartes::screens {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "games/mise_a_sec/parts.h"
 #include "games/mise_a_sec/scoreboard.h"
+#include "games/mise_a_sec/text/voice.h"
+#include "games/mise_a_sec/text/words.h"
 #include "room/terms.h"
-#include "text/sec_voice.h"
-#include "text/sec_words.h"
 #include "ui/feedback.h"
 
 namespace cartes::screens {

@@ -2,7 +2,7 @@
 
 #include "games/mise_a_sec/parts.h"
 #include "games/mise_a_sec/stage.h"
-#include "text/sec_words.h"
+#include "games/mise_a_sec/text/words.h"
 #include "ui/card_art.h"
 
 namespace cartes::screens {

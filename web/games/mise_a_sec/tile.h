@@ -2,9 +2,9 @@
 
 #include "app/tile_look.h"
 
-namespace cartes::screens {
+namespace cartes::screens::games::mise_a_sec {
 
-inline constexpr TileLook kSecTile{GameKind::Sec,     text::sec_name,    text::sec_about, &ui::kNight,
-                                   ui::rgb(0x8A2249), ui::rgb(0x431637), "KS AH"};
+inline constexpr TileLook kTile{GameKind::Sec,     text::sec_name,    text::sec_about, &ui::kNight,
+                                ui::rgb(0x8A2249), ui::rgb(0x431637), "KS AH"};
 
-}  // namespace cartes::screens
+}  // namespace cartes::screens::games::mise_a_sec

@@ -1,5 +1,6 @@
 #include "cards/notation.h"
 #include "games/mise_a_sec/stage.h"
+#include "games/mise_a_sec/text/messages.h"
 #include "party/practice.h"
 
 namespace cartes::screens {

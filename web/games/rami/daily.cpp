@@ -2,8 +2,8 @@
 #include "app/ranking.h"
 #include "app/renaming.h"
 #include "games/rami/screens.h"
+#include "games/rami/text/words.h"
 #include "platform/services.h"
-#include "text/rami_words.h"
 
 namespace cartes::screens {
 namespace {

@@ -3,11 +3,26 @@
 #include "cards/notation.h"
 #include "games/rami/meld_art.h"
 #include "games/rami/screens.h"
+#include "games/rami/text/words.h"
 #include "games/rami/tile.h"
-#include "text/rami_words.h"
 
 namespace cartes::screens {
 namespace {
+
+std::vector<std::string> turns_missed(const room::State& state) {
+  const auto* update = std::get_if<Update<Rami>>(&state.update);
+  const room::Missed& missed = state.hall.missed;
+  if (update == nullptr) return {};
+  std::vector<rami::Event> events = update->view.history;
+  std::erase_if(events, [&](const rami::Event& event) {
+    return event.seat != state.seat || event.turn < missed.first_turn || event.turn > missed.last_turn;
+  });
+  std::vector<Player> players(state.hall.table.size());
+  std::ranges::transform(state.hall.table, players.begin(), &room::Chair::player);
+  std::vector<std::string> lines = text::turn_log(events, players, rami::kTurnLimit);
+  std::ranges::reverse(lines);
+  return lines;
+}
 
 void draw_example_melds(Rect row, std::string_view examples) {
   constexpr float kCardWidth = 44;
@@ -62,7 +77,7 @@ void reopen_rami(App& app, std::string_view details) {
 }
 
 const GameEntry kEntry{
-    .tile = kRamiTile,
+    .tile = games::rami::kTile,
     .lesson_length = text::rami_lesson_length,
     .farewell = text::rami_farewell,
     .recap_title = text::rami_recap_title,
@@ -87,6 +102,7 @@ const GameEntry kEntry{
         },
     .draw_examples = draw_example_melds,
     .total_words = rami_total,
+    .turns_missed = turns_missed,
 };
 
 }  // namespace

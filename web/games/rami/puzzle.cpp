@@ -3,10 +3,10 @@
 #include "cards/notation.h"
 #include "games/rami/screens.h"
 #include "games/rami/table/advice_panel.h"
+#include "games/rami/text/words.h"
 #include "party/practice.h"
 #include "rami/puzzles/puzzles.h"
 #include "rami/solver/solver.h"
-#include "text/rami_words.h"
 #include "ui/confetti.h"
 #include "ui/feedback.h"
 

@@ -1,7 +1,7 @@
 #include "cards/lists.h"
 #include "games/rami/screens.h"
+#include "games/rami/text/words.h"
 #include "rami/puzzles/puzzles.h"
-#include "text/rami_words.h"
 
 namespace cartes::screens {
 namespace {

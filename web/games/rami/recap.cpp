@@ -1,8 +1,8 @@
 #include "app/recap.h"
 #include "cards/lists.h"
 #include "games/rami/screens.h"
+#include "games/rami/text/words.h"
 #include "platform/services.h"
-#include "text/rami_words.h"
 
 namespace cartes::screens {
 namespace {

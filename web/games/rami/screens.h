@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/page.h"
+#include "games/rami/text/messages.h"
 
 // The screens of Rami, each in the file of its name.
 namespace cartes::screens {

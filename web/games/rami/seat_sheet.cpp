@@ -1,5 +1,5 @@
 #include "games/rami/screens.h"
-#include "text/rami_words.h"
+#include "games/rami/text/words.h"
 
 namespace cartes::screens {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/room_gate.h"
 #include "app/roster_list.h"
 #include "games/rami/screens.h"
+#include "games/rami/text/words.h"
 #include "platform/services.h"
 #include "rami/puzzles/puzzles.h"
-#include "text/rami_words.h"
 
 namespace cartes::screens {
 namespace {

@@ -1,7 +1,7 @@
+#include "games/rami/text/tutorial.h"
 #include "games/rami/screens.h"
 #include "games/rami/table/advice_panel.h"
 #include "party/practice.h"
-#include "text/rami_lessons.h"
 #include "ui/feedback.h"
 
 namespace cartes::screens {

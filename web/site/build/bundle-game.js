@@ -7,6 +7,7 @@ import { root } from '../../../cmake/scripts/project.js';
 import { page as words } from '../../text/fr/shell.js';
 import { makeFront } from './front.js';
 import { splitWasm } from './split-wasm.js';
+import { textsPlugin } from './texts-plugin.js';
 
 // The oldest versions that understand 'wasm-unsafe-eval' in a Content Security Policy.
 const BROWSERS = ['safari16', 'chrome97', 'firefox102'];
@@ -20,6 +21,7 @@ async function bundle(entry, alias = {}) {
   const { outputFiles } = await build({
     entryPoints: [join(root, 'web/platform', entry)],
     alias,
+    plugins: [textsPlugin],
     bundle: true,
     minify: true,
     charset: 'utf8',
@@ -64,13 +66,16 @@ export async function bundleGame({ preset, outDir }) {
     ? await splitWasm(built)
     : { first: await readFile(join(built, 'game.wasm')), games: EMPTY_WASM, rooms: EMPTY_WASM };
   const front = await makeFront(built);
+  // The game has French built in. For another language, the page is told which file to download.
+  for (const [code, each] of Object.entries(front.words))
+    each.translation =
+      code === 'fr' ? '' : await addAsset(`translation-${code}`, 'json', JSON.stringify(each.translation));
   await writeFile(join(built, 'front-words.json'), JSON.stringify(front.words));
   const fonts = { title: await addFont('fraunces', 700), text: await addFont('outfit', 500) };
   const shell = await bundle('shell.js', { 'front-words': join(built, 'front-words.json') });
   let page = fill(await readFile(join(root, 'shell.html'), 'utf8'), {
     ...words,
     ...front.marks,
-    english: await addAsset('english', 'json', JSON.stringify(front.englishPatterns)),
     gamesWasm: await addAsset('games', 'wasm', games),
     titleFont: fonts.title,
     textFont: fonts.text,

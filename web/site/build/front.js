@@ -39,10 +39,10 @@ const themeOf = ({ id, top, bottom, pageTop, pageBottom }) =>
 
 /**
  * @param {string} built The folder that holds front.cjs.
- * @returns {Promise<{ marks: Record<string, string>, words: object, englishPatterns: string }>} `marks` fill shell.html.
+ * @returns {Promise<{ marks: Record<string, string>, words: Record<string, Record<string, string>> }>} `marks` fill shell.html.
  */
 export async function makeFront(built) {
-  const { poster, colors, tiles, fr, en, englishPatterns } = JSON.parse(
+  const { poster, colors, tiles, words } = JSON.parse(
     await outputOf([process.execPath, join(built, 'front.cjs')]),
   );
   const variables = Object.entries(colors).map(([name, color]) => `--${name}: ${cssColor(color)};`);
@@ -53,7 +53,6 @@ export async function makeFront(built) {
       poster: svgOf(poster),
       tiles: tiles.map(tileOf).join(''),
     },
-    words: { fr, en },
-    englishPatterns,
+    words,
   };
 }

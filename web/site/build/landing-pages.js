@@ -1,9 +1,10 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { render } from '../layout.js';
-import { pages } from '../pages.js';
+import { pages, themes } from '../pages.js';
 import { root } from '../../../cmake/scripts/project.js';
+import { textsPlugin } from './texts-plugin.js';
 
 /**
  * Writes the landing pages, with their style sheet and script.
@@ -13,6 +14,7 @@ import { root } from '../../../cmake/scripts/project.js';
 export async function writeLandingPages({ outDir, fonts, siteUrl }) {
   const { metafile } = await build({
     entryPoints: ['page.js', 'page.css'].map((file) => join(root, 'web/site', file)),
+    banner: { css: themes.map((file) => readFileSync(file, 'utf8')).join('') },
     outdir: join(outDir, 'assets'),
     entryNames: '[name]-[hash]',
     bundle: true,
@@ -20,6 +22,7 @@ export async function writeLandingPages({ outDir, fonts, siteUrl }) {
     metafile: true,
     target: ['es2020', 'safari15'],
     plugins: [
+      textsPlugin,
       {
         name: 'game fonts',
         setup: (bundler) =>

@@ -2,17 +2,14 @@
 // web/site/build/front.js runs it.
 #include <cstdio>
 
-#include "games/mise_a_sec/tile.h"
-#include "games/rami/tile.h"
 #include "save/json_output.h"
-#include "text/en/patterns.h"
+#include "text/languages.h"
+#include "text/translation.h"
+#include "tiles.h"
 #include "ui/posters.h"
 
 namespace cartes {
 namespace {
-
-// In the order of the home screen.
-constexpr std::array kTiles{screens::kSecTile, screens::kRamiTile};
 
 save::JsonOutput json;
 
@@ -36,13 +33,17 @@ void put(const char* name, const ui::Art& art) {
 }
 
 // An argument that only the page knows stays as its mark.
-void put_words(const char* language) {
-  json.name(language);
+void put_words(const std::string& language) {
+  text::set_language(language, text::translation(language));
+  json.name(language.c_str());
   json.begin_object();
+  put("translation", text::translation(language));
   for (const screens::TileLook& tile : kTiles) {
     const std::string id(facts_of(tile.kind).id);
     put(id.c_str(), tile.name());
     put((id + "_about").c_str(), tile.about());
+    put((id + "_underWay").c_str(),
+        facts_of(tile.kind).has_computers ? text::joins_after_game() : text::joins_next_game());
   }
   put("title", text::home_title());
   put("tagline", text::home_tagline());
@@ -58,8 +59,6 @@ void put_words(const char* language) {
   put("abstainNote", text::abstains_note());
   put("enter", text::join());
   put("watch", text::watch_only());
-  put("underWay", text::joins_next_game());
-  put("underWayRami", text::joins_after_game());
   put("care", text::alcohol_warning());
   put("privacy", text::room_privacy());
   json.end_object();
@@ -82,7 +81,9 @@ void put_look() {
   json.end_object();
   json.name("tiles");
   json.begin_list(kTiles.size());
-  for (const screens::TileLook& tile : kTiles) {
+  auto in_home_order = kTiles;
+  std::ranges::sort(in_home_order, {}, &screens::TileLook::kind);
+  for (const screens::TileLook& tile : in_home_order) {
     json.begin_object();
     put("id", facts_of(tile.kind).id);
     put("top", tile.top);
@@ -102,10 +103,10 @@ int main() {
   using namespace cartes;
   json.begin_object();
   put_look();
-  put_words("fr");
-  text::speak_english(text::en::block());
-  put_words("en");
-  put("englishPatterns", text::en::block());
+  json.name("words");
+  json.begin_object();
+  for (const text::Language& language : text::kLanguages) put_words(std::string(language.code));
+  json.end_object();
   json.end_object();
   std::puts(json.text().c_str());
 }

@@ -11,6 +11,6 @@ inline Text inflect(std::string_view form, std::string_view words) {
   return form == "of" ? Text(words) + "’s" : fr::inflect(form, words);
 }
 
-inline constexpr Grammar kGrammar{plural_of, inflect, fr::kGrammar.forms};
+inline constexpr Language kLanguage{"en", "English", {plural_of, inflect, fr::kLanguage.grammar.forms}};
 
 }  // namespace cartes::text::en

@@ -5,8 +5,6 @@ export * as about from './site/about.js';
 export * as cards from './site/cards.js';
 export * as layout from './site/layout.js';
 export * as lesson from './site/lesson.js';
-export * as miseASec from './site/mise-a-sec.js';
 export * as pictures from './site/pictures.js';
-export * as rami from './site/rami.js';
 export * from './common.js';
 export { typeset } from './site/typography.js';

@@ -24,3 +24,23 @@ TEXT(renaming_body_with_total, "{name} prend la place {before, of}, qui a {total
 TEXT(renaming_title, "La même personne ?")
 TEXT(same_person, "Oui, la même")
 TEXT(someone_else, "Non, quelqu’un d’autre")
+
+// Drinking
+TEXT(sip_count, "{count, plural, one {# gorgée} other {# gorgées}}", count)
+TEXT(alcohol_warning, "L’alcool est réservé aux adultes, à boire avec modération.")
+TEXT(abstains_label, "Ne boit pas")
+TEXT(abstains_note, "En pause eau, dès maintenant.")
+TEXT(abstains_tag, "💧 Ne boit pas")
+
+// Computer players
+TEXT(add_computer, "Ajouter un ordinateur")
+TEXT(level_beginner, "Débutant")
+TEXT(level_greedy, "Simple")
+TEXT(level_easy, "Facile")
+TEXT(level_normal, "Normal")
+TEXT(level_expert, "Expert")
+TEXT(level_beginner_note, "Pose tôt, et rate des occasions")
+TEXT(level_greedy_note, "Pose tout ce qu’il peut")
+TEXT(level_easy_note, "Garde les cartes qui promettent")
+TEXT(level_normal_note, "Compte les cartes et t’observe")
+TEXT(level_expert_note, "Cache son jeu et calcule tes réponses")

@@ -1,7 +1,7 @@
 #include "games/rami/table/advice_panel.h"
 
+#include "games/rami/text/words.h"
 #include "platform/services.h"
-#include "text/rami_words.h"
 
 namespace cartes::screens {
 

@@ -1,5 +1,6 @@
 #include "games/rami/table/banter.h"
 
+#include "games/rami/text/messages.h"
 #include "platform/services.h"
 
 namespace cartes::screens {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/rami/table/layout.h"
-#include "text/rami_banter.h"
+#include "games/rami/text/banter.h"
 
 namespace cartes::screens {
 

@@ -2,7 +2,7 @@
 
 #include "cards/lists.h"
 #include "games/rami/meld_art.h"
-#include "text/rami_words.h"
+#include "games/rami/text/words.h"
 #include "ui/cached_draw.h"
 #include "ui/hash.h"
 

@@ -1,7 +1,7 @@
 #include "cards/lists.h"
 #include "cards/notation.h"
 #include "games/rami/table/board.h"
-#include "text/rami_words.h"
+#include "games/rami/text/words.h"
 #include "ui/cached_draw.h"
 #include "ui/feedback.h"
 #include "ui/hash.h"

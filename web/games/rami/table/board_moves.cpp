@@ -1,6 +1,6 @@
 #include "cards/lists.h"
 #include "games/rami/table/board.h"
-#include "text/rami_words.h"
+#include "games/rami/text/words.h"
 #include "ui/feedback.h"
 
 namespace cartes::screens {

@@ -1,7 +1,7 @@
 #include "games/rami/table/choice_sheet.h"
 
 #include "games/rami/meld_art.h"
-#include "text/rami_words.h"
+#include "games/rami/text/words.h"
 
 namespace cartes::screens {
 namespace {

@@ -1,6 +1,6 @@
 #include "games/rami/table/clock_and_score.h"
 
-#include "text/rami_words.h"
+#include "games/rami/text/words.h"
 
 namespace cartes::screens {
 

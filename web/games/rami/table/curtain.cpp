@@ -1,5 +1,6 @@
 #include "games/rami/table/curtain.h"
 
+#include "games/rami/text/messages.h"
 #include "text/words.h"
 
 namespace cartes::screens {

@@ -1,7 +1,7 @@
 #include "games/rami/table/opponent_seats.h"
 
 #include "app/room_gate.h"
-#include "text/rami_words.h"
+#include "games/rami/text/words.h"
 #include "ui/cached_draw.h"
 #include "ui/card_art.h"
 #include "ui/hash.h"

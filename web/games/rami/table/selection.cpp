@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "cards/lists.h"
+#include "games/rami/text/words.h"
 #include "rami/rules/meld.h"
-#include "text/rami_words.h"
 
 namespace cartes::screens {
 

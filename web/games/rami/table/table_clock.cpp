@@ -1,8 +1,8 @@
 #include "games/rami/table/table_clock.h"
 
 #include "games/rami/table/clock_and_score.h"
+#include "games/rami/text/words.h"
 #include "platform/services.h"
-#include "text/rami_words.h"
 #include "ui/feedback.h"
 
 namespace cartes::screens {

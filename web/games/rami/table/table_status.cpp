@@ -1,7 +1,7 @@
 #include "games/rami/table/table_status.h"
 
 #include "games/rami/screens.h"
-#include "text/rami_words.h"
+#include "games/rami/text/words.h"
 
 namespace cartes::screens {
 

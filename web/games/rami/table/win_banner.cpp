@@ -1,6 +1,6 @@
 #include "games/rami/table/win_banner.h"
 
-#include "text/rami_words.h"
+#include "games/rami/text/words.h"
 #include "ui/confetti.h"
 
 namespace cartes::screens {

@@ -3,9 +3,4 @@ export const DESCRIPTION =
   'One phone, some friends, two games: Mise à Sec and rummy. No account, and it works offline.';
 export const LICENCES_HEADING = 'Cartes sur table contains the following software and fonts.';
 
-export const screenshots = {
-  home: 'The home screen',
-  miseASec: 'A question in Mise à Sec',
-  rami: 'The rummy table',
-  ramiWide: 'The rummy table on a large screen',
-};
+export const HOME_SCREENSHOT = 'The home screen';

@@ -5,10 +5,5 @@ export const DESCRIPTION =
   'Un téléphone, des amis, deux jeux : Mise à Sec et le rami. Sans compte, et même sans réseau.';
 export const LICENCES_HEADING = 'Cartes sur table contient les logiciels et les polices qui suivent.';
 
-/** The captions in the browser's installation dialogue. */
-export const screenshots = {
-  home: 'L’accueil',
-  miseASec: 'Une question de Mise à Sec',
-  rami: 'La table de rami',
-  ramiWide: 'La table de rami sur un grand écran',
-};
+/** Its caption in the browser's installation dialogue. */
+export const HOME_SCREENSHOT = 'L’accueil';

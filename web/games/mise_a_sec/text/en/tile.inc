@@ -1,0 +1,2 @@
+TEXT(sec_name, "Mise à Sec")
+TEXT(sec_about, "2 to 8 players · 5 min")

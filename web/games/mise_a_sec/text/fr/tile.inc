@@ -1,0 +1,2 @@
+TEXT(sec_name, "Mise à Sec")
+TEXT(sec_about, "2 à 8 joueurs · 5 min")

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "games/mise_a_sec/text/messages.h"
+#include "mise_a_sec/moves.h"
+#include "party/roster.h"
+#include "text/topic.h"
+#include "text/words.h"
+
+// With `sober`, nothing here speaks of drinking.
+namespace cartes::text {
+
+Text question_name(sec::Question question);
+Text question_rule(sec::Question question);
+Text choice_name(sec::Choice choice);
+Text stake_words(int amount, bool sober);
+Text stake_unit(int amount, bool sober);
+Text options_summary(const sec::Options& options, bool in_full = false);
+
+Text verdict_words(const sec::Answer& answer);
+// What the answer has led to, or may still lead to.
+Text consequence(const sec::View& view, const std::vector<Player>& players, bool is_for_player = true);
+Text double_terms(const sec::View& view, const std::vector<Player>& players);
+Text dare(int index, const sec::Dares& dares = {});
+// For its timer; 0 if it has no duration.
+int dare_seconds(int index, const sec::Dares& dares);
+// What the table is told of one of its own moves. Empty for any other event.
+Text table_news(const sec::Event& event, const sec::View& view, const std::vector<Player>& players);
+
+// The text of « Aide ».
+std::vector<Topic> sec_rules(bool sober);
+
+}  // namespace cartes::text

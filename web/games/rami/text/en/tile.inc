@@ -1,0 +1,2 @@
+TEXT(rami_name, "Rami")
+TEXT(rami_about, "2 to 4 players · 10 min")

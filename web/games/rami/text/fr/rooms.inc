@@ -1,0 +1,7 @@
+TEXT(advice_rule, "Conseils de Marlène")
+TEXT(advice_rule_note, "Chacun peut lui demander quoi jouer.")
+TEXT(rami_room_rules, "{seconds, plural, =0 {Sans chrono} other {# secondes par tour}} · {advice, select, yes {avec} other {sans}} conseils", seconds, advice)
+TEXT(you_watch, "Tu regardes la partie.")
+TEXT(i_am_back, "Je suis là")
+TEXT(you_are_absent, "Deux tours passés : {paused, select, yes {la partie t’attend} other {un ordinateur joue pour toi}}.", paused)
+TEXT(round_is_paused, "En pause : personne n’est à table.")

@@ -1,0 +1,17 @@
+#include "text/levels.h"
+
+namespace cartes::text {
+
+Text level_name(rami::Level level) {
+  static constexpr std::array kNames{level_greedy, level_easy,     level_normal,
+                                     level_expert, level_beginner, level_expert};
+  return kNames.at(static_cast<int>(level))();
+}
+
+Text level_note(rami::Level level) {
+  static constexpr std::array kNotes{level_greedy_note, level_easy_note,     level_normal_note,
+                                     level_expert_note, level_beginner_note, level_expert_note};
+  return kNotes.at(static_cast<int>(level))();
+}
+
+}  // namespace cartes::text

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "text/pattern.h"
+
+// Each TEXT(key, pattern, names...) of a catalog becomes something to call with its arguments: text::back(),
+// text::place_among(seat, count). A wrong number of arguments does not compile. cmake/texts.cmake makes a
+// catalog of the shared texts, "text/messages.h", and one for each game, "games/GAME/text/messages.h".
+namespace cartes::text {
+
+// Sets the language of all later messages. `patterns` is what `translation` gives for it.
+void set_language(std::string_view code, Text patterns);
+// A translation lists each catalog: kCatalogStart, then its name and its patterns, each ended by kPatternEnd.
+inline constexpr char kPatternEnd = '\x1E';
+inline constexpr char kCatalogStart = '\x1D';
+
+class Catalog {
+ public:
+  // `french` holds each pattern, then the names of its arguments, each ended by a null. As one block they
+  // need no table of pointers in the wasm, which would compress badly.
+  Catalog(std::string_view name, const char* french) : name_(name), french_{french} {}
+  // The pattern in the current language.
+  const char* pattern(int index);
+  Text say(int index, std::span<const Value> values);
+
+ private:
+  const char* french(int index);
+
+  std::string_view name_;
+  std::vector<const char*> french_;
+};
+
+template <int Arguments>
+struct Message {
+  // The only function that refers to the catalog's strings, so that they can be downloaded with it.
+  Catalog& (*catalog)();
+  int index;
+
+  const char* operator()() const
+    requires(Arguments == 0)
+  {
+    return catalog().pattern(index);
+  }
+
+  template <class... Values>
+    requires(Arguments > 0 && sizeof...(Values) == Arguments)
+  [[gnu::noinline]] Text operator()(const Values&... values) const {
+    return catalog().say(index, std::array<Value, Arguments>{Value(values)...});
+  }
+};
+
+// A message with no argument.
+using Phrase = Message<0>;
+
+}  // namespace cartes::text
