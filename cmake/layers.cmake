@@ -14,6 +14,8 @@ function(add_layer path)
   file(GLOB text_sources ${folder}/text/*.cpp)
   list(REMOVE_ITEM sources ${text_sources})
   add_library(layer_${name} STATIC ${sources})
+  # One unit for a layer parses the standard headers once. So private names must differ within a layer.
+  set_target_properties(layer_${name} PROPERTIES UNITY_BUILD ON)
   add_library(cartes::${name} ALIAS layer_${name})
   target_include_directories(layer_${name} PUBLIC ${include_root})
   target_link_libraries(layer_${name} PUBLIC ${ARGN} PRIVATE warnings)

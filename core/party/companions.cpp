@@ -7,8 +7,6 @@
 namespace cartes {
 namespace {
 
-constexpr GameKind kSec = GameKind::Sec;
-
 // What that person drank tonight in rooms other than `code`.
 int sips_in_rooms(const Owner& owner, std::string_view name, std::string_view code) {
   int sips = 0;
@@ -23,14 +21,14 @@ int sips_in_rooms(const Owner& owner, std::string_view name, std::string_view co
 
 bool is_owners_name(const Owner& owner, const Lobby& lobby, std::string_view name, std::string_view other) {
   return name_key(name) == name_key(other) ||
-         (owner.person != 0 && lobby.who_is(kSec, other).id == owner.person);
+         (owner.person != 0 && lobby.who_is(GameKind::Sec, other).id == owner.person);
 }
 
 Acquaintance acquaintance(const Owner& owner, const Lobby& lobby, std::string_view name,
                           std::string_view code) {
   if (clean_name(name).empty()) return {};
-  const Player who = lobby.who_is(kSec, name);
-  const Person* person = find_person(lobby.ledger(kSec), who.id);
+  const Player who = lobby.who_is(GameKind::Sec, name);
+  const Person* person = find_person(lobby.ledger(GameKind::Sec), who.id);
   const Totals totals = person != nullptr ? person->totals : Totals{};
   Acquaintance known{{totals.sips, sips_in_rooms(owner, name, code)}, who.abstains, totals.games > 0};
   for (const Companion& companion : owner.companions) {
@@ -60,9 +58,9 @@ void bring_companions_home(Owner& owner, Lobby& lobby) {
   for (Companion& companion : owner.companions) {
     const std::string& name = companion.seat.name;
     if (clean_name(name).empty()) continue;
-    lobby.count_elsewhere(lobby.who_is(kSec, name), sips_in_rooms(owner, name, {}), owner.noted_at);
+    lobby.count_elsewhere(lobby.who_is(GameKind::Sec, name), sips_in_rooms(owner, name, {}), owner.noted_at);
     if (std::exchange(companion.is_changed, false))
-      lobby.set_abstains(lobby.who_is(kSec, name), companion.abstains);
+      lobby.set_abstains(lobby.who_is(GameKind::Sec, name), companion.abstains);
   }
 }
 

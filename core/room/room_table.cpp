@@ -6,7 +6,7 @@
 
 namespace cartes::room {
 
-using Move = sec::Action::Kind;
+using TableMove = sec::Action::Kind;
 
 bool Room::may_ask(const Member& member, const sec::Action& action) const {
   return is_allowed(*state_.party.sec_view(), action, seat_of(member.chair), member.chair == leader());
@@ -22,7 +22,7 @@ Change Room::move_for_table(const Member& member, const sec::Action& action) {
   if (!may_ask(member, action)) return {wire::error_name(Foul::NotYourTurn)};
   if (const auto refusal = check(*state_.party.sec_view(), action)) return {wire::error_name(*refusal)};
   Change change;
-  if (action.kind == Move::Join) {
+  if (action.kind == TableMove::Join) {
     const bool is_name = !clean_name(action.name).empty() && !is_name_too_long(action.name);
     if (!is_name) return {wire::error_name(sec::Refusal::BadName)};
     if (!add_chair(action.name, std::nullopt, false).empty())
@@ -30,9 +30,10 @@ Change Room::move_for_table(const Member& member, const sec::Action& action) {
   } else if (change.error = play_for_table(action, change);
              change.error.empty() && action.seat != sec::kNobody) {
     const ChairId chair = state_.table[action.seat].id;
-    if (const int place = place_of(state_.chairs, chair); place != kBystander && action.kind == Move::Abstain)
+    if (const int place = place_of(state_.chairs, chair);
+        place != kBystander && action.kind == TableMove::Abstain)
       state_.chairs[place].abstains = true;
-    if (action.kind == Move::Leave) unseat(chair);
+    if (action.kind == TableMove::Leave) unseat(chair);
   }
   change.happened = change.error.empty();
   return change;
@@ -44,14 +45,14 @@ void Room::follow_chairs(Change& change) {
   const auto see_off = [&] {
     for (int seat = 0; seat < std::ssize(state_.table); ++seat) {
       if (place_of(state_.chairs, state_.table[seat].id) == kBystander)
-        play_for_table({.kind = Move::Leave, .seat = seat}, change);
+        play_for_table({.kind = TableMove::Leave, .seat = seat}, change);
     }
   };
   see_off();
   for (const Player& chair : state_.chairs) {
     const std::size_t joined = change.sec_events.size();
     if (seat_of(chair.id) != kBystander ||
-        !play_for_table({.kind = Move::Join, .name = chair.name}, change).empty())
+        !play_for_table({.kind = TableMove::Join, .name = chair.name}, change).empty())
       continue;
     const int seat = change.sec_events[joined].seat;
     (has_index(state_.table, seat) ? state_.table[seat] : state_.table.emplace_back()) = chair;

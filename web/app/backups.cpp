@@ -8,7 +8,7 @@ namespace cartes::screens {
 namespace {
 
 constexpr ui::TextStyle kBody{.size = 15, .align = ui::Align::Left};
-constexpr ui::TextStyle kNote{.size = 15, .color = ui::kMuted, .align = ui::Align::Left};
+constexpr ui::TextStyle kBackupNote{.size = 15, .color = ui::kMuted, .align = ui::Align::Left};
 constexpr float kPadding = 12;
 constexpr float kHeading = 24;
 
@@ -77,11 +77,12 @@ class BackupSheet : public Screen {
     const float second = current_.height(card_width);
     const float cards = beside ? std::max(first, second) : first + kGap + second;
     const float buttons = stacked(beside ? 1 : 2);
-    Sheet sheet(app, words_.title, ui::text_height(words_.intro, kNote, width) + 10 + cards + 12 + buttons);
+    Sheet sheet(app, words_.title,
+                ui::text_height(words_.intro, kBackupNote, width) + 10 + cards + 12 + buttons);
     const Rect actions = sheet.body.cut_bottom(buttons, 12);
     {
       ui::List list(sheet.body, text::both_saves());
-      list.paragraph(words_.intro, kNote);
+      list.paragraph(words_.intro, kBackupNote);
       Rect room = list.next(cards);
       offered_.draw(beside ? room.cut_left(card_width, kGap) : room.cut_top(first, kGap), true);
       current_.draw(room, false);
@@ -120,7 +121,7 @@ class BackupList : public Screen {
   void draw() override {
     const std::string_view title = text::set_aside_title();
     ui::List list(begin_page(app, title).at_most(560, 1e4), title);
-    list.paragraph(text::set_aside_intro(), kNote);
+    list.paragraph(text::set_aside_intro(), kBackupNote);
     for (int index = 0; index < std::ssize(saves_); ++index) {
       const ui::ScopedId scope(index);
       const SaveCard& card = cards_[index];

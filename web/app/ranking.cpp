@@ -6,8 +6,8 @@
 namespace cartes::screens {
 namespace {
 
-constexpr ui::TextStyle kNote{.size = 14, .color = ui::kGold, .align = ui::Align::Left};
-constexpr float kRowHeight = 54;
+constexpr ui::TextStyle kRankNote{.size = 14, .color = ui::kGold, .align = ui::Align::Left};
+constexpr float kRankHeight = 54;
 constexpr float kCardsHeight = 48;
 // The shared text has every row, and the picture only these.
 constexpr int kMostPictured = 10;
@@ -32,8 +32,9 @@ std::string in_words(const RecapRow& row) {
 }
 
 void draw_row(ui::List& list, const RecapRow& row, float filled) {
-  const float note_height = row.note.empty() ? 0 : ui::text_height(row.note, kNote, list.width() - 28) + 6;
-  Rect box = list.next(kRowHeight + note_height + (row.cards.empty() ? 0 : kCardsHeight + 8), 6);
+  const float note_height =
+      row.note.empty() ? 0 : ui::text_height(row.note, kRankNote, list.width() - 28) + 6;
+  Rect box = list.next(kRankHeight + note_height + (row.cards.empty() ? 0 : kCardsHeight + 8), 6);
   ui::report({.role = ui::Role::Text,
               .box = box,
               .label = row.cards.empty()
@@ -41,7 +42,7 @@ void draw_row(ui::List& list, const RecapRow& row, float filled) {
                            : text::ranked_with_cards(in_words(row), text::card_names(row.cards))});
   ui::fill(box, row.rank == 1 ? ui::kRaised : ui::kPanel, ui::kRadius);
   box = box.inset(14, 0);
-  Rect line = box.cut_top(kRowHeight);
+  Rect line = box.cut_top(kRankHeight);
   ui::label(line.cut_left(18, 2), text::number(row.rank),
             {.size = 16, .color = ui::kMuted, .align = ui::Align::Left});
   ui::emoji(line.cut_left(36, kGap), row.emoji);
@@ -51,7 +52,7 @@ void draw_row(ui::List& list, const RecapRow& row, float filled) {
   line = line.inset(0, 6);
   ui::progress_bar(line.cut_bottom(10).cut_top(5), filled, ui::kGold);
   ui::label(line, text::isolated(row.name), {.align = ui::Align::Left});
-  ui::label(box.cut_top(note_height).moved(0, -4), row.note, kNote);
+  ui::label(box.cut_top(note_height).moved(0, -4), row.note, kRankNote);
   draw_card_row(box.cut_top(kCardsHeight), row.cards);
 }
 

@@ -16,7 +16,7 @@ constexpr int kLargeSide = 4096;
 constexpr int kWhiteSide = 4;
 
 packing::AtlasPacker packer;
-int side = kUsualSide;
+int atlas_side = kUsualSide;
 double generation = 0;
 int overflows_in_a_row = 0;
 bool overflowed = false;
@@ -28,7 +28,7 @@ void draw_quad(ImVec2 from, ImVec2 to, ImVec2 source_from, ImVec2 source_to) {
   const float ratio = display().pixel_ratio;
   ImDrawList* list = ImGui::GetWindowDrawList();
   list->PrimReserve(6, 4);
-  list->PrimRectUV(from / ratio, to / ratio, source_from / side, source_to / side, kWhite);
+  list->PrimRectUV(from / ratio, to / ratio, source_from / atlas_side, source_to / atlas_side, kWhite);
 }
 
 ImVec2 on_a_pixel(ImVec2 point) { return {rounded(point.x), rounded(point.y)}; }
@@ -40,15 +40,15 @@ void begin_atlas() {
   const double current = platform::call("graphics.generation");
   if (current != generation || overflowed) {
     // Even an emptied atlas could not hold one frame, as on a very large, dense screen, so use a larger one.
-    if (overflows_in_a_row > 1) side = kLargeSide;
+    if (overflows_in_a_row > 1) atlas_side = kLargeSide;
     generation = current;
     overflowed = false;
     ++starts;
-    packer = {side, kWhiteSide + 2};
-    platform::call("graphics.clearAtlas", side, kWhiteSide);
+    packer = {atlas_side, kWhiteSide + 2};
+    platform::call("graphics.clearAtlas", atlas_side, kWhiteSide);
   }
   packer.begin_frame();
-  ImGui::GetDrawListSharedData()->TexUvWhitePixel = ImVec2(kWhiteSide, kWhiteSide) / (2.F * side);
+  ImGui::GetDrawListSharedData()->TexUvWhitePixel = ImVec2(kWhiteSide, kWhiteSide) / (2.F * atlas_side);
 }
 
 bool atlas_overflowed() { return overflowed; }

@@ -18,7 +18,7 @@ constexpr float kSlipPixels = 22;
 
 ImGuiID activated = 0;
 ImGuiID edited = 0;
-bool back = false;
+bool wants_back = false;
 bool under_sheet = false;
 bool press_is_guarded = false;
 double guard_end = 0;
@@ -97,14 +97,14 @@ ImGuiID id_of(std::string_view key) {
 void receive(platform::Signal signal, ImGuiID id) {
   if (signal == platform::Signal::Activate) activated = id;
   if (signal == platform::Signal::Edit) edited = id;
-  if (signal == platform::Signal::Back) back = true;
+  if (signal == platform::Signal::Back) wants_back = true;
 }
 
-bool back_requested() { return back; }
+bool back_requested() { return wants_back; }
 
 void end_controls() {
   activated = edited = 0;
-  back = false;
+  wants_back = false;
 }
 
 }  // namespace cartes::ui

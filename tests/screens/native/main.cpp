@@ -9,7 +9,7 @@
 
 #include "pipe.h"
 #include "platform/window.h"
-#include "text/en/patterns.h"
+#include "text/translation.h"
 
 extern "C" {
 bool cartes_start();
@@ -83,9 +83,10 @@ Argument write_buffer(std::span<const Value> values) {
 }
 Argument read_buffer(std::span<const Value>) { return std::string_view(rooms_text(), rooms_length()); }
 
-Argument english_patterns(std::span<const Value>) {
-  static const std::string kPatterns(text::en::block());
-  return kPatterns;
+Argument translation(std::span<const Value> values) {
+  static std::string patterns;
+  patterns = text::translation(*values[0].text);
+  return patterns;
 }
 
 const std::map<std::string, Function> kFunctions{
@@ -94,7 +95,7 @@ const std::map<std::string, Function> kFunctions{
     {"cartes_work", exported(cartes_work)},
     {"cartes_pointer", exported(cartes_pointer)},
     {"cartes_signal", exported(cartes_signal)},
-    {"english_patterns", english_patterns},
+    {"translation", translation},
     {"write_buffer", write_buffer},
     {"read_buffer", read_buffer},
     {"rooms_make_code", exported(rooms_make_code)},

@@ -7,12 +7,12 @@
 namespace cartes::rami {
 namespace {
 
-constexpr int kWorkLimit = 10'000'000;
+constexpr int kArrangeWorkLimit = 10'000'000;
 
 // Unlike the solver's, this search keeps no card to discard.
 class MeldFinder final : CoverSearch {
  public:
-  MeldFinder() : CoverSearch(kWorkLimit) {}
+  MeldFinder() : CoverSearch(kArrangeWorkLimit) {}
 
   std::vector<BitMeld> run(const BitPosition& position) {
     search(position, placements_of(position));

@@ -3,7 +3,8 @@
 namespace cartes::rami {
 namespace {
 
-constexpr std::array<std::string_view, 6> kNames{"greedy", "easy", "normal", "expert", "beginner", "network"};
+constexpr std::array<std::string_view, 6> kLevelNames{"greedy", "easy",     "normal",
+                                                      "expert", "beginner", "network"};
 
 // Lays what it sees at once. It overlooks some melds of the table and some discards, and likes high cards.
 BotConfig beginner() {
@@ -66,12 +67,12 @@ float match_point_cost(const Rules& rules, int players) {
   return rules.opening > 51 ? 0.004F : 0.001F;
 }
 
-std::string_view name_of(Level level) { return kNames[static_cast<int>(level)]; }
+std::string_view name_of(Level level) { return kLevelNames[static_cast<int>(level)]; }
 
 std::optional<Level> parse_level(std::string_view name) {
-  const auto found = std::ranges::find(kNames, name);
-  if (found == kNames.end()) return std::nullopt;
-  return static_cast<Level>(found - kNames.begin());
+  const auto found = std::ranges::find(kLevelNames, name);
+  if (found == kLevelNames.end()) return std::nullopt;
+  return static_cast<Level>(found - kLevelNames.begin());
 }
 
 }  // namespace cartes::rami

@@ -8,13 +8,13 @@ namespace {
 constexpr std::size_t kLength = 12;
 constexpr std::size_t kMostMelds = 16;
 // Keeps a step short on the rare hand with thousands of covers.
-constexpr int kWorkLimit = 40'000;
+constexpr int kShortlistWorkLimit = 40'000;
 // What a grouping that can open is worth, in the units of rank_of.
 constexpr int kOpeningBonus = 6;
 
 class Shortlister final : CoverSearch {
  public:
-  explicit Shortlister(const BitPosition& position) : CoverSearch(kWorkLimit), position_(position) {}
+  explicit Shortlister(const BitPosition& position) : CoverSearch(kShortlistWorkLimit), position_(position) {}
 
   std::vector<Grouping> run(const Placements& placements, bool opens_at_once) {
     const auto is_first_meld = [&](const Placement& placement) {

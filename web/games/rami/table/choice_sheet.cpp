@@ -6,7 +6,7 @@
 namespace cartes::screens {
 namespace {
 
-constexpr float kRowHeight = 96;
+constexpr float kChoiceHeight = 96;
 
 class ChoiceSheet : public Screen {
  public:
@@ -25,10 +25,10 @@ class ChoiceSheet : public Screen {
 
   void draw() override {
     if (is_outdated_()) return app.close();
-    const Sheet sheet(app, text::how_to_lay(), ways_.size() * (kRowHeight + kGap) - kGap);
+    const Sheet sheet(app, text::how_to_lay(), ways_.size() * (kChoiceHeight + kGap) - kGap);
     ui::List list(sheet.body, text::ways_to_lay());
     for (std::size_t index = 0; index < ways_.size(); ++index) {
-      const Rect row = list.next(kRowHeight);
+      const Rect row = list.next(kChoiceHeight);
       const std::string words = text::choice_words(ways_[index]);
       const ui::Touch touch = ui::control(
           {.box = row, .label = words, .hint = text::meld_in_full(results_[index]), .primary = true});

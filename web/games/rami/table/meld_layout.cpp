@@ -12,7 +12,7 @@ constexpr float kCellWidth = 3.04F;
 constexpr float kMeldGap = 0.2F;
 constexpr float kOpenStep = ui::kIndexWidth + 0.01F;
 constexpr float kFoldedStep = 0.07F;
-constexpr float kSmallestCard = 32;
+constexpr float kSmallestMeldCard = 32;
 
 }  // namespace
 
@@ -31,8 +31,8 @@ MeldGrid grid_for(int melds, Rect area) {
     const int rows = std::max(1, (melds + columns - 1) / columns);
     const float tallest = std::floor((area.h / rows - 10) / ui::kCardShape);
     const bool gains_by_a_column = tallest < std::min(std::min(widest, largest) * 0.8F, next_widest);
-    if (next_widest >= kSmallestCard && (widest > largest * 1.25F || gains_by_a_column)) continue;
-    const float width = std::max(kSmallestCard, std::min({widest, tallest, largest}));
+    if (next_widest >= kSmallestMeldCard && (widest > largest * 1.25F || gains_by_a_column)) continue;
+    const float width = std::max(kSmallestMeldCard, std::min({widest, tallest, largest}));
     const float row_height = width * ui::kCardShape + 10;
     return {columns, width, {area.w / columns, row_height}, row_height * rows};
   }
