@@ -26,6 +26,12 @@ async function emscriptenFlags() {
   return flags.filter((flag, at) => flag !== '-mllvm' && flags[at - 1] !== '-mllvm');
 }
 
+/** A layer is compiled as one file of CMake's, which includes its sources. @param {string} file */
+function sourcesIn(file) {
+  if (!file.includes('/Unity/')) return [file];
+  return readFileSync(file, 'utf8').match(/(?<=^#include ").*(?=")/gm) ?? [];
+}
+
 /**
  * The sources of a preset, which is configured but not built.
  * @param {string} preset
@@ -36,10 +42,10 @@ export async function unitsOf(preset) {
   /** @type {{ file: string, command: string }[]} */
   const entries = JSON.parse(readFileSync(join(root, 'build', preset, 'compile_commands.json'), 'utf8'));
   const target = entries.some(({ command }) => command.includes('/em++')) ? await emscriptenFlags() : [];
-  return entries.map(({ file, command }) => ({
-    file: relative(root, file),
-    flags: [...target, ...meaningfulFlags(command)],
-  }));
+  return entries.flatMap(({ file, command }) => {
+    const flags = [...target, ...meaningfulFlags(command)];
+    return sourcesIn(file).map((source) => ({ file: relative(root, source), flags }));
+  });
 }
 
 /**
