@@ -38,17 +38,17 @@ target_link_libraries(game PRIVATE cartes::app all_screens warnings idbfs.js)
 shows_one_seat(game)
 
 # Run under Node by the site's build. Compiling it also checks the translations.
-add_executable(front site/front/main.cpp)
-set_target_properties(front PROPERTIES SUFFIX .cjs)
+add_executable(preload_page site/preload_page/main.cpp)
+set_target_properties(preload_page PROPERTIES SUFFIX .cjs)
 foreach(name ${games})
   string(APPEND tile_headers "#include \"games/${name}/tile.h\"\n")
   string(APPEND tiles "cartes::screens::games::${name}::kTile, ")
 endforeach()
 file(CONFIGURE OUTPUT tiles.h CONTENT "${tile_headers}inline constexpr std::array kTiles{${tiles}};\n")
-target_include_directories(front PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(front PRIVATE cartes::ui translation warnings)
-target_link_options(front PRIVATE -O0 -sENVIRONMENT=node -sFILESYSTEM=0)
-add_dependencies(game front)
+target_include_directories(preload_page PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(preload_page PRIVATE cartes::ui translation warnings)
+target_link_options(preload_page PRIVATE -O0 -sENVIRONMENT=node -sFILESYSTEM=0)
+add_dependencies(game preload_page)
 
 set_target_properties(game PROPERTIES LINK_DEPENDS ${bridge})
 target_link_options(game PRIVATE --js-library=${bridge} --no-entry --emit-symbol-map

@@ -33,7 +33,7 @@ test('the home screen takes a tap before the game arrives, and the last tap is h
   await expect(page.getByRole('status')).toHaveText('Le jeu arrive…');
   await release();
   await expect(phone.title).toHaveText(/^Rami\s: qui joue/);
-  await expect(page.locator('#front')).toBeHidden();
+  await expect(page.locator('#early-home')).toBeHidden();
 });
 
 test('after a tap that came before the game, the back gesture leads home', async ({ phone, page }) => {
@@ -76,7 +76,7 @@ test('nothing on the home screen moves when the game takes over', async ({ phone
   }
   const release = await hold(page, WASM);
   await page.goto(phone.url);
-  const early = await places('#front :is(h1, header p, button)', (size) => page.setViewportSize(size));
+  const early = await places('#early-home :is(h1, header p, button)', (size) => page.setViewportSize(size));
   await release();
   await phone.ready();
   const drawn = await places('#semantics :is(h1, p, button)', (size) => phone.resize(size));

@@ -36,7 +36,7 @@ export class Phone {
   /** The game has taken over from the page's early screens. */
   async ready() {
     await expect(this.title).toBeVisible();
-    await expect(this.frame.locator('#door')).toHaveCount(0);
+    await expect(this.frame.locator('#early-invite')).toHaveCount(0);
   }
 
   get title() {

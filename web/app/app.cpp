@@ -25,8 +25,8 @@ std::optional<GameKind> game_in_url(std::string_view parameter) {
   return std::nullopt;
 }
 
-// A lesson that the address asks for has no screen to wait on, so the page's loading screen stays.
-bool has_lesson_code() {
+// A tutorial that the address asks for has no screen to wait on, so the page's loading screen stays.
+bool has_tutorial_code() {
   const platform::Download state = platform::games_code::state();
   if (has_failed(state)) platform::call("shell.failDownload");
   return state == platform::Download::Ready;
@@ -56,7 +56,7 @@ const GameEntry& App::game(GameKind kind) const {
 
 void App::start() {
   std::optional<GameKind> asked = tutorial_only_ ? tutorial_only_ : game_in_url("jeu");
-  open(tutorial_only_ ? game(*asked).lesson(*this) : home(*this));
+  open(tutorial_only_ ? game(*asked).tutorial(*this) : home(*this));
   if (!invited_to_.empty()) {
     open(room_gate(*this, {.code = invited_to_}));
   } else if (asked && !tutorial_only_) {
@@ -66,7 +66,7 @@ void App::start() {
     bring_owner_home();
     entry->reopen(*this, std::string_view(place_).substr(url_name(entry->kind).size()));
   } else {
-    follow_wish();
+    follow_pending_tap();
   }
   // If another tab has the save, the parameter stays for the reload that takes the save over.
   if (asked && !store_->is_open_elsewhere()) platform::device::forget_parameter("jeu");
@@ -106,14 +106,14 @@ void App::bring_owner_home() {
 }
 
 // What was tapped on the page's home screen, before the game had arrived.
-void App::follow_wish() {
-  const std::string wish = platform::front::take_wish();
+void App::follow_pending_tap() {
+  const std::string pending_tap = platform::preload_page::take_pending_tap();
   for (const GameEntry* entry : games_) {
-    if (wish == url_name(entry->kind)) open(entry->setup(*this));
+    if (pending_tap == url_name(entry->kind)) open(entry->setup(*this));
   }
-  if (wish == "join") open(room_gate(*this, {}));
-  if (wish == "lessons") open(tutorial_menu(*this));
-  if (wish != "settings") return;
+  if (pending_tap == "join") open(room_gate(*this, {}));
+  if (pending_tap == "tutorials") open(tutorial_menu(*this));
+  if (pending_tap != "settings") return;
   navigate();
   open_when_loaded(settings);
 }
@@ -122,7 +122,7 @@ void App::when_loaded(Callback then) {
   platform::games_code::load();
   if (platform::games_code::state() == platform::Download::Ready) return then();
   once_loaded_ = std::move(then);
-  ui::announce(text::front_waiting());
+  ui::announce(text::preload_waiting());
   ui::wake_in(0);
 }
 
@@ -134,7 +134,7 @@ void App::await_code() {
   if (!once_loaded_) return;
   const platform::Download state = platform::games_code::state();
   if (state == platform::Download::Loading) {
-    toast_ = text::front_waiting();
+    toast_ = text::preload_waiting();
     toast_at_ = ui::now() - 1;
     return;
   }
@@ -233,7 +233,7 @@ void App::navigate() {
   if (page_changed) once_loaded_ = {};
   is_owner_due_ = true;
   if (kept_ > 1) platform::games_code::load();
-  if (!top().traits.is_behind_door) platform::front::close_door();
+  if (!top().traits.is_behind_early_invite) platform::preload_page::close_invite();
   if (started_) platform::history::set_depth(static_cast<int>(kept_) - 1);
   platform::device::keep_awake(
       std::ranges::any_of(stack_, [](const ScreenPtr& screen) { return screen->traits.keeps_awake; }));
@@ -268,7 +268,7 @@ void App::draw_toast(ui::Rect& area) {
 
 bool App::draw() {
   if (!store_->ready()) return false;
-  if (!started_ && tutorial_only_ && !has_lesson_code()) return false;
+  if (!started_ && tutorial_only_ && !has_tutorial_code()) return false;
   if (!started_ && !place_.empty() && platform::games_code::state() == platform::Download::Loading)
     return false;
   if (!started_) start();

@@ -55,7 +55,7 @@ class App {
 
  private:
   void start();
-  void follow_wish();
+  void follow_pending_tap();
   const GameEntry* game_of_place() const;
   void note_place();
   void bring_owner_home();

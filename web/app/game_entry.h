@@ -17,9 +17,9 @@ namespace cartes::screens {
 // All that the shared screens know of a game. Each folder of web/games/ offers one, and main.cpp lists them.
 struct GameEntry {
   TileLook tile;
-  // Under its name in the menu of lessons.
-  text::Phrase lesson_length;
-  // What Marlène says once the lesson is over.
+  // Under its name in the menu of tutorials.
+  text::Phrase tutorial_length;
+  // What Marlène says once the tutorial is over.
   text::Phrase farewell;
   text::Phrase recap_title;
   // The recap's tab for this game alone, beside the evening's.
@@ -31,7 +31,7 @@ struct GameEntry {
   ScreenPtr (*setup)(App&);
   ScreenPtr (*resume)(App&);
   ScreenPtr (*recap)(App&);
-  ScreenPtr (*lesson)(App&);
+  ScreenPtr (*tutorial)(App&);
   // After a reload, opens the screens whose `place` ended with these details.
   void (*reopen)(App&, std::string_view details);
   ScreenPtr (*room_table)(App&, VisitPtr);

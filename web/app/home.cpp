@@ -7,7 +7,8 @@
 namespace cartes::screens {
 namespace {
 
-// web/site/styles/front.css lays the page's early copy out the same way, and a browser test compares the two.
+// web/site/styles/preload-page.css lays the page's early copy out the same way, and a browser test compares
+// the two.
 class Home : public Screen {
  public:
   explicit Home(App& owner) : Screen(owner, {.theme = &ui::kNight}) {

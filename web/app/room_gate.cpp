@@ -12,13 +12,14 @@ using platform::Download;
 
 class RoomGate : public Screen {
  public:
-  RoomGate(App& owner, RoomWish wish) : Screen(owner, {.is_behind_door = true}), wish_(std::move(wish)) {
+  RoomGate(App& owner, RoomWish wish)
+      : Screen(owner, {.is_behind_early_invite = true}), wish_(std::move(wish)) {
     platform::rooms::load();
   }
 
   void draw() override {
     const Download code = platform::rooms::code();
-    if (has_failed(code)) platform::front::close_door();
+    if (has_failed(code)) platform::preload_page::close_invite();
     if (!has_failed(code)) {
       draw_message_page(app, text::several_phones(), text::connecting());
       if (code == Download::Ready) app.replace(enter_(app, wish_));

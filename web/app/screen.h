@@ -18,7 +18,7 @@ class Screen {
     bool is_sheet = false;
     bool keeps_awake = false;
     // The page's early invitation may stay over it.
-    bool is_behind_door = false;
+    bool is_behind_early_invite = false;
   };
 
   Screen(App& owner, Traits given) : traits(given), app(owner) {}

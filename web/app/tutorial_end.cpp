@@ -18,11 +18,11 @@ class TutorialEnd : public Screen {
     body = body.at_most(body.w, 400);
     const char* words = game_.farewell();
     const Rect speech = body.cut_bottom(speech_height(words, body.w), 12);
-    ui::heading(body.cut_bottom(48, kGap), text::lesson_done(), {.size = 34, .title = true}, 2);
+    ui::heading(body.cut_bottom(48, kGap), text::tutorial_done(), {.size = 34, .title = true}, 2);
     draw_fan(body.center(), std::min(body.h * 0.55F, 110.F), game_.farewell_cards);
     draw_speech(speech, words);
     if (ui::main_button(actions.row(0, 2, kGap), text::play_for_real())) app.play_for_real(game_.kind);
-    if (ui::button(actions.row(1, 2, kGap), text::lesson_again())) app.replace(game_.lesson(app));
+    if (ui::button(actions.row(1, 2, kGap), text::tutorial_again())) app.replace(game_.tutorial(app));
   }
 
  private:

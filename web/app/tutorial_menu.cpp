@@ -9,12 +9,12 @@ class TutorialMenu : public Screen {
 
   void draw() override {
     const int count = static_cast<int>(app.games().size());
-    const Sheet sheet(app, text::lessons_title(), count * 112.F - 12);
+    const Sheet sheet(app, text::tutorials_title(), count * 112.F - 12);
     for (int index = 0; index < count; ++index) {
       const GameEntry& game = *app.games()[index];
-      if (game_tile(sheet.body.row(index, count, 12), game, game.lesson_length())) {
+      if (game_tile(sheet.body.row(index, count, 12), game, game.tutorial_length())) {
         app.close();
-        app.open_when_loaded(game.lesson);
+        app.open_when_loaded(game.tutorial);
       }
     }
   }

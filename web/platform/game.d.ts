@@ -20,8 +20,8 @@ declare module 'cartes-wasm' {
 declare const Module: Game;
 declare function addToLibrary(functions: Record<string, Function>): void;
 
-/** From web/site/build/front.js. */
-declare module 'front-words' {
+/** From web/site/build/preload-page.js. */
+declare module 'preload-words' {
   const words: Record<string, Record<string, string>>;
   export default words;
 }

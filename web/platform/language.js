@@ -42,7 +42,7 @@ export function createLanguage(translation) {
         url.searchParams.set('lang', language);
       }
       // The page comes back on the settings.
-      amendEntry({ wish: 'settings', place: '' }, url);
+      amendEntry({ pendingTap: 'settings', place: '' }, url);
       location.reload();
     },
 

@@ -16,17 +16,17 @@ inline Download state() { return static_cast<Download>(call("gamesCode.state"));
 }  // namespace games_code
 
 // What became of the page's early invitation to a room.
-enum class Door { Untouched, InUse, Join, Watch };
+enum class EarlyInvite { Untouched, InUse, Join, Watch };
 
-namespace front {
-// A game's id, "join", "lessons" or "settings"; else empty.
-inline std::string take_wish() { return call_text("front.takeWish"); }
-inline Door door() { return static_cast<Door>(call("front.door")); }
-inline std::string name_at_door() { return call_text("front.name"); }
-inline bool abstains_at_door() { return ask("front.abstains"); }
-inline bool was_switched_at_door() { return ask("front.wasSwitched"); }
-inline void close_door() { call("front.closeDoor"); }
-}  // namespace front
+namespace preload_page {
+// A game's id, "join", "tutorials" or "settings"; else empty.
+inline std::string take_pending_tap() { return call_text("preloadPage.takePendingTap"); }
+inline EarlyInvite invite_state() { return static_cast<EarlyInvite>(call("preloadPage.inviteState")); }
+inline std::string invite_name() { return call_text("preloadPage.name"); }
+inline bool invite_abstains() { return ask("preloadPage.abstains"); }
+inline bool invite_was_switched() { return ask("preloadPage.wasSwitched"); }
+inline void close_invite() { call("preloadPage.closeInvite"); }
+}  // namespace preload_page
 
 namespace language {
 // Such as "fr".

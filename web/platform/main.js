@@ -37,7 +37,7 @@ function instantiate(bytes) {
  * @property {() => void} ready Takes the loading screen away.
  * @property {(reason: 'crash' | 'download') => void} fail
  * @property {ReturnType<typeof import('./install.js').createInstall>} install
- * @property {ReturnType<typeof import('./front.js').createFront>} front
+ * @property {ReturnType<typeof import('./preload-page.js').createPreloadPage>} preloadPage
  * @property {string} gamesWasm The address of the wasm's second part.
  * @property {() => void} wake Asks for a frame, once the game has started.
  */

@@ -7,8 +7,8 @@ import { createDownload, fetchPart } from './download.js';
  * @param {() => Promise<unknown>} loadGames Rooms need the games' code too.
  */
 export function createRooms(frames, addWasm, loadGames) {
-  /** @type {ReturnType<typeof import('./room-line.js').createLine>} */
-  let line;
+  /** @type {ReturnType<typeof import('./room-connection.js').createConnection>} */
+  let connection;
   let attempts = 0;
 
   async function fetchCode() {
@@ -17,7 +17,7 @@ export function createRooms(frames, addWasm, loadGames) {
     // A browser remembers a failed import, unless its address changes.
     const address = new URL(attempts++ > 0 ? `${script}?${attempts}` : script, document.baseURI).href;
     const [module] = await Promise.all([
-      /** @type {Promise<typeof import('./room-line.js')>} */ (
+      /** @type {Promise<typeof import('./room-connection.js')>} */ (
         // A failed import does not say why; a fetch does.
         import(address).catch((error) => fetchPart(address).then(() => Promise.reject(error)))
       ),
@@ -25,7 +25,7 @@ export function createRooms(frames, addWasm, loadGames) {
       loadGames(),
     ]);
     // Not a mere frame: a hidden tab draws none, and must still say that it is the player's turn.
-    line = module.createLine(frames.act);
+    connection = module.createConnection(frames.act);
   }
 
   const download = createDownload(fetchCode, frames.act);
@@ -35,24 +35,24 @@ export function createRooms(frames, addWasm, loadGames) {
     code: download.state,
 
     /** @param {string} path */
-    look: (path) => line.look(path),
+    look: (path) => connection.look(path),
     /** @param {string} game */
-    create: (game) => line.create(game),
+    create: (game) => connection.create(game),
     /** @param {string} room */
-    connect: (room) => line.connect(room),
-    retry: () => line.retry(),
-    disconnect: () => line.disconnect(),
+    connect: (room) => connection.connect(room),
+    retry: () => connection.retry(),
+    disconnect: () => connection.disconnect(),
     /** @param {string} frame */
-    send: (frame) => line.send(frame),
-    take: () => line.take(),
+    send: (frame) => connection.send(frame),
+    take: () => connection.take(),
     /** @param {string} room */
-    link: (room) => line.link(room),
-    isLinkLocal: () => line.isLinkLocal(),
+    link: (room) => connection.link(room),
+    isLinkLocal: () => connection.isLinkLocal(),
     /** @param {string} room */
-    qrCode: (room) => line.qrCode(room),
+    qrCode: (room) => connection.qrCode(room),
     /** @param {string} text @param {string} room */
-    invite: (text, room) => line.invite(text, room),
+    invite: (text, room) => connection.invite(text, room),
     /** @param {string} prefix */
-    setTitle: (prefix) => line.setTitle(prefix),
+    setTitle: (prefix) => connection.setTitle(prefix),
   };
 }

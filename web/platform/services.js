@@ -48,7 +48,7 @@ export function createServices({
   return {
     gamesCode,
     frames: { askForWork },
-    front: shell.front,
+    preloadPage: shell.preloadPage,
     language: createLanguage(translation),
     graphics,
     shell: { ready: shell.ready, failDownload: () => shell.fail('download') },
@@ -58,7 +58,7 @@ export function createServices({
     device: createDevice(act),
     display: createDisplay(element('stage'), wake),
     files: createFiles(wake),
-    history: createHistory(() => signal(Signal.back, 0), shell.front.wasTouched()),
+    history: createHistory(() => signal(Signal.back, 0), shell.preloadPage.wasTouched()),
     raster,
     roomMemory: createRoomMemory(),
     rooms: createRooms({ act }, addWasm, gamesCode.loaded),

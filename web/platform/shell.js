@@ -1,7 +1,7 @@
 // Downloads and starts the game. It is inlined in shell.html, so it can report that anything else failed.
-import FRONT_WORDS from 'front-words';
+import PRELOAD_WORDS from 'preload-words';
 import TEXTS from 'texts:shell.js';
-import { createFront } from './front.js';
+import { createPreloadPage } from './preload-page.js';
 import { createInstall } from './install.js';
 import { chosenLanguage } from './language.js';
 
@@ -14,7 +14,7 @@ const wasm = fetch(String(loading.dataset.wasm)).catch(() => null);
 const bar = /** @type {HTMLProgressElement} */ (part('progress'));
 const language = chosenLanguage(Object.keys(TEXTS));
 const { page, failures } = TEXTS[language];
-const front = createFront(FRONT_WORDS[language], () => shell.wake());
+const preloadPage = createPreloadPage(PRELOAD_WORDS[language], () => shell.wake());
 let stall = 0;
 
 document.documentElement.lang = language;
@@ -26,8 +26,8 @@ if (language !== 'fr')
 /** @param {keyof typeof failures} reason */
 function fail(reason) {
   clearTimeout(stall);
-  front.closeHome();
-  front.closeDoor();
+  preloadPage.closeHome();
+  preloadPage.closeInvite();
   part('message').textContent = failures[reason];
   loading.hidden = part('retry').hidden = false;
   bar.hidden = part('stage').hidden = true;
@@ -41,9 +41,9 @@ function expectProgress() {
 /** @type {import('./main.js').Shell} */
 const shell = {
   fail,
-  front,
+  preloadPage,
   ready() {
-    front.closeHome();
+    preloadPage.closeHome();
     loading.hidden = true;
   },
   gamesWasm: String(loading.dataset.games),
@@ -62,7 +62,7 @@ async function download() {
     bytes.set(read.value, length);
     length += read.value.length;
     bar.value = length / bytes.length;
-    front.showProgress(bar.value);
+    preloadPage.showProgress(bar.value);
     expectProgress();
   }
   // A Wi-Fi login page may answer in place of the wasm. Report a failed download, not an old browser.
@@ -71,7 +71,7 @@ async function download() {
 }
 
 async function downloadTranslation() {
-  const { translation } = FRONT_WORDS[language];
+  const { translation } = PRELOAD_WORDS[language];
   return translation && String(await (await fetch(translation)).json());
 }
 

@@ -1,4 +1,4 @@
-// What the landing pages share: the head, the hero, the lesson's frame and the closing section.
+// What the landing pages share: the head, the hero, the tutorial's frame and the closing section.
 import { CARD_ART } from './card-art.js';
 import { deck } from './cards.js';
 
@@ -15,7 +15,7 @@ import { deck } from './cards.js';
  * @property {string} fan The cards fanned at the top.
  * @property {string} speaker The emoji in the bubble under them.
  * @property {{ heading: string, lead: string, bubble: string, facts: string[] }} hero
- * @property {Passage} lesson
+ * @property {Passage} tutorial
  * @property {string[]} sections
  * @property {Passage} closing
  */
@@ -107,7 +107,7 @@ function head(page, { style, script, fonts, siteUrl }) {
 }
 
 /** @param {Page} page @param {string} play The address of a real game. */
-function hero({ words, game, path, fan, speaker, hero: { heading, lead, bubble, facts }, lesson }, play) {
+function hero({ words, game, path, fan, speaker, hero: { heading, lead, bubble, facts }, tutorial }, play) {
   return `<section class="hero"><div><h1>${heading}</h1><p class="lead">${lead}</p>
       <p class="actions">
         <a class="button gold" id="watch" href="${wayUp(path)}?tutoriel=${game}${languageMark(words)}">${words.layout.buttons.watch}</a>
@@ -116,11 +116,11 @@ function hero({ words, game, path, fan, speaker, hero: { heading, lead, bubble, 
       ${bubble}</p></div>
     <ul class="facts">${facts.map((fact) => `<li>${fact}</li>`).join('')}</ul>
     </section>
-    <section id="lesson" hidden><header><h2>${lesson.heading}</h2><p>${lesson.text}</p></header>
-      <div id="stage"><div class="bar"><p id="lesson-status" role="status"></p>
-        <a class="button gold" id="lesson-play" href="${play}" hidden>${words.layout.buttons.play}</a>
-        <button class="button gold" id="lesson-retry" type="button" hidden>${words.layout.buttons.retry}</button>
-        <button class="button" id="lesson-close" type="button">${words.layout.buttons.close}</button></div></div></section>`;
+    <section id="tutorial" hidden><header><h2>${tutorial.heading}</h2><p>${tutorial.text}</p></header>
+      <div id="stage"><div class="bar"><p id="tutorial-status" role="status"></p>
+        <a class="button gold" id="tutorial-play" href="${play}" hidden>${words.layout.buttons.play}</a>
+        <button class="button gold" id="tutorial-retry" type="button" hidden>${words.layout.buttons.retry}</button>
+        <button class="button" id="tutorial-close" type="button">${words.layout.buttons.close}</button></div></div></section>`;
 }
 
 /** @param {Page} page @param {string} play */

@@ -1,7 +1,7 @@
 // What a script adds to a landing page. Without it, the same controls are plain links and instructions.
 import { createInstall, Offer } from '../platform/install.js';
 import { chosenLanguage, pageLanguage } from '../platform/language.js';
-import { setUpLesson } from './lesson.js';
+import { setUpTutorial } from './tutorial.js';
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -24,7 +24,7 @@ if (isAsked && isFrench) {
 }
 
 const watch = /** @type {HTMLAnchorElement} */ (element('watch'));
-setUpLesson(element, watch);
+setUpTutorial(element, watch);
 
 const install = createInstall(() => {});
 element('install').firstElementChild?.addEventListener('click', (event) => {

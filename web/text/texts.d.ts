@@ -9,7 +9,7 @@ declare module 'texts:shell.js' {
   export default texts;
 }
 
-declare module 'texts:site/lesson.js' {
-  const texts: Record<string, typeof import('./fr/site/lesson.js')>;
+declare module 'texts:site/tutorial.js' {
+  const texts: Record<string, typeof import('./fr/site/tutorial.js')>;
   export default texts;
 }

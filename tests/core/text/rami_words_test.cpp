@@ -132,21 +132,21 @@ TEST_CASE("points that could have been saved are told as hindsight, since the ad
   missed_turn.played.points_left = 74;
   missed_turn.better.points = 38;
   missed_turn.better.moves = {move("meld 5H 6H 7H"), move("discard 2C")};
-  CHECK(lesson_words(missed_turn)
+  CHECK(missed_turn_words(missed_turn)
             .starts_with("Avec le recul, à ton dernier tour, tu pouvais ne garder que 38"));
 }
 
 TEST_CASE("a lesson spells out a short turn, and sums up a long one") {
   rami::MissedTurn missed_turn;
   missed_turn.better.moves = {move("meld 5H 6H 7H"), move("meld 9S 9D 9C"), move("discard 2C")};
-  CHECK(lesson_words(missed_turn).starts_with("Au tour 1, tu pouvais gagner"));
-  CHECK(lesson_words(missed_turn, "Zoé").starts_with("Zoé, au tour 1, tu pouvais gagner"));
-  CHECK(lesson_words(missed_turn)
+  CHECK(missed_turn_words(missed_turn).starts_with("Au tour 1, tu pouvais gagner"));
+  CHECK(missed_turn_words(missed_turn, "Zoé").starts_with("Zoé, au tour 1, tu pouvais gagner"));
+  CHECK(missed_turn_words(missed_turn)
             .ends_with("poser une suite à cœur, poser un brelan de 9 et jeter le 2 de trèfle."));
   missed_turn.better.moves = {
       move("meld 5H 6H 7H"),        move("swap 0 KD"), move("swap 1 4S"), move("extend 2 5C 6C 7C 8C"),
       move("extend 3 JK 6S 7S 8S"), move("discard 2C")};
-  CHECK(lesson_words(missed_turn)
+  CHECK(missed_turn_words(missed_turn)
             .ends_with("poser une suite à cœur, reprendre 2\u00A0jokers, faire 2\u00A0ajouts "
                        "sur la table et jeter le 2 de trèfle."));
 }
@@ -189,7 +189,7 @@ TEST_CASE("the log tells repeated lay-offs and swaps once") {
 
 TEST_CASE("every move of Marlène's course is legal, and the last one wins") {
   rami::Game game;
-  for (const Chapter& chapter : rami_course()) {
+  for (const Chapter& chapter : tutorial_chapters()) {
     CAPTURE(chapter.title);
     game = rami::set_up(setup_for(chapter)).value();
     CHECK(is_valid(game));

@@ -18,7 +18,7 @@ namespace memory = platform::room_memory;
 class Doorstep : public Screen {
  public:
   Doorstep(App& owner, RoomWish wish, room::Invitation invitation)
-      : Screen(owner, {.theme = owner.game(invitation.game).theme, .is_behind_door = true}),
+      : Screen(owner, {.theme = owner.game(invitation.game).theme, .is_behind_early_invite = true}),
         wish_(std::move(wish)),
         invitation_(std::move(invitation)),
         form_(owner_form(owner)) {}
@@ -49,16 +49,16 @@ class Doorstep : public Screen {
  private:
   // The page's own form stays up for as long as someone is filling it in.
   void take_over_from_page() {
-    const platform::Door door = platform::front::door();
-    if (door == platform::Door::InUse) return;
-    if (door == platform::Door::Watch) stay_ = Stay::begin(app, wish_.code, {.watch = true});
-    if (door == platform::Door::Join) {
-      form_.name = typed_name(platform::front::name_at_door());
-      form_.abstains = platform::front::abstains_at_door();
-      form_.was_switched = platform::front::was_switched_at_door();
+    const platform::EarlyInvite invite = platform::preload_page::invite_state();
+    if (invite == platform::EarlyInvite::InUse) return;
+    if (invite == platform::EarlyInvite::Watch) stay_ = Stay::begin(app, wish_.code, {.watch = true});
+    if (invite == platform::EarlyInvite::Join) {
+      form_.name = typed_name(platform::preload_page::invite_name());
+      form_.abstains = platform::preload_page::invite_abstains();
+      form_.was_switched = platform::preload_page::invite_was_switched();
       if (!invitation_.is_full && !clean_name(form_.name).empty() && !is_name_too_long(form_.name)) accept();
     }
-    platform::front::close_door();
+    platform::preload_page::close_invite();
   }
 
   void draw_welcome(ui::List& list) const {
@@ -112,7 +112,8 @@ class Doorstep : public Screen {
 // Asks the server about the room. A phone that has been there before goes straight back in.
 class Approach : public Screen {
  public:
-  Approach(App& owner, RoomWish wish) : Screen(owner, {.is_behind_door = true}), wish_(std::move(wish)) {
+  Approach(App& owner, RoomWish wish)
+      : Screen(owner, {.is_behind_early_invite = true}), wish_(std::move(wish)) {
     if (memory::knows(wish_.code)) {
       stay_ = Stay::begin(app, wish_.code, {.name = memory::name(), .watch = true});
     } else {

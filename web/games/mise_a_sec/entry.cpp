@@ -55,7 +55,7 @@ void reopen_sec(App& app, std::string_view) {
 
 const GameEntry kEntry{
     .tile = games::mise_a_sec::kTile,
-    .lesson_length = text::sec_lesson_length,
+    .tutorial_length = text::sec_tutorial_length,
     .farewell = text::sec_farewell,
     .recap_title = text::sec_recap_title,
     .recap_tab = text::sec_recap_tab,
@@ -63,7 +63,7 @@ const GameEntry kEntry{
     .setup = sec_setup,
     .resume = [](App& app) { return sec_play(app, true); },
     .recap = [](App& app) { return sec_recap(app, nullptr); },
-    .lesson = sec_tour,
+    .tutorial = sec_tutorial,
     .reopen = reopen_sec,
     .room_table = [](App& app, VisitPtr visit) { return sec_play(app, true, std::move(visit)); },
     .room_recap = sec_recap,

@@ -20,7 +20,7 @@ ScreenPtr sec_cards_sheet(App& app, const Player& player, Cards cards);
 
 ScreenPtr sec_video(App& app, Callback on_watched);
 ScreenPtr sec_deck_sheet(App& app, sec::View view);
-ScreenPtr sec_tour(App& app);
+ScreenPtr sec_tutorial(App& app);
 
 // options.cpp: those of the next game, in the room or on this device.
 const sec::Options& chosen_options(App& app, const VisitPtr& visit);

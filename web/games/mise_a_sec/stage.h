@@ -4,7 +4,7 @@
 
 namespace cartes::screens {
 
-// Shows a Mise à Sec game a step at a time, for the real game and for the tour.
+// Shows a Mise à Sec game a step at a time, for the real game and for the tutorial.
 class SecStage {
  public:
   enum class Step { HandOver, Question, DoubleCall, Reveal, Finished };
@@ -12,7 +12,7 @@ class SecStage {
   // In a room, it also shows the turns that are played on other phones.
   SecStage(App& app, std::unique_ptr<SecLink> link, bool resumed, Visit* visit = nullptr);
 
-  void set_as_lesson() { is_lesson_ = true; }
+  void set_as_tutorial() { is_tutorial_ = true; }
   void draw(Rect body);
   const sec::View& view() const { return link_->view(); }
   SecLink& link() { return *link_; }
@@ -38,7 +38,7 @@ class SecStage {
   double suspense() const;
   // Moves on by itself, when nobody has to take the phone.
   bool is_hands_free() const {
-    return visit_ == nullptr && !is_lesson_ && app_.lobby().settings().phone_in_middle;
+    return visit_ == nullptr && !is_tutorial_ && app_.lobby().settings().phone_in_middle;
   }
   void go_after(double since, double seconds, Step next);
   float actions_height() const;
@@ -83,7 +83,7 @@ class SecStage {
   // Events that are told later: with the next question, and once the card is seen.
   bool references_drawn_ = false;
   bool new_deck_ = false;
-  bool is_lesson_ = false;
+  bool is_tutorial_ = false;
   std::string reaction_;
 };
 

@@ -78,7 +78,7 @@ void reopen_rami(App& app, std::string_view details) {
 
 const GameEntry kEntry{
     .tile = games::rami::kTile,
-    .lesson_length = text::rami_lesson_length,
+    .tutorial_length = text::rami_tutorial_length,
     .farewell = text::rami_farewell,
     .recap_title = text::rami_recap_title,
     .recap_tab = text::rami_recap_tab,
@@ -86,7 +86,7 @@ const GameEntry kEntry{
     .setup = rami_setup,
     .resume = rami_resume,
     .recap = [](App& app) { return rami_recap(app, nullptr); },
-    .lesson = rami_tutorial,
+    .tutorial = rami_tutorial,
     .reopen = reopen_rami,
     .room_table = rami_play,
     .room_recap = rami_recap,

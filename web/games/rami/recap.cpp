@@ -82,7 +82,7 @@ class RamiRecap : public Recap {
            view().rules.is_match() ? text::match_total(view().sheet.total(static_cast<int>(seat))) : "",
            hand.cards});
       const std::string name = link_->is_shared() ? text::isolated(player.name) : "";
-      if (hand.missed_turn) result.remarks.push_back(text::lesson_words(*hand.missed_turn, name));
+      if (hand.missed_turn) result.remarks.push_back(text::missed_turn_words(*hand.missed_turn, name));
     }
     result.headline = view().is_dry ? text::dry_win(leaders(result.rows))
                                     : text::round_won(leaders(result.rows), count_leaders(result.rows),

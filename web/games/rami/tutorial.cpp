@@ -7,7 +7,7 @@
 namespace cartes::screens {
 namespace {
 
-// Each chapter is a practice game, so the lesson never touches a save.
+// Each chapter is a practice game, so the tutorial never touches a save.
 class RamiTutorial : public Screen {
  public:
   explicit RamiTutorial(App& owner)
@@ -26,7 +26,7 @@ class RamiTutorial : public Screen {
     TableLayout layout = lay_out_table({.most_cards = most_cards_});
     draw_felt(layout);
     draw_table_bar(app, layout,
-                   text::chapter_title(chapter_ + 1, static_cast<int>(course_.size()), chapter().title));
+                   text::chapter_title(chapter_ + 1, static_cast<int>(chapters_.size()), chapter().title));
     draw_speech_under_melds(layout, speech_, layout.melds.w < 400 ? 92 : 54);
     board_.draw(layout, !is_done());
     board_.draw_status(layout.status, "");
@@ -46,14 +46,14 @@ class RamiTutorial : public Screen {
     }
     board_.draw_flights();
     if (again) begin(chapter_ - (back ? 1 : 0));
-    if (next && chapter_ + 1 == std::ssize(course_)) return app.replace(tutorial_end(app, GameKind::Rami));
+    if (next && chapter_ + 1 == std::ssize(chapters_)) return app.replace(tutorial_end(app, GameKind::Rami));
     if (next) begin(chapter_ + 1);
   }
 
   std::vector<text::Topic> help_topics() const override { return text::rami_rules({}); }
 
  private:
-  const text::Chapter& chapter() const { return course_[chapter_]; }
+  const text::Chapter& chapter() const { return chapters_[chapter_]; }
   const text::Exercise& exercise() const { return chapter().exercises[exercise_]; }
   bool is_done() const { return exercise_ == std::ssize(chapter().exercises); }
 
@@ -100,7 +100,7 @@ class RamiTutorial : public Screen {
     say(is_done() ? chapter().praise : exercise().prompt);
   }
 
-  std::vector<text::Chapter> course_ = text::rami_course();
+  std::vector<text::Chapter> chapters_ = text::tutorial_chapters();
   int chapter_ = 0;
   int exercise_ = 0;
   int most_cards_ = 0;

@@ -3,8 +3,8 @@ import { Buffer } from 'node:buffer';
 import createCore from 'rooms-glue';
 import compiled from './rooms.wasm';
 
-// The engine does not say when it evicts a room, so the hosts used least recently are freed instead.
-const MAX_HOSTS = 1000;
+// The engine does not say when it evicts a room, so the servers used least recently are freed instead.
+const MAX_SERVERS = 1000;
 const [TAB, LINE_BREAK] = [9, 10];
 
 const wasm = await createCore({
@@ -15,7 +15,7 @@ const wasm = await createCore({
   },
 });
 /** In the order of their last use. @type {Map<object, number>} */
-const hosts = new Map();
+const servers = new Map();
 
 export const MAX_FRAME_BYTES = wasm._rooms_max_frame_bytes();
 
@@ -39,17 +39,17 @@ export const readCode = (typed) => exchange(typed, wasm._rooms_read_code).toStri
 /** The stored form of an empty room; empty if there is no such game. @param {string} game */
 export const newRoom = (game) => exchange(game, () => wasm._rooms_new(Date.now())).toString();
 
-/** The host that `owner` loaded, if it is still there; else 0. @param {object} owner */
-export function findHost(owner) {
-  const host = hosts.get(owner) ?? 0;
-  if (hosts.delete(owner)) hosts.set(owner, host);
-  return host;
+/** The server that `owner` loaded, if it is still there; else 0. @param {object} owner */
+export function findServer(owner) {
+  const server = servers.get(owner) ?? 0;
+  if (servers.delete(owner)) servers.set(owner, server);
+  return server;
 }
 
 /** @param {object} owner */
-export function freeHost(owner) {
-  wasm._rooms_free(hosts.get(owner) ?? 0);
-  hosts.delete(owner);
+export function freeServer(owner) {
+  wasm._rooms_free(servers.get(owner) ?? 0);
+  servers.delete(owner);
 }
 
 /**
@@ -59,42 +59,42 @@ export function freeHost(owner) {
  * @param {number} keptIdle In milliseconds; 0 for the default.
  * @returns {number} 0 if the room cannot be read.
  */
-export function loadHost(owner, stored, connections, keptIdle) {
-  let host = 0;
+export function loadServer(owner, stored, connections, keptIdle) {
+  let server = 0;
   const sockets = Buffer.from(connections.map((id) => `\n${id}`).join(''));
   exchange(
     Buffer.concat([stored[0], Buffer.from('\n'), stored[1] ?? Buffer.from('{}'), sockets]),
-    () => (host = wasm._rooms_load(Date.now(), keptIdle)),
+    () => (server = wasm._rooms_load(Date.now(), keptIdle)),
   );
-  if (host) hosts.set(owner, host);
-  if (hosts.size > MAX_HOSTS) freeHost(/** @type {object} */ (hosts.keys().next().value));
-  return host;
+  if (server) servers.set(owner, server);
+  if (servers.size > MAX_SERVERS) freeServer(/** @type {object} */ (servers.keys().next().value));
+  return server;
 }
 
-/** @param {number} host */
-export const invitationOf = (host) => exchange('', () => wasm._rooms_invitation(host)).toString();
+/** @param {number} server */
+export const invitationOf = (server) => exchange('', () => wasm._rooms_invitation(server)).toString();
 
 /**
- * Tells a host what happened, and returns what must be done about it, in order.
- * @param {number} host
+ * Tells a server what happened, and returns what must be done about it, in order.
+ * @param {number} server
  * @param {'open' | 'receive' | 'close' | 'wake'} event
  * @param {number} connection
  * @param {string} frame
  */
-export function ordersAfter(host, event, connection, frame) {
-  const lines = exchange(frame, () => wasm[`_rooms_${event}`](host, Date.now(), connection));
-  const orders = [];
+export function effectsOf(server, event, connection, frame) {
+  const lines = exchange(frame, () => wasm[`_rooms_${event}`](server, Date.now(), connection));
+  const effects = [];
   for (let start = 0, end; (end = lines.indexOf(LINE_BREAK, start)) >= 0; start = end + 1) {
     const textStart = lines.indexOf(TAB, start) + 1;
     const [verb, number] = lines.toString('latin1', start, textStart - 1).split(' ');
     // A copy: storing a view would store all of the wasm's memory.
     const bytes = verb === 'store' ? new Uint8Array(lines.subarray(textStart, end)) : undefined;
-    orders.push({
+    effects.push({
       verb,
       number: Number(number),
       bytes,
       text: bytes ? '' : lines.toString('utf8', textStart, end),
     });
   }
-  return orders;
+  return effects;
 }

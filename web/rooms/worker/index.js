@@ -1,7 +1,7 @@
 // The room server's front door: who may ask, how often, and which room answers.
 import { isLoopback } from '../../platform/loopback.js';
-import { addressOf, Allowance } from './allowance.js';
-import { answer, isSocket, refuse, turnAway } from './answers.js';
+import { addressOf, RateLimit } from './rate-limit.js';
+import { answer, isSocket, refuse, refuseRequest } from './responses.js';
 import { makeCode, MAX_FRAME_BYTES, newRoom, readCode } from './core.js';
 import { serveFile } from './site.js';
 
@@ -9,8 +9,8 @@ export { Room } from './room.js';
 
 const ROOMS_AN_HOUR = 600;
 const WRONG_CODES_AN_HOUR = 300;
-const created = new Allowance();
-const mistaken = new Allowance();
+const created = new RateLimit();
+const mistaken = new RateLimit();
 
 /** A program that is not a browser sends no origin. @param {Request} request @param {Env} env */
 function isOurs(request, env) {
@@ -68,12 +68,12 @@ async function mayExist(code, env) {
 /** @param {Request} request @param {Env} env @param {string} typed */
 async function enter(request, env, typed) {
   const address = addressOf(request, env);
-  if (mistaken.used(address) >= WRONG_CODES_AN_HOUR) return turnAway(request, 429, 'too_many_tries');
+  if (mistaken.used(address) >= WRONG_CODES_AN_HOUR) return refuseRequest(request, 429, 'too_many_tries');
   const code = readCode(typed.replace(/%[0-9a-f]{2}/gi, ' '));
-  if (!code) return turnAway(request, 404, 'no_such_room');
+  if (!code) return refuseRequest(request, 404, 'no_such_room');
   const response = (await mayExist(code, env))
     ? await env.ROOMS.getByName(code).fetch(request)
-    : turnAway(request, 404, 'no_such_room');
+    : refuseRequest(request, 404, 'no_such_room');
   if (response.headers.get('X-Refused') === 'no_such_room') mistaken.spend(address);
   return response;
 }

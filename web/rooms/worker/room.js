@@ -1,7 +1,7 @@
-// One room: a Durable Object that carries frames to the core, and carries out its orders.
+// One room: a Durable Object that carries frames to the core, and carries out its effects.
 import { DurableObject } from 'cloudflare:workers';
-import { answer, isSocket, turnAway } from './answers.js';
-import { findHost, freeHost, invitationOf, loadHost, MAX_FRAME_BYTES, ordersAfter } from './core.js';
+import { answer, isSocket, refuseRequest } from './responses.js';
+import { findServer, freeServer, invitationOf, loadServer, MAX_FRAME_BYTES, effectsOf } from './core.js';
 
 const KEYS = ['room', 'earlier turns'];
 const ROLL_CALL_MS = 5000;
@@ -43,11 +43,11 @@ export class Room extends DurableObject {
   }
 
   /** 0 if there is no room here, or none that this release can read. */
-  #host() {
-    const host = findHost(this.#owner);
-    const stored = host ? undefined : this.#stored();
-    if (stored === undefined) return host;
-    return loadHost(
+  #server() {
+    const server = findServer(this.#owner);
+    const stored = server ? undefined : this.#stored();
+    if (stored === undefined) return server;
+    return loadServer(
       this.#owner,
       stored,
       this.#sockets().map(idOf),
@@ -57,13 +57,13 @@ export class Room extends DurableObject {
 
   /**
    * The engine holds back whatever is sent until the writes before it are on disk.
-   * @param {Parameters<typeof ordersAfter>[1]} event
+   * @param {Parameters<typeof effectsOf>[1]} event
    */
   async #report(event, connection = 0, frame = '') {
-    const host = this.#host();
-    if (!host) return;
+    const server = this.#server();
+    if (!server) return;
     const { storage } = this.ctx;
-    for (const { verb, number, text, bytes } of ordersAfter(host, event, connection, frame)) {
+    for (const { verb, number, text, bytes } of effectsOf(server, event, connection, frame)) {
       if (verb === 'store') storage.kv.put(KEYS[number], bytes);
       if (verb === 'send') this.#sockets(String(number))[0]?.send(text);
       if (verb === 'close') this.#sockets(String(number))[0]?.close(1008);
@@ -73,7 +73,7 @@ export class Room extends DurableObject {
   }
 
   async #erase() {
-    freeHost(this.#owner);
+    freeServer(this.#owner);
     this.#alarmAt = Infinity;
     await this.ctx.storage.deleteAll();
   }
@@ -88,14 +88,14 @@ export class Room extends DurableObject {
 
   /** @param {Request} request */
   async fetch(request) {
-    const host = this.#host();
-    if (!host && this.#stored() === undefined) return turnAway(request, 404, 'no_such_room');
-    if (!host) return turnAway(request, 503, 'unreadable_room');
-    if (!isSocket(request)) return answer(200, invitationOf(host));
-    const { 0: client, 1: server } = new WebSocketPair();
+    const server = this.#server();
+    if (!server && this.#stored() === undefined) return refuseRequest(request, 404, 'no_such_room');
+    if (!server) return refuseRequest(request, 503, 'unreadable_room');
+    if (!isSocket(request)) return answer(200, invitationOf(server));
+    const { 0: client, 1: socket } = new WebSocketPair();
     const id = newConnectionId();
-    this.ctx.acceptWebSocket(server, [String(id)]);
-    server.serializeAttachment(id);
+    this.ctx.acceptWebSocket(socket, [String(id)]);
+    socket.serializeAttachment(id);
     await this.#report('open', id);
     return new Response(null, { status: 101, webSocket: client });
   }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { build, transform } from 'esbuild';
 import { root } from '../../../cmake/scripts/project.js';
 import { page as words } from '../../text/fr/shell.js';
-import { makeFront } from './front.js';
+import { makePreloadPage } from './preload-page.js';
 import { splitWasm } from './split-wasm.js';
 import { textsPlugin } from './texts-plugin.js';
 
@@ -65,23 +65,23 @@ export async function bundleGame({ preset, outDir }) {
   } = preset === 'web'
     ? await splitWasm(built)
     : { first: await readFile(join(built, 'game.wasm')), games: EMPTY_WASM, rooms: EMPTY_WASM };
-  const front = await makeFront(built);
+  const preloadPage = await makePreloadPage(built);
   // The game has French built in. For another language, the page is told which file to download.
-  for (const [code, each] of Object.entries(front.words))
+  for (const [code, each] of Object.entries(preloadPage.words))
     each.translation =
       code === 'fr' ? '' : await addAsset(`translation-${code}`, 'json', JSON.stringify(each.translation));
-  await writeFile(join(built, 'front-words.json'), JSON.stringify(front.words));
+  await writeFile(join(built, 'preload-words.json'), JSON.stringify(preloadPage.words));
   const fonts = { title: await addFont('fraunces', 700), text: await addFont('outfit', 500) };
-  const shell = await bundle('shell.js', { 'front-words': join(built, 'front-words.json') });
+  const shell = await bundle('shell.js', { 'preload-words': join(built, 'preload-words.json') });
   let page = fill(await readFile(join(root, 'shell.html'), 'utf8'), {
     ...words,
-    ...front.marks,
+    ...preloadPage.marks,
     gamesWasm: await addAsset('games', 'wasm', games),
     titleFont: fonts.title,
     textFont: fonts.text,
     script: await addAsset('game', 'js', await bundle('main.js', { 'cartes-wasm': join(built, 'game.js') })),
     wasm: await addAsset('game', 'wasm', wasm),
-    roomsScript: await addAsset('rooms', 'js', await bundle('room-line.js')),
+    roomsScript: await addAsset('rooms', 'js', await bundle('room-connection.js')),
     roomsWasm: await addAsset('rooms', 'wasm', rooms),
     wasmBytes: String(wasm.length),
     shell,

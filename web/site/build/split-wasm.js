@@ -19,10 +19,10 @@ const SHARED_UP_TO_LINES = 40;
 const OF_ROOMS = /^cartes::(room|screens::rooms)::/;
 // Screens reach these only through App::when_loaded. tests/browser/loading.spec.js holds them to it.
 const LATE_CLASSES = `RamiPlay RamiTutorial RamiRecap RamiLogSheet PuzzleScreen PuzzleList ChoiceSheet ScoreSheetScreen Board Recap
-  SecPlay SecTour SecRecap SecDares SecPause SecStage Arrival CardsSheet TutorialEnd
+  SecPlay SecTutorial SecRecap SecDares SecPause SecStage Arrival CardsSheet TutorialEnd
   HouseRules RecordScreen DailySheet SecOptions DareList SecVideo SettingsScreen Help
   LocalRamiLink LocalSecLink LocalLink`;
-const LATE_FUNCTIONS = `rami_play rami_as_left reopen_rami rami_recap rami_tutorial rami_puzzle sec_play sec_recap sec_tour
+const LATE_FUNCTIONS = `rami_play rami_as_left reopen_rami rami_recap rami_tutorial rami_puzzle sec_play sec_recap sec_tutorial
   start_sec start_quick_sec start_rami start_daily replay_sec replay_rami restorable`;
 // Nothing runs these, though the libraries link them: SDL has no surface, listener or hint here,
 // Dear ImGui no widget, and no number is printed or read as a fraction.

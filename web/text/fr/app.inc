@@ -58,11 +58,11 @@ TEXT(replace_game_title, "Une partie est en cours")
 TEXT(replace_game_body, "Si tu en lances une autre, tu ne pourras plus la reprendre.")
 TEXT(new_game, "Nouvelle partie")
 
-// Lessons
-TEXT(lessons_title, "Apprendre en jouant")
-TEXT(lesson_done, "Tu sais jouer !")
+// Tutorials
+TEXT(tutorials_title, "Apprendre en jouant")
+TEXT(tutorial_done, "Tu sais jouer !")
 TEXT(play_for_real, "Jouer une vraie partie")
-TEXT(lesson_again, "Revoir la leçon")
+TEXT(tutorial_again, "Revoir la leçon")
 
 // The recap
 TEXT(ranked, "{rank}. {emoji} {name} : {amount}", rank, emoji, name, amount)
@@ -89,7 +89,7 @@ TEXT(download_picture, "Télécharger l’image")
 TEXT(next_round, "Manche suivante")
 TEXT(language_title, "Langue")
 TEXT(unnamed, "Joueur")
-TEXT(front_waiting, "Le jeu arrive…")
+TEXT(preload_waiting, "Le jeu arrive…")
 TEXT(download_failed, "La suite du jeu n’a pas pu être téléchargée. Vérifie ta connexion.")
 TEXT(download_title, "Pas de connexion")
 TEXT(outdated_title, "Nouvelle version")

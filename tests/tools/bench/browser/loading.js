@@ -31,7 +31,7 @@ export async function weight(withPhone) {
 
 /** In the page. The game then opens on Rami's set-up. */
 function tapRamiAtOnce() {
-  const tile = document.querySelector('#front:not([hidden]) .tile.rami');
+  const tile = document.querySelector('#early-home:not([hidden]) .tile.rami');
   if (!tile?.getBoundingClientRect().width) return void requestAnimationFrame(tapRamiAtOnce);
   window.probe.tappableAt = performance.now();
   tile.click();

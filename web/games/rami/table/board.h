@@ -10,7 +10,7 @@
 
 namespace cartes::screens {
 
-// The melds, the piles and one player's hand, for a real round and for the lessons.
+// The melds, the piles and one player's hand, for a real round and for the tutorials.
 // It turns taps and drags into actions, and leaves playing them to its owner.
 class Board {
  public:

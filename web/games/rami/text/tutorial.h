@@ -6,7 +6,7 @@
 #include "games/rami/text/messages.h"
 #include "rami/rules/setup.h"
 
-// Marlène's course: scripted deals, played on the real rules.
+// Marlène's tutorial: scripted deals, played on the real rules.
 namespace cartes::text {
 
 struct Exercise {
@@ -25,7 +25,7 @@ struct Chapter {
   std::string_view praise;
 };
 
-std::vector<Chapter> rami_course();
+std::vector<Chapter> tutorial_chapters();
 // The learner holds seat 0.
 rami::Setup setup_for(const Chapter& chapter);
 rami::Action move_of(const Exercise& exercise);

@@ -21,19 +21,19 @@ void merge(std::vector<rami::Event>& turn, const rami::Event& event) {
   earlier->cards = rami::joined(earlier->cards, event.cards);
 }
 
-Text deed(const rami::Event& event) {
+Text logged_action(const rami::Event& event) {
   const int count = static_cast<int>(event.cards.size());
   using enum rami::EventKind;
   switch (event.kind) {
-    case Reshuffled: return deed_reshuffles();
-    case Drew: return deed_draws();
-    case Took: return deed_takes(the_cards(event.cards));
-    case Melded: return deed_lays(a_meld(event.cards));
-    case Extended: return deed_adds(count > 2 ? card_count(count) : the_cards(event.cards));
-    case Swapped: return deed_swaps(count);
-    case Discarded: return deed_discards(the_cards(event.cards));
-    case Passed: return deed_passes();
-    case TimedOut: return deed_times_out();
+    case Reshuffled: return logged_reshuffles();
+    case Drew: return logged_draws();
+    case Took: return logged_takes(the_cards(event.cards));
+    case Melded: return logged_lays(a_meld(event.cards));
+    case Extended: return logged_adds(count > 2 ? card_count(count) : the_cards(event.cards));
+    case Swapped: return logged_swaps(count);
+    case Discarded: return logged_discards(the_cards(event.cards));
+    case Passed: return logged_passes();
+    case TimedOut: return logged_times_out();
     default: return {};
   }
 }
@@ -141,9 +141,9 @@ std::vector<Text> turn_log(const std::vector<rami::Event>& history, const std::v
     const auto begin = std::ranges::find(history, (end - 1)->turn, &rami::Event::turn);
     std::vector<rami::Event> turn;
     for (auto event = begin; event != end; ++event) merge(turn, *event);
-    std::vector<Text> deeds(turn.size());
-    std::ranges::transform(turn, deeds.begin(), deed);
-    log.push_back(turn_told(isolated(players.at(begin->seat).name), listed(deeds)));
+    std::vector<Text> actions(turn.size());
+    std::ranges::transform(turn, actions.begin(), logged_action);
+    log.push_back(turn_told(isolated(players.at(begin->seat).name), listed(actions)));
     end = begin;
   }
   return log;
@@ -211,7 +211,7 @@ Text advice_words(const rami::Advice& advice) {
   return {};
 }
 
-Text lesson_words(const rami::MissedTurn& missed_turn, std::string_view name) {
+Text missed_turn_words(const rami::MissedTurn& missed_turn, std::string_view name) {
   const Text steps = listed(steps_of(missed_turn.better.moves));
   if (missed_turn.better.points == 0)
     return could_have_won(!name.empty(), name, missed_turn.played.turn + 1, steps);

@@ -37,7 +37,7 @@ Text advice_words(const rami::Advice& advice);
 // Advice or a step for a screen reader, with the picked cards that the words only count.
 Text said_aloud(const Text& words, const Cards& picked);
 // It opens with `name`, unless that is empty.
-Text lesson_words(const rami::MissedTurn& missed_turn, std::string_view name = {});
+Text missed_turn_words(const rami::MissedTurn& missed_turn, std::string_view name = {});
 
 // The text of « Aide ».
 std::vector<Topic> rami_rules(const rami::Rules& rules);

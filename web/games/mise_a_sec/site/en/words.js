@@ -14,7 +14,7 @@ export const page = {
       '<b>1</b> <span>phone is enough</span>',
     ],
   },
-  lesson: {
+  tutorial: {
     heading: 'A one-minute try',
     text: `It's the real game, just for practice: answer, turn the card, and see what happens.`,
   },

@@ -18,7 +18,7 @@ export const page = {
       '<b>1</b> <span>seul téléphone</span>',
     ],
   },
-  lesson: {
+  tutorial: {
     heading: `Une minute d'essai`,
     text: `C'est le vrai jeu, pour de faux : répondez, retournez la carte, et voyez ce qui arrive.`,
   },

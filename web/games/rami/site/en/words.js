@@ -14,7 +14,7 @@ export const page = {
       '<b>6</b> <span>jokers, 2 decks</span>',
     ],
   },
-  lesson: {
+  tutorial: {
     heading: `Marlène's lesson`,
     text: `It's the real game, with cards picked for you. Don't worry about mistakes: she explains everything.`,
   },

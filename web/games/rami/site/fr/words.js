@@ -18,7 +18,7 @@ export const page = {
       '<b>6</b> <span>jokers, 2 jeux</span>',
     ],
   },
-  lesson: {
+  tutorial: {
     heading: 'La leçon de Marlène',
     text: `C'est le vrai jeu, avec des cartes choisies pour vous. Trompez-vous sans crainte : elle
       explique tout.`,

@@ -1,5 +1,5 @@
 // The game among the others
-TEXT(rami_lesson_length, "En 3 minutes")
+TEXT(rami_tutorial_length, "En 3 minutes")
 TEXT(rami_farewell, "Une vraie manche se joue à 13 ou 14 cartes. Si tu hésites, « Conseil » te montre mon coup.")
 TEXT(rami_recap_title, "Fin de manche")
 TEXT(rami_recap_tab, "Manche")
@@ -91,17 +91,17 @@ TEXT(a_set, "un {set}", set)
 TEXT(meld_with_cards, "{meld, capital} : {cards}", meld, cards)
 TEXT(joker_for, "joker pour {card}", card)
 
-// The log. A turn lists its deeds.
-TEXT(turn_told, "{name} {deeds}.", name, deeds)
-TEXT(deed_reshuffles, "remélange la défausse")
-TEXT(deed_draws, "pioche")
-TEXT(deed_takes, "prend {card}", card)
-TEXT(deed_lays, "pose {meld}", meld)
-TEXT(deed_adds, "ajoute {cards}", cards)
-TEXT(deed_swaps, "reprend {count, plural, one {un joker} other {# jokers}}", count)
-TEXT(deed_discards, "jette {card}", card)
-TEXT(deed_passes, "passe")
-TEXT(deed_times_out, "dépasse le temps")
+// The log. A turn lists its actions.
+TEXT(turn_told, "{name} {actions}.", name, actions)
+TEXT(logged_reshuffles, "remélange la défausse")
+TEXT(logged_draws, "pioche")
+TEXT(logged_takes, "prend {card}", card)
+TEXT(logged_lays, "pose {meld}", meld)
+TEXT(logged_adds, "ajoute {cards}", cards)
+TEXT(logged_swaps, "reprend {count, plural, one {un joker} other {# jokers}}", count)
+TEXT(logged_discards, "jette {card}", card)
+TEXT(logged_passes, "passe")
+TEXT(logged_times_out, "dépasse le temps")
 
 // Marlène's advice. `move` is one of the four that come first.
 TEXT(move_lay, "Pose {cards}", cards)

@@ -1,5 +1,5 @@
-// A landing page's lesson: the game's tutorial in an iframe. The game asks this page to close it or to play.
-import TEXTS from 'texts:site/lesson.js';
+// A landing page's tutorial: the game's tutorial in an iframe. The game asks this page to close it or to play.
+import TEXTS from 'texts:site/tutorial.js';
 import { createHistory, FRAME_EVENTS } from '../platform/history.js';
 import { pageLanguage } from '../platform/language.js';
 
@@ -10,16 +10,16 @@ const STATUS = { ...statuses, closed: '', arrived: '' };
 // Offline the delay is short, since only the cache can answer.
 const PATIENCE_MS = { online: 10_000, offline: 1500 };
 
-/** @param {(id: string) => HTMLElement} element @param {HTMLAnchorElement} watch The link to the lesson. */
-export function setUpLesson(element, watch) {
-  const play = /** @type {HTMLAnchorElement} */ (element('lesson-play'));
+/** @param {(id: string) => HTMLElement} element @param {HTMLAnchorElement} watch The link to the tutorial. */
+export function setUpTutorial(element, watch) {
+  const play = /** @type {HTMLAnchorElement} */ (element('tutorial-play'));
   const entries = createHistory(goBack);
   /** @type {HTMLIFrameElement | undefined} */
   let frame;
   /** @type {keyof typeof STATUS} */
   let state = 'closed';
   let timer = 0;
-  /** How many screens the game has opened over its lesson. */
+  /** How many screens the game has opened over its tutorial. */
   let depthInFrame = 0;
 
   /** @param {number} depth */
@@ -36,17 +36,17 @@ export function setUpLesson(element, watch) {
   /** @param {keyof typeof STATUS} next */
   function show(next) {
     state = next;
-    document.documentElement.dataset.lesson = state;
-    element('lesson').hidden = state === 'closed';
-    element('lesson-status').textContent = STATUS[state];
-    element('lesson-retry').hidden = state !== 'failed';
+    document.documentElement.dataset.tutorial = state;
+    element('tutorial').hidden = state === 'closed';
+    element('tutorial-status').textContent = STATUS[state];
+    element('tutorial-retry').hidden = state !== 'failed';
     play.hidden = state !== 'finished';
   }
 
   function checkArrival() {
     if (state !== 'asked' && state !== 'failed') return;
     show(frame?.contentDocument?.getElementById('loading') ? 'arrived' : 'failed');
-    (state === 'failed' ? element('lesson-retry') : frame)?.focus({ preventScroll: true });
+    (state === 'failed' ? element('tutorial-retry') : frame)?.focus({ preventScroll: true });
   }
 
   function load() {
@@ -79,8 +79,8 @@ export function setUpLesson(element, watch) {
     element('stage').scrollIntoView({ block: 'center' });
     frame?.focus({ preventScroll: true });
   });
-  element('lesson-retry').addEventListener('click', load);
-  element('lesson-close').addEventListener('click', close);
+  element('tutorial-retry').addEventListener('click', load);
+  element('tutorial-close').addEventListener('click', close);
   addEventListener('keydown', ({ key }) => key === 'Escape' && close());
 
   addEventListener('message', ({ source, data }) => {
@@ -93,10 +93,10 @@ export function setUpLesson(element, watch) {
     }
     if (data.event === 'ready' || data.event === 'finished') show(data.event);
     if (data.event === 'close') close();
-    // This replaces the lesson's history entry, so that going back from the game leads to the rules.
+    // This replaces the tutorial's history entry, so that going back from the game leads to the rules.
     if (data.event === 'play') location.replace(play.href);
   });
 
-  // After a reload the lesson is closed but its history entry remains: step back out of it.
+  // After a reload the tutorial is closed but its history entry remains: step back out of it.
   entries.setDepth(0);
 }

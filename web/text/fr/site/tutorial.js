@@ -1,4 +1,4 @@
-// What a landing page's script says around the lesson. These are shown as typed.
+// What a landing page's script says around the tutorial. These are shown as typed.
 
 export const FRAME_TITLE = 'Le jeu, en mode leçon';
 

@@ -4,8 +4,8 @@ import { createRoomMemory } from './room-memory.js';
 import { roomServer } from './room-server.js';
 import { mirrorsAGame } from './storage-mirror.js';
 
-/** The values of platform::Door in loading.h. */
-const Door = { untouched: 0, inUse: 1, join: 2, watch: 3 };
+/** The values of platform::EarlyInvite in loading.h. */
+const EarlyInvite = { untouched: 0, inUse: 1, join: 2, watch: 3 };
 
 const part = (/** @type {string} */ selector) =>
   /** @type {HTMLInputElement} */ (document.querySelector(selector));
@@ -13,13 +13,13 @@ const all = (/** @type {string} */ selector) =>
   /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
 
 /** @param {Record<string, string>} words @param {() => void} wake */
-export function createFront(words, wake) {
+export function createPreloadPage(words, wake) {
   const memory = createRoomMemory();
   /** @type {string} */
-  let wish = history.state?.wish ?? '';
-  if (wish) amendEntry({ wish: '' });
+  let pendingTap = history.state?.pendingTap ?? '';
+  if (pendingTap) amendEntry({ pendingTap: '' });
   let pressed = '';
-  let door = Door.untouched;
+  let inviteState = EarlyInvite.untouched;
   let isClosed = false;
   let wasTouched = false;
   let wasSwitched = false;
@@ -45,13 +45,13 @@ export function createFront(words, wake) {
   }
 
   function showHome() {
-    part('#front').classList.toggle('has-past', mirrorsAGame() || memory.latest() !== '');
-    for (const button of all('[data-wish]')) {
+    part('#early-home').classList.toggle('has-past', mirrorsAGame() || memory.latest() !== '');
+    for (const button of all('[data-opens]')) {
       // The game may take over between a press and its release.
-      button.onpointerdown = () => (pressed = button.dataset.wish ?? '');
+      button.onpointerdown = () => (pressed = button.dataset.opens ?? '');
       button.onpointerleave = button.onpointercancel = () => (pressed = '');
       button.onclick = () => {
-        wish = button.dataset.wish ?? '';
+        pendingTap = button.dataset.opens ?? '';
         pressed = '';
         acknowledge(button);
         // The screen that was asked for has its history entry at once, so that Back stays on the site.
@@ -59,26 +59,26 @@ export function createFront(words, wake) {
       };
     }
     addEventListener('popstate', () => {
-      wish = '';
+      pendingTap = '';
       stopWaiting();
     });
-    show(part('#front'));
+    show(part('#early-home'));
   }
 
   /** @param {number} choice @param {string} button */
-  function answerDoor(choice, button) {
-    door = choice;
+  function answerInvite(choice, button) {
+    inviteState = choice;
     acknowledge(part(button));
     wake();
   }
 
   /** Anything but a room with a free seat is left to the game. @param {string} code */
-  async function showDoor(code) {
+  async function showInvite(code) {
     const room = await (await fetch(new URL(`rooms/${code}`, roomServer()), { cache: 'no-store' })).json();
     if (isClosed || room.type !== 'invitation' || room.full) return;
-    part('#door').classList.add(room.game);
-    part('#door h1').textContent = words.room.replace('{}', code);
-    part('#door h2').textContent = words[room.game];
+    part('#early-invite').classList.add(room.game);
+    part('#early-invite h1').textContent = words.room.replace('{}', code);
+    part('#early-invite h2').textContent = words[room.game];
     part('#invited').textContent = room.leader
       ? words.invitedBy.replace('{}', () => `\u2068${room.leader}\u2069`)
       : words.invited;
@@ -91,27 +91,28 @@ export function createFront(words, wake) {
     part('#care input').checked = memory.owner().startsWith('{"abstains":true');
     part('#care input').onchange = () => (wasSwitched = true);
     for (const type of ['pointerdown', 'keydown', 'input'])
-      part('#door').addEventListener(type, () => (door ||= Door.inUse));
-    part('#door form').onsubmit = (event) => {
+      part('#early-invite').addEventListener(type, () => (inviteState ||= EarlyInvite.inUse));
+    part('#early-invite form').onsubmit = (event) => {
       event.preventDefault();
-      answerDoor(Door.join, '#door [type=submit]');
+      answerInvite(EarlyInvite.join, '#early-invite [type=submit]');
     };
-    part('#door [type=button]').onclick = () => answerDoor(Door.watch, '#door [type=button]');
-    show(part('#door'));
+    part('#early-invite [type=button]').onclick = () =>
+      answerInvite(EarlyInvite.watch, '#early-invite [type=button]');
+    show(part('#early-invite'));
   }
 
-  function closeDoor() {
+  function closeInvite() {
     if (isClosed) return;
     isClosed = true;
-    part('#door').remove();
+    part('#early-invite').remove();
     part('#stage').inert = false;
-    door = Door.untouched;
+    inviteState = EarlyInvite.untouched;
   }
 
   const asked = new URLSearchParams(location.search);
   const code = asked.get('salon');
   if (!code && !asked.has('jeu') && !asked.has('tutoriel') && !history.state?.place) showHome();
-  else if (code && /^[0-9A-Z]{6}$/.test(code) && !memory.knows(code)) showDoor(code).catch(() => {});
+  else if (code && /^[0-9A-Z]{6}$/.test(code) && !memory.knows(code)) showInvite(code).catch(() => {});
 
   return {
     /** @param {number} share Of the download, from 0 to 1. */
@@ -120,10 +121,10 @@ export function createFront(words, wake) {
       const arrived = `${5 * Math.round(20 * share)}%`;
       for (const button of all('.early [aria-busy]')) button.style.setProperty('--arrived', arrived);
     },
-    closeHome: () => void (part('#front').hidden = true),
-    closeDoor,
-    takeWish: () => pressed || wish,
-    door: () => door,
+    closeHome: () => void (part('#early-home').hidden = true),
+    closeInvite,
+    takePendingTap: () => pressed || pendingTap,
+    inviteState: () => inviteState,
     wasTouched: () => wasTouched,
     wasSwitched: () => wasSwitched,
     name: () => part('#guest').value.normalize(),

@@ -6,24 +6,26 @@
 namespace cartes::screens {
 namespace {
 
-std::unique_ptr<SecLink> practice_game(bool sober) {
+std::unique_ptr<SecLink> tutorial_game(bool sober) {
   return practise_sec(
       {.rounds = {sec::Question::Color, sec::Question::Higher, sec::Question::Between}, .sober = sober},
-      {{.name = text::tour_dealer(), .emoji = std::string(kMarlene)}, {.name = text::tour_learner()}},
+      {{.name = text::sec_tutorial_dealer(), .emoji = std::string(kMarlene)},
+       {.name = text::sec_tutorial_learner()}},
       *parse_cards("3H QD 4S JC 8H 6D"));
 }
 
-class SecTour : public Screen {
+class SecTutorial : public Screen {
  public:
-  explicit SecTour(App& owner)
+  explicit SecTutorial(App& owner)
       : Screen(owner, {.theme = &ui::kNight}),
-        stage_(owner, practice_game(owner.lobby().sec_options().sober), false) {
-    stage_.set_as_lesson();
+        stage_(owner, tutorial_game(owner.lobby().sec_options().sober), false) {
+    stage_.set_as_tutorial();
   }
 
   void draw() override {
     Rect area = page_area();
-    const Rect corner = draw_bar(app, area.cut_top(kTouchSize, 4), text::tour_title(), std::nullopt, 24);
+    const Rect corner =
+        draw_bar(app, area.cut_top(kTouchSize, 4), text::sec_tutorial_title(), std::nullopt, 24);
     const bool skipped =
         ui::button({corner.x, corner.y, area.right() - corner.x, kTouchSize}, text::skip(), {.size = 15});
     if (stage_.is_settled() && said_ != tip()) ui::announce(said_ = tip());
@@ -34,15 +36,17 @@ class SecTour : public Screen {
 
  private:
   std::string_view tip() const {
-    static constexpr std::array kRounds{text::tour_round_1, text::tour_round_2, text::tour_round_3};
-    static constexpr std::array kQuestions{text::tour_question_1, text::tour_question_2,
-                                           text::tour_question_3};
+    static constexpr std::array kRounds{text::sec_tutorial_round_1, text::sec_tutorial_round_2,
+                                        text::sec_tutorial_round_3};
+    static constexpr std::array kQuestions{text::sec_tutorial_question_1, text::sec_tutorial_question_2,
+                                           text::sec_tutorial_question_3};
     const sec::View& view = stage_.view();
     if (stage_.step() == SecStage::Step::HandOver) return kRounds.at(view.round)();
     if (stage_.step() == SecStage::Step::Question) return kQuestions.at(view.round)();
-    if (stage_.step() == SecStage::Step::DoubleCall) return text::tour_double();
-    if (view.phase == sec::Phase::Double) return text::tour_right();
-    return view.last->drink->seat == view.last->player ? text::tour_for_you() : text::tour_for_me();
+    if (stage_.step() == SecStage::Step::DoubleCall) return text::sec_tutorial_double();
+    if (view.phase == sec::Phase::Double) return text::sec_tutorial_right();
+    return view.last->drink->seat == view.last->player ? text::sec_tutorial_for_you()
+                                                       : text::sec_tutorial_for_me();
   }
 
   SecStage stage_;
@@ -51,6 +55,6 @@ class SecTour : public Screen {
 
 }  // namespace
 
-ScreenPtr sec_tour(App& app) { return std::make_unique<SecTour>(app); }
+ScreenPtr sec_tutorial(App& app) { return std::make_unique<SecTutorial>(app); }
 
 }  // namespace cartes::screens

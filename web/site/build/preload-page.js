@@ -29,27 +29,27 @@ function svgOf({ layers, width, height }) {
 }
 
 /** @param {Tile} tile */
-const tileOf = ({ id, poster }) => `<button class="tile ${id}" data-wish="${id}">
+const tileOf = ({ id, poster }) => `<button class="tile ${id}" data-opens="${id}">
   <span><b data-words="${id}"></b> <small data-words="${id}_about"></small></span>${svgOf(poster)}</button>`;
 
 /** @param {Tile} tile */
 const themeOf = ({ id, top, bottom, pageTop, pageBottom }) =>
   `.tile.${id} { --top: ${cssColor(top)}; --bottom: ${cssColor(bottom)} }
-   #door.${id} { --top: ${cssColor(pageTop)}; --bottom: ${cssColor(pageBottom)} }`;
+   #early-invite.${id} { --top: ${cssColor(pageTop)}; --bottom: ${cssColor(pageBottom)} }`;
 
 /**
- * @param {string} built The folder that holds front.cjs.
+ * @param {string} built The folder that holds preload_page.cjs.
  * @returns {Promise<{ marks: Record<string, string>, words: Record<string, Record<string, string>> }>} `marks` fill shell.html.
  */
-export async function makeFront(built) {
+export async function makePreloadPage(built) {
   const { poster, colors, tiles, words } = JSON.parse(
-    await outputOf([process.execPath, join(built, 'front.cjs')]),
+    await outputOf([process.execPath, join(built, 'preload_page.cjs')]),
   );
   const variables = Object.entries(colors).map(([name, color]) => `--${name}: ${cssColor(color)};`);
-  const style = readFileSync(join(root, 'web/site/styles/front.css'), 'utf8');
+  const style = readFileSync(join(root, 'web/site/styles/preload-page.css'), 'utf8');
   return {
     marks: {
-      frontStyle: `:root { ${variables.join('')} }${tiles.map(themeOf).join('')}${style}`,
+      preloadStyle: `:root { ${variables.join('')} }${tiles.map(themeOf).join('')}${style}`,
       poster: svgOf(poster),
       tiles: tiles.map(tileOf).join(''),
     },

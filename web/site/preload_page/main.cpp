@@ -1,5 +1,5 @@
 // Prints, as JSON, what the page needs before the game arrives: the game's own words, colours and pictures.
-// web/site/build/front.js runs it.
+// web/site/build/preload-page.js runs it.
 #include <cstdio>
 
 #include "save/json_output.h"
@@ -48,9 +48,9 @@ void put_words(const std::string& language) {
   put("title", text::home_title());
   put("tagline", text::home_tagline());
   put("join", text::join_a_room());
-  put("lessons", text::how_to_play());
+  put("tutorials", text::how_to_play());
   put("settings", text::settings());
-  put("waiting", text::front_waiting());
+  put("waiting", text::preload_waiting());
   put("room", text::room_title("{}"));
   put("invitedBy", text::invited_by("{}"));
   put("invited", text::invited());

@@ -19,7 +19,7 @@ function errorOf(status) {
 }
 
 /** @param {() => void} onNews */
-export function createLine(onNews) {
+export function createConnection(onNews) {
   const server = roomServer();
   const title = document.title;
   /** Frames, and the plain words of platform/rooms.h. @type {string[]} */

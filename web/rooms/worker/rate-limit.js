@@ -2,7 +2,7 @@
 const HOUR_MS = 3_600_000;
 const MAX_ADDRESSES = 50_000;
 
-export class Allowance {
+export class RateLimit {
   /** @type {Map<string, number>} */
   #used = new Map();
   #since = 0;

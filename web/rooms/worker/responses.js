@@ -22,7 +22,7 @@ export const refuse = (status, error) => answer(status, refusal(error));
  * @param {number} status
  * @param {string} error
  */
-export function turnAway(request, status, error) {
+export function refuseRequest(request, status, error) {
   // For index.js, which counts wrong codes.
   const headers = { 'X-Refused': error };
   if (!isSocket(request)) return answer(status, refusal(error), headers);
