@@ -38,7 +38,7 @@ export function drawRecapPicture(recap) {
     pen.fill();
   };
 
-  const backdrop = pen.createConnectionarGradient(0, 0, 0, canvas.height);
+  const backdrop = pen.createLinearGradient(0, 0, 0, canvas.height);
   backdrop.addColorStop(0, recap.top);
   backdrop.addColorStop(1, recap.bottom);
   pen.fillStyle = backdrop;
