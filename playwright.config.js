@@ -9,8 +9,8 @@ process.env.FONTCONFIG_FILE = join(import.meta.dirname, 'tests/browser/fonts.con
 // Each file runs on one device: the phone, unless it is named here. DEVICE puts them all on one.
 /** @type {Record<string, string[]>} */
 const FILES = {
-  android: ['rami-rounds.spec.js', 'sec-options.spec.js'],
-  'small-phone': ['rami-clock.spec.js', 'sec-evening.spec.js', 'tutorials.spec.js', 'layout.spec.js'],
+  android: ['video.spec.js'],
+  'small-phone': ['sharing-and-sound.spec.js'],
   tablet: ['saves-resume.spec.js', 'shipping.spec.js'],
   desktop: ['access.spec.js'],
 };

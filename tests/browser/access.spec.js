@@ -1,10 +1,10 @@
 // Whole games with no touch at all.
-import { listen } from './listener.js';
+import { listen } from '../players/listener.js';
 import { fixLuck, hasten, SHORT_ROUND } from './pace.js';
 import { expect, Phone, test } from './phone.js';
-import { RamiPlayer } from './rami-player.js';
-import { FULL_TABLE, resumeRami } from './rami-positions.js';
-import { SecPlayer } from './sec-player.js';
+import { RamiPlayer } from '../players/rami-player.js';
+import { FULL_TABLE, resumeRami } from '../players/rami-positions.js';
+import { SecPlayer } from '../players/sec-player.js';
 
 test.use({ hasTouch: false, isMobile: false, viewport: { width: 640, height: 480 } });
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { root } from '../../cmake/scripts/project.js';
 import { startServer } from '../../cmake/scripts/server.js';
 import { test as base, expect, Phone } from './phone.js';
-import { SecPlayer } from './sec-player.js';
+import { SecPlayer } from '../players/sec-player.js';
 
 const SNIPPET = /<iframe.*?<\/iframe>/s.exec(readFileSync(join(root, 'docs/embedding.md'), 'utf8'))[0];
 

@@ -1,7 +1,7 @@
 import { fixLuck } from './pace.js';
 import { expect, test } from './phone.js';
-import { RamiPlayer } from './rami-player.js';
-import { LEA, resumeRami } from './rami-positions.js';
+import { RamiPlayer } from '../players/rami-player.js';
+import { LEA, resumeRami } from '../players/rami-positions.js';
 
 test('the back gesture goes up one screen at a time, and then leaves', async ({ phone, page }) => {
   await resumeRami(phone, { hands: ['6H 4C QS', '3H 6S TC JD'] });

@@ -48,16 +48,6 @@ test.describe('in an English browser', () => {
     await phone.usable('Comment jouer');
   });
 
-  test('unnamed players of a game begun in French are named in English', async ({ phone, page }) => {
-    await phone.open('?lang=fr&jeu=sec');
-    await phone.tap('Mode rapide', 'C’est moi', 'Rouge');
-    await phone.open('?lang=en');
-    await phone.tap('Resume game');
-    await expect(phone.text('Player 2').first()).toBeVisible();
-    // eslint-disable-next-line no-restricted-properties -- Only the markup also holds the descriptions.
-    expect(await page.locator('#semantics').innerHTML()).not.toContain('Joueur');
-  });
-
   test('a French landing page gives way to the English one, whose lesson is in English', async ({
     phone,
     page,

@@ -1,6 +1,6 @@
 import { expect, test } from './phone.js';
 import { addProbe, framesAtRest, watchDownloads } from './probe.js';
-import { FULL_TABLE, resumeRami } from './rami-positions.js';
+import { FULL_TABLE, resumeRami } from '../players/rami-positions.js';
 
 const WASM = '**/*.wasm';
 const GAMES_WASM = '**/games-*.wasm';

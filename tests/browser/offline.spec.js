@@ -6,8 +6,8 @@ import { writeServiceWorker } from '../../web/site/build/service-worker.js';
 import { pages } from '../../web/site/pages.js';
 import { test as base, expect, Phone, siteFolder } from './phone.js';
 import { cachedForOffline, watchTrespasses } from './probe.js';
-import { RamiPlayer } from './rami-player.js';
-import { SecPlayer } from './sec-player.js';
+import { RamiPlayer } from '../players/rami-player.js';
+import { SecPlayer } from '../players/sec-player.js';
 import { faults } from './stores.js';
 
 // A server for each test, since they stop it or deploy on it.

@@ -1,14 +1,16 @@
-// Every screen against its accepted picture. To add one, call `look` on it in screen-tours.js.
+// Every screen against its accepted picture. To add one, call `look` on it in a tour of ../players/tours/.
 import { pages } from '../../web/site/pages.js';
+import { boxFaults } from '../players/layout-faults.js';
 import { Album } from './album.js';
+import { axeFaults } from './axe.js';
 import { faintControls } from './contrast.js';
 import { DEVICES } from './devices.js';
 import { PICTURES_OBSTACLE, skipFor } from './obstacles.js';
 import { fixDay, fixLuck, hasten } from './pace.js';
 import { expect, test } from './phone.js';
 import { decode, differences, encode, OTHER_ENGINE, SAME_ENGINE } from './picture-diff.js';
-import { FULL_TABLE, resumeRami } from './rami-positions.js';
-import { TOURS } from './screen-tours.js';
+import { FULL_TABLE, resumeRami } from '../players/rami-positions.js';
+import { TOURS } from '../players/tours/index.js';
 
 skipFor(test, PICTURES_OBSTACLE);
 
@@ -48,9 +50,24 @@ async function mainScreens(phone, look) {
   await look('Mise à Sec');
 }
 
+/** Adds to a tour the checks that need a real document. ../screens/layout.spec.js tries the other sizes. */
+const withDocumentChecks = (tour) => async (phone, look) => {
+  await phone.page.route('**/*.mp4', () => {});
+  await tour(
+    phone,
+    async (screen) => {
+      await look(screen);
+      const faults = [...(await phone.page.evaluate(boxFaults)), ...(await axeFaults(phone.page))];
+      expect.soft(faults, screen).toEqual([]);
+    },
+    false,
+  );
+};
+
 const { phone: usualPhone, ...otherDevices } = DEVICES;
 const WALKS = [
-  ...Object.entries({ ...TOURS, 'the web pages': webPages }).map(([name, walk]) => [name, walk, usualPhone]),
+  ...Object.entries(TOURS).map(([name, tour]) => [name, withDocumentChecks(tour), usualPhone]),
+  ['the web pages', webPages, usualPhone],
   ...Object.entries(otherDevices).map(([name, device]) => [name, mainScreens, device]),
 ];
 
@@ -62,10 +79,16 @@ for (const [name, walk, device] of WALKS) {
       await fixLuck(page, 3);
       await fixDay(page);
       await hasten(page);
-      await new Album(name, page, info).check((look) => walk(phone, look, false));
+      await new Album(name, page, info).check((look) => walk(phone, look));
     });
   });
 }
+
+test('axe-core sees a button with no name', async ({ phone, page }) => {
+  await phone.open('?jeu=rami');
+  await (await phone.usable('Aide')).evaluate((button) => button.replaceChildren());
+  expect(await axeFaults(page)).toContainEqual(expect.stringMatching(/^button-name/));
+});
 
 test('the contrast check sees labels that were not drawn', async ({ phone, page }) => {
   await phone.open('?jeu=rami');

@@ -3,9 +3,10 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startServer } from '../../cmake/scripts/server.js';
 import { applyHostSettings } from '../../web/site/build/host-settings.js';
+import { createRoom, sees } from '../players/rooms.js';
 import { LAN_URL, startRooms } from '../rooms/server.js';
 import { Phone, siteFolder } from './phone.js';
-import { createRoom, expect, sees, test, typeIn } from './rooms-test.js';
+import { expect, test } from './rooms-test.js';
 
 test('a static host is asked nothing about rooms until a player asks, and then says it has none', async ({
   phone,
@@ -82,21 +83,4 @@ test('a static host uses the room server that its build names', async ({ page },
   } finally {
     await Promise.all([site.close(), rooms.close()]);
   }
-});
-
-test('a wrong code is kept for correcting, and so is a name that is too long', async ({ guest, rooms }) => {
-  const phone = await guest();
-  await phone.open('?salon=K7MQ2X');
-  await sees(phone, 'Aucun salon n’a ce code');
-  await phone.tap('Saisir un autre code');
-  await expect(phone.control('Code du salon', 'textbox')).toHaveValue('K7MQ2X');
-  await typeIn(phone, 'Code du salon', 'K7MQ');
-  await phone.tap('Continuer');
-  await sees(phone, 'Un code a six lettres');
-  await typeIn(phone, 'Code du salon', await rooms.create('rami'));
-  await phone.tap('Continuer', 'Rejoindre');
-  await sees(phone, 'Écris d’abord un prénom');
-  await typeIn(phone, 'Ton prénom', 'a'.repeat(21));
-  await sees(phone, '20 caractères au plus');
-  await expect(phone.control('Rejoindre')).toBeDisabled();
 });

@@ -1,7 +1,7 @@
 // Export, import, and the saves set aside.
 import { readFileSync } from 'node:fs';
 import { expect, expectResumed, inBothStores, KEPT, SAVE, startAGame, test } from './saves-test.js';
-import { faults, importFile } from './stores.js';
+import { faults } from './stores.js';
 
 const ASIDE = 'Sauvegardes mises de côté';
 
@@ -19,68 +19,10 @@ test('a game that no store could take is exported, and plays on where it is impo
 
   const second = await tab();
   await second.phone.tap('Réglages');
-  await importFile(second.phone, file);
+  await second.phone.importFile(file);
   await second.phone.tap('Importer', 'Continuer');
   await second.phone.reload();
   await expectResumed(second, 'Joueur 2 a dit : Rouge');
-});
-
-test('an import asks first, and can be undone at once or after a reload', async ({ tab, stored }) => {
-  const game = await tab();
-  const { phone, sec } = game;
-  await startAGame(game);
-  await phone.tap('Retour', 'Réglages');
-  const party = async () => JSON.parse((await stored()).mirror[SAVE]).party;
-  const before = await party();
-
-  await importFile(phone, KEPT);
-  await sec.sees(/Fichier\nMise à Sec en cours : Zoé.*\nActuelle · .*\nMise à Sec en cours : Joueur 1/);
-  await phone.tap('Garder l’actuelle');
-  expect(await party()).toEqual(before);
-
-  await importFile(phone, KEPT);
-  await phone.tap('Importer', 'Revenir à celle d’avant', 'Réglages');
-  expect(await party()).toEqual(before);
-
-  await importFile(phone, KEPT);
-  await phone.tap('Importer', 'Continuer');
-  await phone.reload();
-  await expectResumed(game);
-  await phone.tap('Retour', 'Réglages', ASIDE, /^Restaurer\s:/, 'Restaurer');
-  expect(await party()).toEqual(before);
-});
-
-test('a save imports whole after an editor has laid it out again, but not with a value changed', async ({
-  tab,
-  stored,
-}) => {
-  const sortKeys = (_, value) =>
-    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
-  const escape = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  const edits = {
-    indented: (text) => JSON.stringify(JSON.parse(text), null, 2),
-    sorted: (text) => JSON.stringify(JSON.parse(text), sortKeys),
-    escaped: (text) => text.replace(/[^ -~\n]/g, escape),
-    decomposed: (text) => text.normalize('NFD'),
-    'saved by Notepad': (text) =>
-      `\uFEFF${JSON.stringify(JSON.parse(text), null, '\t')}\n`.replaceAll('\n', '\r\n'),
-  };
-  await stored(inBothStores(KEPT));
-  const game = await tab();
-  const { phone, sec } = game;
-  await phone.tap('Réglages');
-  const file = await exportFile(game);
-  await phone.flip('Son');
-  for (const [name, edit] of Object.entries(edits)) {
-    expect(edit(file), name).not.toBe(file);
-    await importFile(phone, edit(file.replace('"round":0', '"round":1')));
-    await sec.sees('abîmée');
-    await phone.tap('Compris');
-    await importFile(phone, edit(file));
-    await phone.tap('Importer');
-    expect(JSON.parse((await stored()).mirror[SAVE]).party, name).toEqual(JSON.parse(file).party);
-    await phone.tap('Revenir à celle d’avant', 'Réglages');
-  }
 });
 
 test('a file that is not a usable save says why, and changes nothing', async ({ tab, stored }) => {
@@ -88,7 +30,7 @@ test('a file that is not a usable save says why, and changes nothing', async ({ 
   const { page, phone, sec } = await tab();
   await phone.tap('Réglages');
   async function expectRefused(file, reason) {
-    await importFile(phone, file);
+    await phone.importFile(file);
     await sec.sees(reason, 'Tes données n’ont pas changé');
     await phone.tap('Compris');
   }
@@ -114,7 +56,7 @@ test('a store with no room to set its save aside keeps it through an import', as
   const screen = await startAGame(game);
   await game.phone.tap('Retour', 'Réglages');
   const before = await stored();
-  await importFile(game.phone, KEPT);
+  await game.phone.importFile(KEPT);
   await game.phone.tap('Importer');
   await game.sec.sees('Sauvegarde impossible');
   expect(await stored()).toEqual(before);

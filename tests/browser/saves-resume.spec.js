@@ -1,6 +1,5 @@
-import { withChecksum } from './rami-positions.js';
-import { expect, expectResumed, inBothStores, KEPT, SAVE, startAGame, test } from './saves-test.js';
-import { cardName, ROUNDS } from './sec-player.js';
+import { expect, inBothStores, KEPT, SAVE, test } from './saves-test.js';
+import { cardName, ROUNDS } from '../players/sec-player.js';
 
 test('a page closed straight after a tap resumes there, in every phase', async ({ tab, context }) => {
   await context.route('**/*.mp4', (route) => route.abort());
@@ -35,30 +34,6 @@ test('a page closed straight after a tap resumes there, in every phase', async (
     '2. 🐙 Hugo : 1 gorgée',
     '3. 🐼 Léa : 0 gorgée',
   ]);
-});
-
-test('another game asks before it replaces an unfinished one', async ({ tab }) => {
-  const { phone, sec } = await tab();
-  const screen = await startAGame({ phone, sec });
-  await phone.tap('Retour', /^Mise à Sec/, 'Lancer la partie');
-  await sec.sees('Une partie est en cours');
-  await expectResumed({ phone, sec }, screen);
-  await phone.tap('Retour', /^Mise à Sec/, 'Lancer la partie', 'Nouvelle partie');
-  await sec.sees(/Passe le téléphone à \S+ Joueur 2/);
-});
-
-test('a game resumed on the last card of the deck announces a new one', async ({ tab, stored }) => {
-  const { version, revision, origin, party } = JSON.parse(KEPT);
-  const { game } = party.sec;
-  Object.assign(game, { phase: 'double', out: `7S 7H 4D QC ${game.deck}`, deck: '2H' });
-  game.seats[0].cards = '4D QC';
-  game.last.doubled = null;
-  await stored(inBothStores(withChecksum({ version, revision, origin, party })));
-  const { page, phone, sec } = await tab();
-  await phone.tap('Reprendre la partie', 'Quitte ou double', /^Rouge,\s100\s%$/);
-  await expect(page.locator('#live')).toContainText('nouveau paquet');
-  await phone.tap('Cartes sorties');
-  await sec.sees('Il reste 52 cartes');
 });
 
 test('erasing the data empties both stores, set-aside copies included', async ({ tab, stored }) => {

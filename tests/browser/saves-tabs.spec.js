@@ -1,5 +1,5 @@
 // One save, several pages: other tabs, lessons, and the back/forward cache.
-import { withChecksum } from './rami-positions.js';
+import { withChecksum } from '../players/rami-positions.js';
 import { expect, expectReload, expectResumed, KEPT, SAVE, startAGame, test } from './saves-test.js';
 import { faults } from './stores.js';
 

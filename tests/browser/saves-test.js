@@ -1,22 +1,17 @@
 // Fixtures for the saves: `tab` opens the game in a new tab (`tab.at` with a query), and
 // `stored` looks at the stores from another.
-import { readFileSync } from 'node:fs';
+import { KEPT, KEPT_AT } from '../players/saves.js';
 import { Phone } from './phone.js';
-import { SecPlayer } from './sec-player.js';
+import { SecPlayer } from '../players/sec-player.js';
 import { expect, test as base } from './sec-test.js';
 import { stores } from './stores.js';
 
 export const SAVE = 'save.json';
-/** A real version 1 save, in which Zoé is about to name who drinks two sips. */
-export const KEPT = readFileSync(new URL('../saves/v1.json', import.meta.url), 'utf8').trim();
 
 export const test = base.extend({
   tab: async ({ context, site }, use) => {
     const errors = [];
-    await context.addInitScript(
-      (now) => (Date.now = () => now),
-      JSON.parse(KEPT).party.evening.last_move * 1000,
-    );
+    await context.addInitScript((now) => (Date.now = () => now), KEPT_AT);
     const at = async (query, ...faults) => {
       const page = await context.newPage();
       page.on('pageerror', (error) => errors.push(error.message));
@@ -42,18 +37,7 @@ export async function expectReload({ page, phone }, cause) {
   await phone.ready();
 }
 
-/** Goes from the home screen to the first question of a quick game, and returns that screen. */
-export async function startAGame({ phone, sec }) {
-  await phone.tap(/^Mise à Sec/, 'Mode rapide', 'C’est moi');
-  await sec.sees('À toi, Joueur 2');
-  return sec.screen();
-}
-
-export async function expectResumed({ phone, sec }, screen = 'Qui boit 2 gorgées') {
-  await phone.tap('Reprendre la partie');
-  await sec.sees(screen);
-}
-
 export const inBothStores = (text) => ({ disk: { [SAVE]: text }, mirror: { [SAVE]: text } });
 
-export { expect };
+export { expectResumed, startAGame } from '../players/resuming.js';
+export { expect, KEPT };

@@ -7,8 +7,8 @@ import { SCREENSHOTS } from '../../web/site/manifest.js';
 import { addLayerWait } from './layer.js';
 import { comeToRest, fixLuck, hasten } from './pace.js';
 import { Phone, siteFolder } from './phone.js';
-import { RamiPlayer } from './rami-player.js';
-import { SecPlayer } from './sec-player.js';
+import { RamiPlayer } from '../players/rami-player.js';
+import { SecPlayer } from '../players/sec-player.js';
 
 async function ramiTable(phone) {
   await phone.open('?jeu=rami');

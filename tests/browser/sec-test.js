@@ -1,7 +1,7 @@
 // The fixture `sec`: a Mise à Sec player. Every tab deals the same cards at each run, with short pauses.
 import { fixLuck, hasten } from './pace.js';
 import { test as base } from './phone.js';
-import { SecPlayer } from './sec-player.js';
+import { SecPlayer } from '../players/sec-player.js';
 
 export const test = base.extend({
   context: async ({ context }, use) => {

@@ -9,7 +9,7 @@ import { root } from '../../cmake/scripts/project.js';
 import { startServer } from '../../cmake/scripts/server.js';
 import { test as base, expect } from './phone.js';
 import { watchTrespasses } from './probe.js';
-import { SecPlayer } from './sec-player.js';
+import { SecPlayer } from '../players/sec-player.js';
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern

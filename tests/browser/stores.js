@@ -89,16 +89,3 @@ export const faults = {
     delete window.BroadcastChannel;
   },
 };
-
-/** From « Réglages », chooses a file with that content. */
-export async function importFile(phone, content) {
-  const [chooser] = await Promise.all([
-    phone.page.waitForEvent('filechooser'),
-    phone.press('Importer une sauvegarde'),
-  ]);
-  await chooser.setFiles({
-    name: 'fichier.json',
-    mimeType: 'application/json',
-    buffer: Buffer.from(content),
-  });
-}

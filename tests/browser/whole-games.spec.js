@@ -8,7 +8,7 @@ import { withWebKit } from './engines/webkit.js';
 import { PICTURES_OBSTACLE, skipFor } from './obstacles.js';
 import { SHORT_ROUND } from './pace.js';
 import { expect, test as base } from './phone.js';
-import { ADVICE } from './rami-player.js';
+import { ADVICE } from '../players/rami-player.js';
 
 const FIRST_CHOICE = /^(Rouge|Plus grand|Entre|Pique|As)(,.*)?$/;
 

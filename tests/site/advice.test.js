@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { root, sources } from '../../cmake/scripts/project.js';
-import { ADVICE } from '../browser/rami-player.js';
+import { ADVICE } from '../players/rami-player.js';
 
 const messages = sources(/^web\/.*text\/fr\/.*\.inc$/).flatMap((file) =>
   [...readFileSync(join(root, file), 'utf8').matchAll(/^TEXT\((\w+), "(.*)"/gm)].map(([, key, words]) => ({

@@ -2,8 +2,8 @@
 // graphics card runs in another process.
 import { fixLuck, hasten } from '../../../browser/pace.js';
 import { framesAtRest } from '../../../browser/probe.js';
-import { RamiPlayer } from '../../../browser/rami-player.js';
-import { FULL_TABLE, resumeRami } from '../../../browser/rami-positions.js';
+import { RamiPlayer } from '../../../players/rami-player.js';
+import { FULL_TABLE, resumeRami } from '../../../players/rami-positions.js';
 import { playOneGame, prepareForAutoplay } from './autoplay.js';
 import { spread } from './spread.js';
 

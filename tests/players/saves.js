@@ -1,0 +1,26 @@
+// The only place where a test of the screens reads the inside of a save that the game has written.
+import { readFileSync } from 'node:fs';
+
+/** A real version 1 save, in which Zoé is about to name who drinks two sips. */
+export const KEPT = readFileSync(new URL('../saves/v1.json', import.meta.url), 'utf8').trim();
+/** The time of its last move, in milliseconds. */
+export const KEPT_AT = JSON.parse(KEPT).party.evening.last_move * 1000;
+
+/** What a save holds, apart from when it was written. */
+export const contentOf = (save) => JSON.parse(save).party;
+
+export const savedContent = async ({ page }) =>
+  contentOf(await page.evaluate(() => localStorage.getItem('cartes-sur-table/save.json')));
+
+/** The top card of Mise à Sec's deck, such as "7H". */
+export const nextCard = async (phone) => (await savedContent(phone)).sec.game.deck.slice(-2);
+
+/** How many more sips each seat of Mise à Sec may drink. */
+export const allowances = async (phone) =>
+  (await savedContent(phone)).sec.game.seats.map(({ allowance }) => allowance);
+
+/** How many moves Mise à Sec's referee has taken. */
+export const secRevision = async (phone) => (await savedContent(phone)).sec.revision;
+
+/** The level of each seat of Rami; null for a person. */
+export const ramiLevels = async (phone) => (await savedContent(phone)).rami.players.map(({ bot }) => bot);

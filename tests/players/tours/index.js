@@ -1,0 +1,246 @@
+// Walks through every screen and sheet at its fullest, and calls `look(name)` on each.
+import { english, englishMatch } from './english.js';
+import { RamiPlayer } from '../rami-player.js';
+import { FULL_TABLE, resumeRami } from '../rami-positions.js';
+import { rooms } from './rooms.js';
+import { KEPT, KEPT_AT } from '../saves.js';
+import { ROUNDS, SecPlayer } from '../sec-player.js';
+import { visitor } from './visitor.js';
+
+const NAMES = [
+  ...['Marie-Madeleine Wong', 'Maximilien-Alexandre', 'Anne-Charlotte Dumas', 'MOHAMMED-AMINE OMRAN'],
+  ...['Guillaume de Gramont', 'Éléonore Montmorency', 'Wolfgang Emmanuel W.', 'Jean-Baptiste Moreau'],
+];
+
+async function openHome(phone, largeText) {
+  await phone.open();
+  if (largeText) await phone.tap('Réglages', phone.control('Texte plus grand', 'switch'), 'Retour');
+}
+
+async function homeAndLessons(phone, look, largeText) {
+  const visit = visitor(phone, look);
+  await phone.page.addInitScript(() => Object.defineProperty(navigator, 'userAgent', { value: 'iPhone' }));
+  await openHome(phone, largeText);
+  await look('home');
+  await visit('installing on iOS', 'Installer');
+  await phone.tap('Réglages');
+  await look('settings');
+  await visit('erasing', 'Effacer toutes les données');
+  await phone.tap('Retour', 'Comment jouer');
+  await look('lessons');
+  await phone.tap(/^Rami, En/);
+  for (let chapter = 1; chapter <= 8; chapter += 1) {
+    await look(`Rami lesson ${chapter}`);
+    if (chapter === 4) {
+      await phone.tap('Piocher', new RamiPlayer(phone).discardPile, 'Montre-moi', /^dame/, 'Poser');
+      await look('a refusal and the longest prompt');
+    }
+    await phone.tap('Passer');
+  }
+  await look('end of a lesson');
+  await phone.tap('Retour', 'Comment jouer', /^Mise à Sec, En/);
+  for (const step of ['hand-over', 'question', 'answer']) {
+    await look(`tour: ${step}`);
+    await new SecPlayer(phone).step();
+  }
+
+  const closeOtherTab = await phone.playInAnotherTab();
+  await look('open in another tab');
+
+  await phone.page.evaluate(() => localStorage.setItem('cartes-sur-table/save.json', '{'));
+  await closeOtherTab();
+  await phone.expect(phone.title).toHaveText('Sauvegarde');
+  await look('a damaged save');
+}
+
+/** The suite keeps the clip from ever coming. */
+async function watchVideo(phone, look) {
+  const video = phone.page.locator('video');
+  await phone.flip('Carte blanche');
+  // It seems to advance for as long as the look takes.
+  await video.evaluate((clip) => setInterval(() => clip.dispatchEvent(new Event('timeupdate')), 2000));
+  await look('video');
+  await video.evaluate((clip) => clip.dispatchEvent(new Event('error')));
+  await phone.expect(phone.title).toHaveText('Options');
+}
+
+async function miseASec(phone, look, largeText) {
+  const sec = new SecPlayer(phone);
+  const visit = visitor(phone, look);
+  await openHome(phone, largeText);
+  await sec.seat(...NAMES);
+  await look('set-up');
+  await visit('rules', 'Aide');
+  await visit('player', /^Modifier Maximilien/, phone.control('Ne boit pas', 'switch'));
+  await phone.tap('Options', '5');
+  for (const option of ['Gorgées progressives', 'Aide du croupier']) await phone.flip(option);
+  await watchVideo(phone, look);
+  await look('options');
+  await visit('dares', 'Gages');
+  await phone.tap('Retour', 'Lancer la partie');
+  await visit('cards out', 'Cartes sorties');
+  await visit('pause', 'Pause');
+  await visit('who leaves', 'Pause', 'Quelqu’un part');
+
+  const seen = new Set();
+  const play = async () => {
+    for (;;) {
+      await phone.reach(phone.page.locator('#semantics .primary').first());
+      const screen = await sec.screen();
+      if (screen.includes('Fin de partie')) return;
+      const headings = await phone.page.locator('#semantics h2').allTextContents();
+      const moments = new Set(screen.match(/Qui boit|C’est moi|Quitte ou double|passe en pause|Retourner/g));
+      const kind = screen.includes('Un autre gage') ? 'a dare' : [...headings, ...moments].join();
+      if (!seen.has(kind)) await look(kind);
+      seen.add(kind);
+      if (screen.includes('Quitte ou double') && !seen.has('double')) {
+        seen.add('double');
+        await phone.tap('Quitte ou double');
+        await look('double');
+      }
+      await sec.step();
+    }
+  };
+  await play();
+  for (const moment of [...ROUNDS, 'Qui boit', 'double']) phone.expect([...seen].join()).toContain(moment);
+  await look('recap');
+  await visit('carte blanche again', 'Rejouer');
+  await visit('new evening', 'Nouvelle soirée');
+
+  await phone.tap('Joueurs et options');
+  await phone.flip('Mode sans alcool');
+  await sec.choose({ rounds: [ROUNDS[4]] });
+  await phone.tap('Lancer la partie');
+  await play();
+  await look('recap with dares');
+  await phone.tap('Soirée');
+  await look('evening');
+
+  await phone.tap('Joueurs et options');
+  await sec.type(1, 'Christophe-Emmanuel');
+  await phone.tap('Lancer la partie');
+  await look('a renamed player');
+  await phone.tap('Oui, la même', 'Retour', /^Mise à Sec/);
+  await look('set-up during a game');
+  await phone.tap('Options');
+  await look('options during a game');
+  await phone.tap('Retour');
+  await phone.flip('Mode sans alcool');
+  await phone.tap('Lancer la partie', 'Nouvelle partie', 'Retour', /^Mise à Sec/);
+  await phone.flip('Mode sans alcool');
+  await look('alcohol switched off during a game');
+}
+
+async function rami(phone, look, largeText) {
+  const player = new RamiPlayer(phone);
+  const visit = visitor(phone, look);
+  const players = NAMES.slice(0, 4).map((name) => ({ name }));
+  await resumeRami(phone, {
+    ...FULL_TABLE,
+    players,
+    turn: 118,
+    rules: 'match=rounds:1',
+    settings: { large_text: largeText },
+  });
+  await look('curtain');
+  await phone.tap(player.curtain);
+  await look('full table');
+  await phone.tap('Cacher mes cartes');
+  await look('hand hidden again');
+  await phone.tap(player.curtain);
+  await visit('rules', 'Aide');
+  await visit('choice', player.card('JK'), player.melds.nth(3));
+  await phone.tap(player.card('JK'), player.card('5S'), player.melds.nth(1));
+  await look('joker owed');
+  await phone.tap('Annuler', 'Conseil');
+  await player.advice.waitFor();
+  await look('advice');
+  for (let left = await player.picked.count(); left > 0; left -= 1) await phone.tap(player.picked.first());
+  await phone.tap(player.card('8S'), player.discardPile);
+  await look('discard confirmation');
+  await phone.tap('Défausser quand même', player.curtain);
+  await look('before the draw');
+  await visit('log', 'Derniers tours');
+
+  await phone.tap('Retour');
+  await look('home with a game to resume');
+  await phone.tap(/^Rami/, 'Ajouter un joueur');
+  for (const seat of [0, 3]) await new SecPlayer(phone).type(seat, NAMES[seat]);
+  await look('set-up');
+  await visit('seat', /^Place 2/);
+  await visit('house rules', 'Règles maison');
+  await visit('record', 'Palmarès');
+  await phone.tap('Énigmes');
+  await look('puzzles');
+  await visit('puzzle', 'Énigme 113', 'Indice', 'Indice');
+  await phone.tap('Retour');
+  await phone.tap('Lancer la partie');
+  await look('a game is under way');
+  await phone.tap('Reprendre la partie');
+  await player.playRound();
+  await look('podium');
+  await visit('score sheet', 'Feuille de score');
+  await phone.tap('Manche');
+  await look('recap');
+  await phone.tap('Partager');
+  await phone.reach('Télécharger l’image');
+  await look('sharing');
+  await phone.page.evaluate(() => window.stopHastening?.());
+  await phone.tap('Fermer', 'Joueurs et options');
+  await phone.flip('Chrono');
+  await phone.tap('Lancer la partie', player.curtain);
+  await look('a new deal, with the clock');
+}
+
+async function saves(phone, look, largeText) {
+  const { page } = phone;
+  // The cards that stand for saves show a date.
+  await page.addInitScript((now) => (Date.now = () => now), KEPT_AT);
+  await openHome(phone, largeText);
+  await phone.tap(/^Mise à Sec/, 'Mode rapide', 'Retour', 'Réglages');
+  await phone.importFile('x');
+  await phone.usable('Compris');
+  await look('a file that is no save');
+  await phone.tap('Compris');
+  await phone.importFile(KEPT);
+  await phone.usable('Importer');
+  await look('importing');
+  await phone.tap('Importer');
+  await look('imported');
+  await phone.tap('Continuer', 'Réglages', 'Sauvegardes mises de côté');
+  await look('saves set aside');
+  await phone.tap(/^Restaurer\s:/);
+  await look('restoring');
+  await phone.tap('Restaurer', 'Continuer');
+
+  await phone.putInIndexedDb(KEPT);
+  await phone.open();
+  await phone.usable('Restaurer l’ancienne');
+  await look('a save that came back');
+
+  await phone.breakStores();
+  await phone.reload();
+  await phone.tap('Réglages');
+  await phone.flip('Son');
+  await phone.usable('Compris');
+  await look('nothing can be saved');
+}
+
+async function timeOut(phone, look, largeText) {
+  const players = NAMES.slice(0, 4).map((name) => ({ name }));
+  await resumeRami(phone, { ...FULL_TABLE, players, timed: true, settings: { large_text: largeText } });
+  await phone.tap(new RamiPlayer(phone).curtain);
+  await phone.expect(phone.text(/^Temps écoulé/)).toBeVisible({ timeout: 60_000 });
+  await look('curtain');
+}
+
+export const TOURS = {
+  'a time-out': timeOut,
+  'home and the lessons': homeAndLessons,
+  'Mise à Sec': miseASec,
+  Rami: rami,
+  saves,
+  rooms,
+  'the game in English': english,
+  'a match in English': englishMatch,
+};

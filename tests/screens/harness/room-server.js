@@ -1,0 +1,125 @@
+// Stands in for web/rooms/worker/, around the real rooms: the C interface of web/rooms/main.cpp.
+import { Program } from './program.js';
+
+const [PING, PONG] = ['{"type":"ping"}', '{"type":"pong"}'];
+const NO_SUCH_ROOM = { type: 'refused', error: 'no_such_room' };
+
+/** It takes the options of `startRooms` in ../../rooms/server.js, and has its methods. */
+export class RoomServer {
+  #clock;
+  #settings;
+  #randomByte;
+  #program;
+  /** By code: the stored texts, the open sockets by id, the alarm, and the core's handle. */
+  #rooms = new Map();
+  #lastId = 0;
+
+  constructor(clock, url, { luck, settings = {} } = {}) {
+    let calls = 0;
+    this.#randomByte = () => luck ?? (calls += 1) % 256;
+    [this.url, this.#clock, this.#settings] = [url, clock, settings];
+    this.start();
+  }
+
+  get isUp() {
+    return this.#program !== null;
+  }
+
+  start() {
+    this.#program = new Program(this.#randomByte);
+  }
+
+  /** Only what was stored is left. */
+  kill() {
+    this.#program?.close();
+    this.#program = null;
+    for (const room of this.#rooms.values()) {
+      for (const socket of room.sockets.values()) socket.close();
+      room.sockets.clear();
+      room.handle = 0;
+    }
+  }
+
+  close() {
+    this.kill();
+  }
+
+  #exchange(input, name, ...values) {
+    this.#program.call('write_buffer', input);
+    const result = this.#program.call(name, ...values);
+    return { result, text: this.#program.call('read_buffer') };
+  }
+
+  #handleOf(room) {
+    const keptIdle = Number(this.#settings.IDLE_SECONDS ?? 0) * 1000;
+    const input = [...room.stored, ...room.sockets.keys()].join('\n');
+    return (room.handle ||= this.#exchange(input, 'rooms_load', this.#clock.now, keptIdle).result);
+  }
+
+  #report(code, event, id = 0, frame = '') {
+    const room = this.#rooms.get(code);
+    if (!room || !this.isUp) return;
+    const orders = this.#exchange(frame, `rooms_${event}`, this.#handleOf(room), this.#clock.now, id).text;
+    for (const [, verb, digits, text] of orders.matchAll(/(\w+) (-?\d+)\t([^\n]*)\n/g)) {
+      const number = Number(digits);
+      if (verb === 'store') room.stored[number] = text;
+      if (verb === 'send') room.sockets.get(number)?.send(text);
+      if (verb === 'close') room.sockets.get(number)?.close();
+      if (verb === 'erase') this.#rooms.delete(code);
+      if (verb !== 'wake') continue;
+      this.#clock.cancel(room.alarm);
+      room.alarm = this.#clock.after(Math.max(0, number - this.#clock.now), () => this.#report(code, 'wake'));
+    }
+  }
+
+  #create(game) {
+    const stored = [this.#exchange(game, 'rooms_new', this.#clock.now).text, '{}'];
+    const code = this.#exchange('', 'rooms_make_code').text;
+    if (this.#rooms.has(code)) throw new Error('With `luck`, there is only one code.');
+    this.#rooms.set(code, { stored, sockets: new Map() });
+    this.#report(code, 'wake');
+    return code;
+  }
+
+  async create(game) {
+    return this.#create(game);
+  }
+
+  #codeIn(path) {
+    return this.#exchange(decodeURIComponent(path.slice('/rooms/'.length)), 'rooms_read_code').text;
+  }
+
+  answer(path, { method, body } = {}) {
+    if (method === 'POST') return { status: 201, body: { code: this.#create(JSON.parse(body).game) } };
+    if (path === '/rooms') return { status: 200, body: { type: 'server' } };
+    const room = this.#rooms.get(this.#codeIn(path));
+    if (!room) return { status: 404, body: NO_SUCH_ROOM };
+    return {
+      status: 200,
+      body: JSON.parse(this.#exchange('', 'rooms_invitation', this.#handleOf(room)).text),
+    };
+  }
+
+  /** `socket` has `send(frame)` and `close()`. */
+  accept(path, socket) {
+    const code = this.#codeIn(path);
+    const room = this.#rooms.get(code);
+    const id = (this.#lastId += 1);
+    if (room) {
+      this.#handleOf(room);
+      room.sockets.set(id, socket);
+      this.#report(code, 'open', id);
+    } else {
+      socket.send(JSON.stringify(NO_SUCH_ROOM));
+      socket.close();
+    }
+    return {
+      receive: (frame) => {
+        if (!room?.sockets.has(id)) return;
+        if (frame === PING) socket.send(PONG);
+        else this.#report(code, 'receive', id, frame);
+      },
+      hangUp: () => room?.sockets.delete(id) && this.#report(code, 'close', id),
+    };
+  }
+}

@@ -1,0 +1,45 @@
+// Runs in the page, in place of web/platform/shell.js and main.js: the real services, around the native game.
+import './choose-language.js';
+import { createDownload } from '../../../web/platform/download.js';
+import { createFrames } from '../../../web/platform/frames.js';
+import { listenToInput } from '../../../web/platform/input.js';
+import { createInstall } from '../../../web/platform/install.js';
+import { createRaster } from '../../../web/platform/raster.js';
+import { createLine } from '../../../web/platform/room-line.js';
+import { createServices } from '../../../web/platform/services.js';
+
+const nothing = () => {};
+const element = (id) => document.getElementById(id);
+
+/** The native program holds all the code, so a download only takes a moment. */
+const download = (onSettled) => createDownload(() => new Promise((done) => setTimeout(done, 5)), onSettled);
+
+window.startGame = ({ game, englishPatterns, remembered, onCrash }) => {
+  const frames = createFrames(game._cartes_pass, () => game._cartes_work() !== 0, onCrash);
+  const raster = createRaster(nothing);
+  const services = createServices({
+    game,
+    frames,
+    element,
+    raster: { ...raster, measure: remembered(raster.measure) },
+    graphics: { generation: () => 1, isLost: () => false },
+    englishPatterns: document.documentElement.lang === 'en' ? englishPatterns() : '',
+    shell: {
+      ready: nothing,
+      install: createInstall(frames.wake),
+      // The page has no early screens.
+      front: { takeWish: () => '', door: () => 0, closeDoor: nothing, wasTouched: () => false },
+    },
+  });
+  const roomsCode = download(frames.act);
+  services.gamesCode = download(frames.wake);
+  services.rooms = {
+    ...createLine(frames.act),
+    code: roomsCode.state,
+    load: () => [services.gamesCode, roomsCode].forEach(({ load }) => load()),
+  };
+  game.services = services;
+  game._cartes_start();
+  listenToInput(element('stage'), game, frames);
+  frames.start();
+};
