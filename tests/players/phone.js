@@ -75,6 +75,8 @@ export class BasePhone {
     );
     if (still && this.frame === this.page) return middle(still);
     await this.settled();
+    // The scroll may have brought it under the last tap, where the double-tap guard lasts longer.
+    await this.usable(control);
     return middle(await control.boundingBox());
   }
 

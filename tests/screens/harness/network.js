@@ -1,4 +1,6 @@
 // Carries requests and sockets to the room servers of a test. Nothing leaves the process.
+import { Event, EventTarget } from 'happy-dom';
+import MessageEvent from 'happy-dom/lib/event/events/MessageEvent.js';
 
 const LATENCY_MS = 3;
 const [CONNECTING, OPEN, CLOSING, CLOSED] = [0, 1, 2, 3];
@@ -23,10 +25,8 @@ export function createTunnel(clock, servers) {
       later(() => this.#connect(new URL(address)));
     }
 
-    #fire(type, fields) {
+    #fire(event) {
       if (!sockets.has(this)) return;
-      const event = Object.assign(new Event(type), fields);
-      this[`on${type}`]?.(event);
       this.dispatchEvent(event);
     }
 
@@ -35,11 +35,11 @@ export function createTunnel(clock, servers) {
       if (isInside || !server?.isUp || this.readyState !== CONNECTING) return this.close();
       this.#peer = server.accept(pathname, {
         send: (data) =>
-          later(() => this.isDead || this.readyState !== OPEN || this.#fire('message', { data })),
+          later(() => this.isDead || this.readyState !== OPEN || this.#fire(new MessageEvent('message', { data }))),
         close: () => later(() => this.close()),
       });
       this.readyState = OPEN;
-      this.#fire('open');
+      this.#fire(new Event('open'));
     }
 
     send(frame) {
@@ -52,7 +52,7 @@ export function createTunnel(clock, servers) {
       later(() => {
         this.#peer?.hangUp();
         this.readyState = CLOSED;
-        this.#fire('close', { code: 1000 });
+        this.#fire(new Event('close'));
         sockets.delete(this);
       });
     }
