@@ -4,7 +4,7 @@ BUILD := cmake/scripts/build
 TOOLS := cmake/scripts/with-tools
 NODE := $(TOOLS) node
 SERVE_OPTIONS := $(if $(filter-out 0,$(LAN)),--lan) $(if $(PORT),--port=$(PORT)) $(if $(DATA),--data="$(DATA)")
-SUITES := native wasm scripts rooms browser
+SUITES := native wasm scripts screens rooms browser
 
 .PHONY: help run dev dist server console package test $(SUITES:%=test-%) lint lint-cpp lint-js format bench \
 	bench-core bench-browser bench-rooms monkey pictures assets screenshots setup clean tools checkers browsers
@@ -40,6 +40,7 @@ test: setup ## Run every test and check
 test-native: checkers ## Only the C++ tests and the fuzzer, under ASan and UBSan
 test-wasm: tools ## Only the C++ tests, as wasm under Node
 test-scripts: checkers ## Only the tests that Node runs: the console, the pages' melds, the tooling
+test-screens: checkers ## Only the tests of the screens, which need no browser
 test-rooms: tools ## Only the tests of the room server, on workerd
 test-browser: browsers ## Only the browser tests
 $(SUITES:%=test-%):

@@ -23,6 +23,14 @@ const ctest = (title, preset) => ({
   runner: 'ctest',
 });
 
+/** @param {string} preset @returns {Step} */
+const screens = (preset) => ({
+  title: 'Screen tests',
+  needs: [build(preset, 'screens')],
+  command: ['env', `PRESET=${preset}`, 'npx', 'playwright', 'test', '--config=tests/screens'],
+  runner: 'playwright',
+});
+
 const siteAndServer = [
   build('web', 'game', 'rooms'),
   ['node', 'web/site/build/dist.js'],
@@ -49,6 +57,7 @@ const suites = {
       runner: 'node',
     },
   ],
+  screens: [screens('sanitize')],
   rooms: [
     {
       title: 'Room server tests',

@@ -113,6 +113,7 @@ test('pings go on after a socket was replaced while it was closing', async ({ gu
     await expect.poll(lea.tunnel.attempts).toBeGreaterThan(before);
   };
   await reconnects();
+  await lea.page.clock.runFor(100);
   await lea.tap('Rami 51');
   await expect(lea.control('Rami 51')).toHaveAttribute('aria-pressed', 'true');
   lea.tunnel.swallow();

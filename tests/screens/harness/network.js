@@ -35,7 +35,10 @@ export function createTunnel(clock, servers) {
       if (isInside || !server?.isUp || this.readyState !== CONNECTING) return this.close();
       this.#peer = server.accept(pathname, {
         send: (data) =>
-          later(() => this.isDead || this.readyState !== OPEN || this.#fire(new MessageEvent('message', { data }))),
+          later(
+            () =>
+              this.isDead || this.readyState !== OPEN || this.#fire(new MessageEvent('message', { data })),
+          ),
         close: () => later(() => this.close()),
       });
       this.readyState = OPEN;

@@ -4,8 +4,9 @@ import { createDownload } from '../../../web/platform/download.js';
 import { createFrames } from '../../../web/platform/frames.js';
 import { listenToInput } from '../../../web/platform/input.js';
 import { createInstall } from '../../../web/platform/install.js';
+import { pageLanguage } from '../../../web/platform/language.js';
 import { createRaster } from '../../../web/platform/raster.js';
-import { createLine } from '../../../web/platform/room-line.js';
+import { createConnection } from '../../../web/platform/room-connection.js';
 import { createServices } from '../../../web/platform/services.js';
 
 const nothing = () => {};
@@ -14,7 +15,7 @@ const element = (id) => document.getElementById(id);
 /** The native program holds all the code, so a download only takes a moment. */
 const download = (onSettled) => createDownload(() => new Promise((done) => setTimeout(done, 5)), onSettled);
 
-window.startGame = ({ game, englishPatterns, remembered, onCrash }) => {
+window.startGame = ({ game, translate, remembered, onCrash }) => {
   const frames = createFrames(game._cartes_pass, () => game._cartes_work() !== 0, onCrash);
   const raster = createRaster(nothing);
   const services = createServices({
@@ -23,18 +24,23 @@ window.startGame = ({ game, englishPatterns, remembered, onCrash }) => {
     element,
     raster: { ...raster, measure: remembered(raster.measure) },
     graphics: { generation: () => 1, isLost: () => false },
-    englishPatterns: document.documentElement.lang === 'en' ? englishPatterns() : '',
+    translation: pageLanguage() === 'fr' ? '' : translate(pageLanguage()),
     shell: {
       ready: nothing,
       install: createInstall(frames.wake),
       // The page has no early screens.
-      front: { takeWish: () => '', door: () => 0, closeDoor: nothing, wasTouched: () => false },
+      preloadPage: {
+        takePendingTap: () => '',
+        inviteState: () => 0,
+        closeInvite: nothing,
+        wasTouched: () => false,
+      },
     },
   });
   const roomsCode = download(frames.act);
   services.gamesCode = download(frames.wake);
   services.rooms = {
-    ...createLine(frames.act),
+    ...createConnection(frames.act),
     code: roomsCode.state,
     load: () => [services.gamesCode, roomsCode].forEach(({ load }) => load()),
   };

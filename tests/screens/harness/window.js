@@ -1,8 +1,9 @@
 // One load of the page: a happy-dom window on simulated time, and a process of the native game.
 import { join } from 'node:path';
 import { Script } from 'node:vm';
-import { buildSync } from 'esbuild';
+import { build } from 'esbuild';
 import { Window } from 'happy-dom';
+import { textsPlugin } from '../../../web/site/build/texts-plugin.js';
 import { newCanvas, remembered } from './fonts.js';
 import { clampScrolls } from './geometry.js';
 import { Program } from './program.js';
@@ -13,12 +14,13 @@ const EXPORTS = ['start', 'pass', 'work', 'pointer', 'signal'];
 const HTML = `<title>Cartes sur table</title>
   <main><div id="stage" style="padding:0px"><div id="semantics"></div><div id="live"></div></div></main>`;
 
-const [bundle] = buildSync({
+const { outputFiles } = await build({
   entryPoints: [join(import.meta.dirname, 'start-game.js')],
   bundle: true,
   write: false,
-}).outputFiles;
-const services = new Script(bundle.text, { filename: 'services' });
+  plugins: [textsPlugin],
+});
+const services = new Script(outputFiles[0].text, { filename: 'services' });
 
 /** The window's timers, frames and tasks. None runs once the window has closed. */
 function timersOf(window, clock, isOpen) {
@@ -90,7 +92,7 @@ export function openWindow({ clock, stores, url, device, globals }) {
     window.startGame({
       game,
       remembered,
-      englishPatterns: () => program.call('english_patterns'),
+      translate: (language) => program.call('translation', language),
       onCrash: (error) => clock.errors.push(error),
     });
   }
