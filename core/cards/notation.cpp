@@ -9,24 +9,9 @@ constexpr std::string_view kJokerText = "JK";
 
 }  // namespace
 
-char rank_letter(int rank) { return kRankLetters[rank - 1]; }
-char suit_letter(Suit suit) { return kSuitLetters[static_cast<int>(suit)]; }
-
-std::optional<int> parse_rank(char letter) {
-  const auto place = kRankLetters.find(letter);
-  if (place == std::string_view::npos) return std::nullopt;
-  return static_cast<int>(place) + 1;
-}
-
-std::optional<Suit> parse_suit(char letter) {
-  const auto place = kSuitLetters.find(letter);
-  if (place == std::string_view::npos) return std::nullopt;
-  return kSuits[place];
-}
-
 std::string to_text(Card card) {
   if (card.is_joker()) return std::string(kJokerText);
-  return {rank_letter(card.rank()), suit_letter(card.suit())};
+  return {kRankLetters[card.rank() - 1], kSuitLetters[static_cast<int>(card.suit())]};
 }
 
 std::string to_text(std::span<const Card> cards, char separator) {
@@ -41,10 +26,10 @@ std::string to_text(std::span<const Card> cards, char separator) {
 std::optional<Card> parse_card(std::string_view text) {
   if (text == kJokerText) return Card::joker();
   if (text.size() != 2) return std::nullopt;
-  const auto rank = parse_rank(text[0]);
-  const auto suit = parse_suit(text[1]);
-  if (!rank || !suit) return std::nullopt;
-  return Card(*rank, *suit);
+  const auto rank = kRankLetters.find(text[0]);
+  const auto suit = kSuitLetters.find(text[1]);
+  if (rank == std::string_view::npos || suit == std::string_view::npos) return std::nullopt;
+  return Card(static_cast<int>(rank) + 1, kSuits[suit]);
 }
 
 std::optional<Cards> parse_cards(std::string_view text, char separator) {

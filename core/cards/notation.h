@@ -11,11 +11,6 @@
 // A card is written as a rank of A23456789TJQK and a suit of SHDC; a joker is JK.
 namespace cartes {
 
-char rank_letter(int rank);
-char suit_letter(Suit suit);
-std::optional<int> parse_rank(char letter);
-std::optional<Suit> parse_suit(char letter);
-
 std::string to_text(Card card);
 std::string to_text(std::span<const Card> cards, char separator = ' ');
 std::optional<Card> parse_card(std::string_view text);

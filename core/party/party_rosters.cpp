@@ -51,7 +51,7 @@ bool Party::can_remove_player(GameKind kind, int seat) const {
 }
 
 bool Party::add_player(GameKind kind, std::optional<rami::Level> bot) {
-  if (!can_add_player(kind) || (bot && !(facts_of(kind).has_computers && can_be_seated(*bot)))) return false;
+  if (!can_add_player(kind) || (bot && !facts_of(kind).has_computers)) return false;
   roster_of(kind).push_back({.id = id_for_new_row(kind), .emoji = free_emoji(roster(kind)), .bot = bot});
   note_roster_edit(kind);
   return true;
@@ -149,7 +149,6 @@ bool Party::set_dealer(int seat) {
 bool Party::set_bot(int seat, std::optional<rami::Level> bot) {
   Player* player = player_at(GameKind::Rami, seat);
   if (player == nullptr || (bot && !player->bot && count_people(state_.rami_roster) == 1)) return false;
-  if (bot && !can_be_seated(*bot)) return false;
   fix_characters(state_.rami_roster);
   if (std::exchange(player->bot, bot) != bot) player->character = 0;
   note_roster_edit(GameKind::Rami);

@@ -16,7 +16,7 @@ struct Character {
 };
 
 constexpr int kBotsALevel = rami::kMaxPlayers - 1;
-// By level. Their places make their ids in a save, so add new ones at the end.
+// Grouped by level. Their places make their ids in a save, so add new ones at the end.
 constexpr std::array<Character, 5 * kBotsALevel> kBots{{
     {"Gédéon", "🐗"},
     {"Rosalie", "🦔"},
@@ -35,6 +35,12 @@ constexpr std::array<Character, 5 * kBotsALevel> kBots{{
     {"Titou", "🐵"},
 }};
 
+// The index in kBots of a level's first character.
+int first_bot_of(rami::Level level) {
+  constexpr std::array kGroups{4, 1, 2, 3, 0};
+  return kGroups.at(static_cast<int>(level)) * kBotsALevel;
+}
+
 // For each computer player's row, its index in kBots.
 std::vector<int> cast(const Roster& roster) {
   std::vector<int> indices(roster.size(), -1);
@@ -47,7 +53,7 @@ std::vector<int> cast(const Roster& roster) {
   for (const Pick pick : {Pick::Own, Pick::AnyFreeName, Pick::Any}) {
     for (std::size_t seat = 0; seat < roster.size(); ++seat) {
       for (int place = 0; roster[seat].bot && indices[seat] < 0 && place < kBotsALevel; ++place) {
-        const int index = static_cast<int>(*roster[seat].bot) * kBotsALevel + place;
+        const int index = first_bot_of(*roster[seat].bot) + place;
         // A computer player that has been seated bears its character in its id.
         const bool is_own = roster[seat].character == place + 1 || roster[seat].id == -1 - index;
         if (!contains(indices, index) && (pick == Pick::Any || !is_a_persons(index)) &&
@@ -68,7 +74,7 @@ std::vector<Player> seated(const Roster& roster) {
     Player& player = players[seat];
     if (!player.bot) continue;
     // Only an edited save has a fourth computer player of one level.
-    const int index = indices[seat] < 0 ? static_cast<int>(*player.bot) * kBotsALevel : indices[seat];
+    const int index = indices[seat] < 0 ? first_bot_of(*player.bot) : indices[seat];
     player = {.id = -1 - index, .name = kBots[index].name, .emoji = kBots[index].emoji, .bot = player.bot};
   }
   number_namesakes(players);

@@ -16,8 +16,7 @@ bool is_valid_list(const std::vector<Player>& players, GameKind kind, int most) 
   const auto is_valid_player = [&](const Player& player) {
     return std::ranges::count(players, player.id, &Player::id) == 1 &&
            player.name == typed_name(player.name) && is_shown_name(player.emoji) && player.number >= 0 &&
-           player.number < kNumberLimit &&
-           (!player.bot || (facts_of(kind).has_computers && can_be_seated(*player.bot)));
+           player.number < kNumberLimit && (!player.bot || facts_of(kind).has_computers);
   };
   return std::ssize(players) >= min_players(kind) && std::ssize(players) <= most &&
          count_people(players) > 0 && std::ranges::all_of(players, is_valid_player);

@@ -123,7 +123,6 @@ std::string_view Room::lead(const Request& request, const Moment& moment) {
   if (request.kind == Add) {
     // A guest's hand could not be hidden from the leader, so a game has computers or guests, never both.
     if (request.level.has_value() != facts_of(state_.game).has_computers) return error::kNotInThisGame;
-    if (request.level && !can_be_seated(*request.level)) return error::kNotInThisGame;
     return add_chair(request.name, request.level, request.abstains);
   }
   if (!state_.party.is_unfinished(state_.game)) return error::kNoGame;

@@ -97,9 +97,7 @@ bool are_chairs(const RoomState& state, const Roster& chairs, int most) {
   const auto is_chair = [&](const Player& chair) {
     return chair.id > kNoChair && chair.id < state.next_chair &&
            std::ranges::count(chairs, chair.id, &Player::id) == 1 && is_shown_name(chair.emoji) &&
-           !chair.deals &&
-           (chair.bot ? facts_of(state.game).has_computers && can_be_seated(*chair.bot)
-                      : is_shown_name(chair.name));
+           !chair.deals && (chair.bot ? facts_of(state.game).has_computers : is_shown_name(chair.name));
   };
   return std::ssize(chairs) <= most && std::ranges::all_of(chairs, is_chair);
 }

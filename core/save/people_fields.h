@@ -11,7 +11,7 @@ namespace cartes::save {
 template <>
 inline constexpr std::string_view kWords<GameKind> = "sec rami";
 template <>
-inline constexpr std::string_view kWords<rami::Level> = "greedy easy normal expert beginner network";
+inline constexpr std::string_view kWords<rami::Level> = "beginner easy normal expert greedy";
 
 // An unnamed player is named in the language of the program that reads the text.
 inline void name_by_number(std::string& name, int number) {

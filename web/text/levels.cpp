@@ -3,14 +3,13 @@
 namespace cartes::text {
 
 Text level_name(rami::Level level) {
-  static constexpr std::array kNames{level_greedy, level_easy,     level_normal,
-                                     level_expert, level_beginner, level_expert};
+  static constexpr std::array kNames{level_beginner, level_easy, level_normal, level_expert, level_greedy};
   return kNames.at(static_cast<int>(level))();
 }
 
 Text level_note(rami::Level level) {
-  static constexpr std::array kNotes{level_greedy_note, level_easy_note,     level_normal_note,
-                                     level_expert_note, level_beginner_note, level_expert_note};
+  static constexpr std::array kNotes{level_beginner_note, level_easy_note, level_normal_note,
+                                     level_expert_note, level_greedy_note};
   return kNotes.at(static_cast<int>(level))();
 }
 

@@ -117,7 +117,6 @@ TEST_CASE("a room plays a match to its end, through a restart, and a newcomer wa
   room::Salon salon(kRami);
   salon.enter(0, "Léa");
   salon.enter(1, "Hugo");
-  CHECK(salon.ask(0, {.kind = Kind::Add, .level = rami::Level::Network}) == "not_in_this_game");
   salon.ask(0, {.kind = Kind::SetRules, .rules = {.rami = {rules("rules=30 match=rounds:2")}}});
   const auto play_round = [&] {
     REQUIRE(salon.ask(0, {.kind = Kind::Start}).empty());

@@ -7,6 +7,13 @@
 namespace cartes::rami {
 namespace {
 
+Advice advise(const View& view, std::uint64_t seed) {
+  Adviser adviser(view, seed);
+  while (!adviser.think()) {
+  }
+  return adviser.advice();
+}
+
 bool advises(const Game& game, Reason reason, std::string_view about) {
   const Advice advice = advise(view_of(game, 0), 1);
   INFO(to_text(advice.moves));

@@ -1,3 +1,4 @@
+#include "baseline/baseline.h"
 #include "rami/solver/solver.h"
 #include "sample_size.h"
 #include "script.h"
@@ -6,18 +7,18 @@
 namespace cartes::rami {
 namespace {
 
-constexpr std::array kLevels{Level::Greedy, Level::Beginner, Level::Easy,
-                             Level::Normal, Level::Network,  Level::Expert};
+constexpr std::array kLevelNames{"greedy", "beginner", "easy", "normal", "network", "expert"};
 constexpr std::array kOpponents{Level::Easy, Level::Normal, Level::Expert};
 
-std::string moves(Level level, const Game& game) {
-  return to_text(decide(view_of(game, game.player), level, 1));
+std::string moves(const BotConfig& config, const Game& game) {
+  return to_text(decide(view_of(game, game.player), config, 1));
 }
-std::string moves(Level level, const std::string& setup) { return moves(level, game_from(setup)); }
+std::string moves(std::string_view level, const Game& game) { return moves(*config_named(level), game); }
+std::string moves(Level level, const std::string& setup) { return moves(config_of(level), game_from(setup)); }
 
 // With few samples, which keeps the tests quick and runs the same code.
-BotConfig quick_config(Level level) {
-  BotConfig config = config_of(level);
+BotConfig quick_config(std::string_view level) {
+  BotConfig config = *config_named(level);
   config.rollout_deals = std::min(config.rollout_deals, 4);
   config.sampled_draws = std::min(config.sampled_draws, 8);
   return config;
@@ -27,10 +28,10 @@ BotConfig quick_config(Level level) {
 template <class Watch>
 Game mixed_round(int seed, Watch watch, const Rules& rules = {}) {
   Random random{static_cast<std::uint64_t>(seed)};
-  std::vector<Level> levels(kMinPlayers + seed % 3);
+  std::vector<std::string_view> levels(kMinPlayers + seed % 3);
   std::vector<BotConfig> configs;
-  for (Level& level : levels) {
-    level = kLevels[random.below(kLevels.size())];
+  for (std::string_view& level : levels) {
+    level = kLevelNames[random.below(kLevelNames.size())];
     configs.push_back(quick_config(level));
   }
   Game game = deal(static_cast<int>(levels.size()), 0, seed, rules);
@@ -63,7 +64,7 @@ TEST_CASE("Self-play has one signature, natively and in wasm") {
   for (int seed = 1; seed <= 24; ++seed) {
     mixed_round(
         seed,
-        [&](const Game&, Level, const Actions& played) {
+        [&](const Game&, std::string_view, const Actions& played) {
           for (const char letter : to_text(played)) signature = Random{signature ^ letter}.next();
         },
         rules_of(kPresets[seed % kPresets.size()]));
@@ -92,7 +93,7 @@ TEST_CASE("The lower levels open as soon as they can, whatever else would fit th
 TEST_CASE("Changing the hidden cards changes no bot's move") {
   Random random{1};
   for (int seed = 1; seed <= 4; ++seed) {
-    mixed_round(seed, [&](const Game& game, Level level, const Actions&) {
+    mixed_round(seed, [&](const Game& game, std::string_view level, const Actions&) {
       const Game other = with_hidden_cards_shuffled(game, random);
       REQUIRE(other.stock != game.stock);
       REQUIRE(moves(level, other) == moves(level, game));
@@ -103,13 +104,13 @@ TEST_CASE("Changing the hidden cards changes no bot's move") {
 TEST_CASE("Bots play legally, miss no win, and never throw back the card that they took") {
   for (int seed = sample_size("RAMI_BOT_ROUNDS", 60); seed > 0; --seed) {
     CAPTURE(seed);
-    const Game end = mixed_round(seed, [](const Game& game, Level level, const Actions& played) {
+    const Game end = mixed_round(seed, [](const Game& game, std::string_view level, const Actions& played) {
       if (game.phase != Phase::Play) return;
       Position position = position_of(game);
       const bool could_win = best_turn_from(position)->points == 0;
       const int copies = count_of(position.hand, *game.drawn);
       for (const Action& move : played) play(position, move);
-      if (level != Level::Beginner && level != Level::Easy) REQUIRE(position.hand.empty() == could_win);
+      if (level != "beginner" && level != "easy") REQUIRE(position.hand.empty() == could_win);
       if (position.hand.empty()) return;
       const bool thrown_back =
           game.history.back().kind == EventKind::Took && played.back().cards == Cards{*game.drawn};
@@ -133,7 +134,7 @@ TEST_CASE("Under any rules, bots play legally, lay the cards that they must, and
     INFO(seed, " ", to_text(rules));
     const Game end = mixed_round(
         seed,
-        [](const Game& game, Level, const Actions& played) {
+        [](const Game& game, std::string_view, const Actions& played) {
           REQUIRE(is_valid(game));
           REQUIRE(played.front().kind != ActionKind::Undo);
         },
@@ -149,7 +150,7 @@ TEST_CASE("Marlène is caught with fewer points in a match than in lone rounds")
     for (int seed = 1; seed <= 30; ++seed) {
       Game game = deal(4, 0, seed, rules);
       std::vector configs(4, config_of(Level::Greedy));
-      configs[0] = quick_config(Level::Expert);
+      configs[0] = quick_config("expert");
       play_round(game, configs, seed);
       points += scores(game)[0];
     }
@@ -180,7 +181,7 @@ TEST_CASE("Bots finish any turn, even one that a person left with a joker owed")
                      .value();
     for (const Card card : position.hand) apply(start, {ActionKind::Swap, {card}, random.below(3)});
     INFO(to_text(position_of(start)));
-    for (const Level level : kLevels) {
+    for (const std::string_view level : kLevelNames) {
       Game game = start;
       REQUIRE(run(game, moves(level, game)) == "ok");
       REQUIRE(game.turn == 1);

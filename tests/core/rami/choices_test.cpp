@@ -15,17 +15,7 @@ std::string ways(const std::string& setup, std::string_view selected) {
   return choices.refusal ? verdict(choices.refusal) : to_text(choices.actions);
 }
 
-std::string arranged(std::string_view hand) {
-  std::string list;
-  for (const Group& group : arrange(cards(hand))) {
-    list += (group.kind == GroupKind::Meld       ? "["
-             : group.kind == GroupKind::NearMeld ? "("
-                                                 : "") +
-            text(group.cards);
-    list += group.kind == GroupKind::Meld ? "] " : group.kind == GroupKind::NearMeld ? ") " : "";
-  }
-  return list;
-}
+std::string arranged(std::string_view hand) { return text(melds_first(cards(hand), {}, sorted_by_suit)); }
 
 TEST_CASE("Selected cards offer every legal way to lay them") {
   CHECK(ways("hands=7H,5H,6H,2C/5S", "7H 5H 6H") == "meld 5H 6H 7H");
@@ -80,11 +70,11 @@ TEST_CASE("A hand sorts by suit or by rank, jokers last") {
   CHECK(text(sorted_by_rank(cards("JK 2D KS AC AS 2H"))) == "AS AC 2H 2D KS JK");
 }
 
-TEST_CASE("A hand is arranged into melds, near-melds and the rest") {
-  CHECK(arranged("9D 5H KC 7H 2S 6H 9S AC") == "[5H 6H 7H] (9S 9D) (KC AC) 2S");
-  CHECK(arranged("2C KH JK 3C QH") == "[QH KH JK] (2C 3C) ");
+TEST_CASE("A hand is arranged into its best melds, then the rest") {
+  CHECK(arranged("9D 5H KC 7H 2S 6H 9S AC") == "5H 6H 7H 2S 9S AC KC 9D");
+  CHECK(arranged("2C KH JK 3C QH") == "QH KH JK 2C 3C");
   CHECK(arranged("9S 9S JK") == "9S 9S JK");
-  CHECK(arranged("9S 9H 9D") == "[9S 9H 9D] ");
+  CHECK(arranged("9S 9H 9D") == "9S 9H 9D");
   CHECK(arranged("").empty());
 }
 

@@ -13,8 +13,7 @@ void play_round(Game& game, const std::vector<BotConfig>& configs, std::uint64_t
   Random random{seed};
   while (game.phase != Phase::Over) {
     BotSearch search(view_of(game, game.player), configs[game.player], random.next());
-    while (!search.think()) {
-    }
+    search.think_to_the_end();
     watch(game, search);
     for (const Action& move : search.moves()) {
       if (!apply(game, move).ok()) throw std::logic_error("a bot's move was refused: " + to_text(move));

@@ -1,3 +1,4 @@
+#include "baseline/baseline.h"
 #include "benchmarks.h"
 #include "match.h"
 #include "timing.h"
@@ -45,40 +46,38 @@ void time_marlene() {
 }
 
 void measure_strength(int expert_rounds) {
-  using enum Level;
   struct Pairing {
-    Level player;
-    Level opponent;
+    const char* player;
+    const char* opponent;
     int players = kMinPlayers;
     const char* rules = "";
   };
   constexpr std::array<Pairing, 18> kPairings{{
-      {Beginner, Greedy},
-      {Easy, Greedy},
-      {Normal, Greedy},
-      {Network, Greedy},
-      {Easy, Beginner},
-      {Normal, Easy},
-      {Easy, Beginner, kMinPlayers, "rules=51"},
-      {Normal, Easy, kMinPlayers, "rules=51"},
-      {Expert, Network},
-      {Expert, Greedy},
-      {Expert, Greedy, kMinPlayers, "rules=51"},
-      {Expert, Normal},
-      {Expert, Normal, kMinPlayers, "rules=51"},
-      {Expert, Normal, kMinPlayers, "rules=71"},
-      {Expert, Normal, kMinPlayers, "match=rounds:5"},
-      {Expert, Normal, kMaxPlayers, "match=rounds:5"},
-      {Expert, Normal, kMaxPlayers, "rules=51"},
-      {Expert, Greedy, kMaxPlayers},
+      {"beginner", "greedy"},
+      {"easy", "greedy"},
+      {"normal", "greedy"},
+      {"network", "greedy"},
+      {"easy", "beginner"},
+      {"normal", "easy"},
+      {"easy", "beginner", kMinPlayers, "rules=51"},
+      {"normal", "easy", kMinPlayers, "rules=51"},
+      {"expert", "network"},
+      {"expert", "greedy"},
+      {"expert", "greedy", kMinPlayers, "rules=51"},
+      {"expert", "normal"},
+      {"expert", "normal", kMinPlayers, "rules=51"},
+      {"expert", "normal", kMinPlayers, "rules=71"},
+      {"expert", "normal", kMinPlayers, "match=rounds:5"},
+      {"expert", "normal", kMaxPlayers, "match=rounds:5"},
+      {"expert", "normal", kMaxPlayers, "rules=51"},
+      {"expert", "greedy", kMaxPlayers},
   }};
   for (const auto& [player, opponent, players, rules] : kPairings) {
-    // The simpler levels play quickly.
-    const int rounds = player == Expert || player == Network ? expert_rounds : 2 * expert_rounds;
-    std::printf("%s against %d %s [%s], %d rounds: ", std::string(name_of(player)).c_str(), players - 1,
-                std::string(name_of(opponent)).c_str(), rules, rounds);
-    print(
-        play_match(config_of(player), config_of(opponent), players, rounds, kFirstSeed, *parse_rules(rules)));
+    const BotConfig config = *config_named(player);
+    // The levels that lay their melds at once play quickly.
+    const int rounds = config.may_hold_melds ? expert_rounds : 2 * expert_rounds;
+    std::printf("%s against %d %s [%s], %d rounds: ", player, players - 1, opponent, rules, rounds);
+    print(play_match(config, *config_named(opponent), players, rounds, kFirstSeed, *parse_rules(rules)));
   }
 }
 

@@ -1,3 +1,4 @@
+#include "baseline/baseline.h"
 #include "console.h"
 #include "rami/rules/meld.h"
 #include "rami/rules/setup.h"
@@ -121,15 +122,15 @@ void Console::play_rami(const rami::Action& action) {
 }
 
 void Console::play_bot(std::string_view level_name, Reply& reply) {
-  const auto level = rami::parse_level(level_name);
-  if (!level) refuse_bad("level");
+  const auto config = rami::config_named(level_name);
+  if (!config) refuse_bad("level");
   expect_game(GameKind::Rami);
   const rami::Game& game = party_.state().rami->game;
   if (game.phase == rami::Phase::Over) refuse(rami::Refusal::RoundOver);
   rami::Actions played;
   rami_events_.clear();
   for (const int turn = game.turn; game.turn == turn;) {
-    for (const rami::Action& move : decide(party_.rami_view(game.player), *level, party_.bot_seed())) {
+    for (const rami::Action& move : decide(party_.rami_view(game.player), *config, party_.bot_seed())) {
       play_rami(move);
       played.push_back(move);
     }

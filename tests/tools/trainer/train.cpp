@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "baseline/baseline.h"
 #include "rami/self_play.h"
 
 namespace cartes::rami {
@@ -28,8 +29,8 @@ float centred(Random& random) { return static_cast<float>(random.below(2001) - 1
 
 class Trainer {
  public:
-  // It starts as the yardstick, whose unused units get small random inputs.
-  Trainer() : network_(yardstick_network()) {
+  // It starts as the baseline, whose unused units get small random inputs.
+  Trainer() : network_(baseline_network()) {
     for (int unit = 0; unit < Network::kHiddenUnits; ++unit) {
       if (network_.to_win[unit] != 0 || network_.to_points[unit] != 0) continue;
       for (Network::Layer& feature : network_.inputs) feature[unit] = 0.15F * centred(random_);
@@ -42,13 +43,13 @@ class Trainer {
   // `progress` goes from 0 to 1; exploration and the learning rate fade with it.
   void learn_from_round(std::uint64_t seed, float progress) {
     constexpr std::array kTables{2, 2, 2, 2, 2, 2, 2, 3, 4, 4};
-    constexpr std::array kSparring{Level::Easy, Level::Network, Level::Expert, Level::Expert};
+    constexpr std::array kSparring{"easy", "network", "learner", "learner"};
     const int players = kTables[random_.below(kTables.size())];
-    const int company = random_.below(10);
+    const int table_kind = random_.below(10);
     std::vector<BotConfig> configs{learner(progress)};
     while (std::ssize(configs) < players) {
-      const Level level = company < 3 ? Level::Greedy : kSparring[random_.below(kSparring.size())];
-      configs.push_back(level == Level::Expert ? learner(progress) : sparring_partner(level));
+      const std::string_view name = table_kind < 3 ? "greedy" : kSparring[random_.below(kSparring.size())];
+      configs.push_back(name == "learner" ? learner(progress) : sparring_partner(name));
     }
     const Rules rules = training_rules();
     std::vector<std::vector<Features>> turns(players);
@@ -79,8 +80,8 @@ class Trainer {
     return rules;
   }
 
-  static BotConfig sparring_partner(Level level) {
-    BotConfig config = config_of(level);
+  static BotConfig sparring_partner(std::string_view name) {
+    BotConfig config = *config_named(name);
     config.sampled_draws = std::min(config.sampled_draws, kSampledDraws);
     return config;
   }

@@ -30,7 +30,7 @@ const NEVER_RUN = `SDL_Blit_Slow SDL_ConvertSurface SDL_CreateRGBSurface SDL_Des
   Emscripten_HandleMouse Emscripten_HandleTouch Emscripten_HandleWheel ImGui::SetTooltip ImGui::Scrollbar
   ImGui::FindBestWindowPosForPopup ImGui::NavScoreItem SDL_SendTouch strtod fmt_fp __rem_pio2_large`;
 // The build fails if a function of the first part holds the address of one of these.
-const LATE_DATA = ['cartes::rami::marlene_network()::kSteps', 'cartes::rami::yardstick_network()::kSteps'];
+const LATE_DATA = ['cartes::rami::marlene_network()::kSteps'];
 
 /** @param {string} names @param {(name: string) => string} source */
 const patterns = (names, source) => names.split(/\s+/).map((name) => new RegExp(source(name)));

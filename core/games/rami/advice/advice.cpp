@@ -46,7 +46,7 @@ bool may_end_soon(const View& view) {
   for (int seat = 0; seat < std::ssize(view.seats); ++seat) {
     if (seat != view.seat && view.seats[seat].cards <= kFewCardsLeft) return true;
   }
-  return view.turn + std::ssize(view.seats) >= kTurnLimit;
+  return is_last_turn(view);
 }
 
 bool can_lay_top(const View& view) {
@@ -72,8 +72,7 @@ Reason why_discard(const View& view, Card card) {
   // The discard is "safe" when Marlène breaks up a pair or meld rather than throw a lone card that the next
   // player is known to want.
   const Knowledge known = knowledge_of(view);
-  CardMask wanted = partners(known.next_holds);
-  for (const BitMeld& meld : to_bits(view).table) wanted |= meld.ends() | meld.swaps();
+  const CardMask wanted = partners(known.next_holds) | to_bits(view).lay_offs();
   const bool is_safer = (wanted & mask_of(card)) == 0 && (hand & ~partners(hand) & wanted) != 0;
   return is_safer ? Reason::DiscardSafe : Reason::DiscardWeakest;
 }
@@ -144,13 +143,6 @@ Advice Adviser::advice() const {
   auto [reason, cards] = explain(view_, search_.moves());
   return {search_.moves(), reason, std::move(cards), cards_played(view_, search_.moves().front()),
           view_.rules};
-}
-
-Advice advise(const View& view, std::uint64_t seed) {
-  Adviser adviser(view, seed);
-  while (!adviser.think()) {
-  }
-  return adviser.advice();
 }
 
 }  // namespace cartes::rami

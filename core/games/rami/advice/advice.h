@@ -51,9 +51,8 @@ struct Advice {
 // Works out Marlène's advice from a player's view, a slice at a time like a BotSearch.
 class Adviser {
  public:
-  Adviser(const View& view, std::uint64_t seed) : Adviser(view, seed, Level::Expert) {}
   // Against a lower level she teaches laying melds. Holding them back is for those who take on the expert.
-  Adviser(const View& view, std::uint64_t seed, Level opponent);
+  Adviser(const View& view, std::uint64_t seed, Level opponent = Level::Expert);
 
   bool think(int steps = BotSearch::kSlice) { return search_.think(steps); }
   // Call this only once `think` has returned true.
@@ -63,8 +62,5 @@ class Adviser {
   View view_;
   BotSearch search_;
 };
-
-// An Adviser run to its end.
-Advice advise(const View& view, std::uint64_t seed);
 
 }  // namespace cartes::rami

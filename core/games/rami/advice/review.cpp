@@ -1,12 +1,11 @@
 #include "rami/advice/review.h"
 
+#include "cards/lists.h"
+
 namespace cartes::rami {
 
 std::optional<MissedTurn> review(const Game& game, int seat) {
-  if (game.phase != Phase::Over) return std::nullopt;
-  for (const int winner : winners(game)) {
-    if (winner == seat) return std::nullopt;
-  }
+  if (game.phase != Phase::Over || contains(winners(game), seat)) return std::nullopt;
   std::optional<MissedTurn> missed_turn;
   for (const PastTurn& turn : game.past_turns) {
     if (turn.seat != seat) continue;

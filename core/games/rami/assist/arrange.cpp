@@ -39,54 +39,12 @@ class MeldFinder final : CoverSearch {
   std::vector<BitMeld> melds_;
 };
 
-// The card with the fewest partners, but at least one: pairing it first leaves the most pairs.
-CardMask most_constrained(CardMask mask, CardMask among) {
-  CardMask chosen = 0;
-  int fewest = kDeckSize;
-  for (; mask != 0; mask &= mask - 1) {
-    const int options = count(partners(lowest(mask)) & among);
-    if (options == 0 || options >= fewest) continue;
-    fewest = options;
-    chosen = lowest(mask);
-  }
-  return chosen;
-}
-
-Cards pair_in_order(Card first, Card second) {
-  Cards pair = sorted_by_suit({first, second});
-  if (pair[0].rank() == kAce && pair[1].rank() >= kQueen) std::swap(pair[0], pair[1]);
-  return pair;
-}
-
 }  // namespace
-
-std::vector<Group> arrange(const Cards& hand) { return arrange(hand, Rules()); }
-
-std::vector<Group> arrange(const Cards& hand, const Rules& rules) {
-  std::vector<Group> groups;
-  Cards rest = hand;
-  const auto set_aside = [&](GroupKind kind, const Cards& cards) {
-    rest = *without(rest, cards);
-    groups.push_back({kind, cards});
-  };
-  for (const BitMeld& meld : MeldFinder().run(to_bits({.hand = hand, .opened = true, .rules = rules})))
-    set_aside(GroupKind::Meld, cards_of(meld));
-  for (;;) {
-    const CardMask loose = multiset_of(rest).once;
-    const CardMask card = most_constrained(loose, loose);
-    if (card == 0) break;
-    const CardMask partner = most_constrained(partners(card) & loose, loose);
-    set_aside(GroupKind::NearMeld, pair_in_order(highest_card(card), highest_card(partner)));
-  }
-  if (!rest.empty()) groups.push_back({GroupKind::Rest, sorted_by_suit(rest)});
-  return groups;
-}
 
 Cards melds_first(const Cards& hand, const Rules& rules, Cards (*sort)(Cards)) {
   Cards melded;
-  for (const Group& group : arrange(hand, rules)) {
-    if (group.kind == GroupKind::Meld) melded = joined(std::move(melded), group.cards);
-  }
+  for (const BitMeld& meld : MeldFinder().run(to_bits({.hand = hand, .opened = true, .rules = rules})))
+    melded = joined(std::move(melded), cards_of(meld));
   return joined(melded, sort(*without(hand, melded)));
 }
 

@@ -7,19 +7,14 @@
 
 namespace cartes::rami {
 
-enum class GroupKind : std::uint8_t { Meld, NearMeld, Rest };
+enum class GroupKind : std::uint8_t { Meld, Rest };
 
 struct Group {
   GroupKind kind = GroupKind::Rest;
   Cards cards;
 };
 
-// Every card of the hand once: the melds that leave the fewest points, then pairs that one card would turn
-// into a meld, then the rest. No group is empty.
-std::vector<Group> arrange(const Cards& hand);
-std::vector<Group> arrange(const Cards& hand, const Rules& rules);
-
-// The melds that `arrange` finds, then the other cards in the order that `sort` gives them.
+// The melds that leave the fewest points, then the other cards in the order that `sort` gives them.
 Cards melds_first(const Cards& hand, const Rules& rules, Cards (*sort)(Cards));
 // Cuts a hand, as its player has ordered it, into melds and the cards between them. It melds as many as it
 // can.

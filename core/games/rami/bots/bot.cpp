@@ -27,12 +27,7 @@ BitPosition after_taking(const View& view) {
 // With so few cards left, even a beginner looks at the whole table.
 constexpr int kAlwaysAttentiveCards = 2;
 
-bool is_last_turn(const View& view) { return view.turn + std::ssize(view.seats) >= kTurnLimit; }
-
 }  // namespace
-
-BotSearch::BotSearch(View view, Level level, std::uint64_t seed)
-    : BotSearch(std::move(view), config_of(level), seed) {}
 
 BotSearch::BotSearch(View view, const BotConfig& config, std::uint64_t seed)
     : view_(std::move(view)), config_(config), random_{seed} {
@@ -175,10 +170,9 @@ void BotSearch::evaluate_next_draw() {
   if (draws_.empty()) moves_ = {{drawing_gain_ < 0 ? ActionKind::Take : ActionKind::Draw}};
 }
 
-Actions decide(const View& view, Level level, std::uint64_t seed) {
-  BotSearch search(view, level, seed);
-  while (!search.think()) {
-  }
+Actions decide(const View& view, const BotConfig& config, std::uint64_t seed) {
+  BotSearch search(view, config, seed);
+  search.think_to_the_end();
   return search.moves();
 }
 

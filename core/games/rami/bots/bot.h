@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <string_view>
 
 #include "rami/bots/lookahead.h"
@@ -7,12 +8,11 @@
 
 namespace cartes::rami {
 
-// Saves and the computer players' ids depend on this order. Network is a yardstick, and takes no seat.
-enum class Level : std::uint8_t { Greedy, Easy, Normal, Expert, Beginner, Network };
+// Greedy always plays the solver's turn. It is a baseline for the others, and no screen offers it.
+enum class Level : std::uint8_t { Beginner, Easy, Normal, Expert, Greedy };
 
 // The levels that a player is offered, weakest first.
 inline constexpr std::array kOfferedLevels{Level::Beginner, Level::Easy, Level::Normal, Level::Expert};
-constexpr bool can_be_seated(Level level) { return level < Level::Network; }
 
 BotConfig config_of(Level level);
 // A match goes to the lowest total, not to the most rounds won, so its points cost more.
@@ -28,11 +28,13 @@ class BotSearch {
   static constexpr int kSlice = 8;
 
   // `view` is the player's, in a round that is not over.
-  BotSearch(View view, Level level, std::uint64_t seed);
+  BotSearch(View view, Level level, std::uint64_t seed)
+      : BotSearch(std::move(view), config_of(level), seed) {}
   BotSearch(View view, const BotConfig& config, std::uint64_t seed);
 
   // True once the moves are ready.
   bool think(int steps = kSlice);
+  void think_to_the_end() { think(std::numeric_limits<int>::max()); }
   // Before the draw, this is a single move (draw, take or pass). After the draw, it is the rest of the turn.
   const Actions& moves() const { return moves_; }
   // After the draw, the features of the position that the moves leave. Nothing if the moves go out or come
@@ -67,6 +69,9 @@ class BotSearch {
 };
 
 // A BotSearch run to its end.
-Actions decide(const View& view, Level level, std::uint64_t seed);
+Actions decide(const View& view, const BotConfig& config, std::uint64_t seed);
+inline Actions decide(const View& view, Level level, std::uint64_t seed) {
+  return decide(view, config_of(level), seed);
+}
 
 }  // namespace cartes::rami

@@ -122,9 +122,7 @@ bool FeatureExtractor::extract_opening(const Grouping& grouping) {
 }
 
 void FeatureExtractor::extract_opening_outs(CardMask loose) {
-  const CardMask line = with_low_aces(loose | held_);
-  const CardMask pure =
-      with_high_aces((line << 4 & line << 8) | (line << 4 & line >> 4) | (line >> 4 & line >> 8));
+  const CardMask pure = run_completions(loose | held_);
   const CardMask melding = completions(loose);
   CardMask opening =
       (melding & cards_worth((shortfall_ + 2) / kMinMeld)) | (held_ends_ & cards_worth(shortfall_));

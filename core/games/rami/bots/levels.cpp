@@ -3,8 +3,7 @@
 namespace cartes::rami {
 namespace {
 
-constexpr std::array<std::string_view, 6> kLevelNames{"greedy", "easy",     "normal",
-                                                      "expert", "beginner", "network"};
+constexpr std::array<std::string_view, 5> kLevelNames{"beginner", "easy", "normal", "expert", "greedy"};
 
 // Lays what it sees at once. It overlooks some melds of the table and some discards, and likes high cards.
 BotConfig beginner() {
@@ -42,15 +41,10 @@ BotConfig normal() { return {.network = &marlene_network(), .point_cost = 0.006F
 
 BotConfig config_of(Level level) {
   switch (level) {
-    case Level::Greedy: return {.uses_planner = false};
+    case Level::Beginner: return beginner();
     case Level::Easy: return easy();
     case Level::Normal: return normal();
-    case Level::Beginner: return beginner();
-    case Level::Network:
-      return {.network = &yardstick_network(),
-              .point_cost = 0.018F,
-              .may_hold_melds = true,
-              .sampled_draws = kCardCount};
+    case Level::Greedy: return {.uses_planner = false};
     case Level::Expert: break;
   }
   return {.network = &marlene_network(),

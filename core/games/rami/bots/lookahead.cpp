@@ -15,13 +15,6 @@ BotConfig rollout_config(BotConfig config) {
   return config;
 }
 
-BotSearch finished_search(const Game& game, const BotConfig& config) {
-  BotSearch search(view_of(game, game.player), config, 0);
-  while (!search.think()) {
-  }
-  return search;
-}
-
 void play(Game& game, const Actions& moves) {
   for (const Action& move : moves) apply(game, move);
 }
@@ -38,7 +31,8 @@ float rollout(Game game, const Actions& moves, Card next_draw, const BotConfig& 
   play(game, moves);
   while (game.phase != Phase::Over) {
     if (game.player == seat && game.phase == Phase::Draw) game.stock.push_back(next_draw);
-    const BotSearch search = finished_search(game, quick);
+    BotSearch search(view_of(game, game.player), quick, 0);
+    search.think_to_the_end();
     if (game.player == seat && search.features()) return search.value();
     play(game, search.moves());
   }

@@ -5,20 +5,6 @@
 namespace cartes::rami {
 namespace {
 
-// Stored weights cover `units` units, and the features from `first` up to `end`. The others weigh nothing.
-Network unpack(const std::int16_t* steps, int units, int first, int end) {
-  Network network{};
-  const auto next = [&] { return static_cast<float>(*steps++) / Network::kWeightSteps; };
-  const auto fill = [&](Network::Layer& layer) { std::generate_n(layer.begin(), units, next); };
-  for (int feature = first; feature < end; ++feature) fill(network.inputs[feature]);
-  fill(network.biases);
-  fill(network.to_win);
-  fill(network.to_points);
-  network.base.win = next();
-  network.base.points = next();
-  return network;
-}
-
 struct Term {
   float value;
   const float* weights;
@@ -49,21 +35,25 @@ Network::Layer summed(const Network& network, const Network::Layer& start, const
 
 }  // namespace
 
+Network unpack_network(const std::int16_t* steps, int units, int first, int end) {
+  Network network{};
+  const auto next = [&] { return static_cast<float>(*steps++) / Network::kWeightSteps; };
+  const auto fill = [&](Network::Layer& layer) { std::generate_n(layer.begin(), units, next); };
+  for (int feature = first; feature < end; ++feature) fill(network.inputs[feature]);
+  fill(network.biases);
+  fill(network.to_win);
+  fill(network.to_points);
+  network.base.win = next();
+  network.base.points = next();
+  return network;
+}
+
 const Network& marlene_network() {
   static constexpr std::array<std::int16_t, Network::kWeightCount> kSteps{
 #include "rami/bots/marlene.inc"
   };
-  static const Network kMarlene = unpack(kSteps.data(), Network::kHiddenUnits, 0, kFeatureCount);
+  static const Network kMarlene = unpack_network(kSteps.data(), Network::kHiddenUnits, 0, kFeatureCount);
   return kMarlene;
-}
-
-const Network& yardstick_network() {
-  constexpr int kHiddenUnits = 32;
-  static constexpr std::array<std::int16_t, (kPureRunOuts - kThreePlayers + 3) * kHiddenUnits + 2> kSteps{
-#include "rami/bots/yardstick.inc"
-  };
-  static const Network kYardstick = unpack(kSteps.data(), kHiddenUnits, kThreePlayers, kPureRunOuts);
-  return kYardstick;
 }
 
 Network::Layer Network::shared_sums(const Features& features) const {

@@ -32,9 +32,9 @@ struct Network {
   Prediction predict(const Layer& units) const;
 };
 
+// `steps` covers `units` hidden units, and the features from `first` up to `end`. All other weights are zero.
+Network unpack_network(const std::int16_t* steps, int units, int first, int end);
 // Learnt by play: see tests/tools/trainer/train.cpp.
 const Network& marlene_network();
-// A smaller network that knows no house rule, and is never trained again: the yardstick for the other.
-const Network& yardstick_network();
 
 }  // namespace cartes::rami

@@ -66,8 +66,7 @@ Game sample_round(const View& view, const Knowledge& known, Card withheld, Rando
   game.stock = *without(unseen_cards(known), {withheld});
   random.shuffle(game.stock);
   // A opponent who has opened would have laid these.
-  CardMask lay_offs = 0;
-  for (const BitMeld& meld : to_bits(view).table) lay_offs |= meld.ends() | meld.swaps();
+  const CardMask lay_offs = to_bits(view).lay_offs();
   const int players = static_cast<int>(view.seats.size());
   for (int seat = 0; seat < players; ++seat) {
     const auto [cards, opened] = view.seats[seat];

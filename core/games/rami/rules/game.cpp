@@ -4,10 +4,6 @@
 
 namespace cartes::rami {
 
-Game deal(int players, int first_seat, std::uint64_t seed) {
-  return deal(players, first_seat, seed, Rules());
-}
-
 Game deal(int players, int first_seat, std::uint64_t seed, const Rules& rules) {
   Game game{.stock = full_pack(rules),
             .player = first_seat,

@@ -40,8 +40,7 @@ struct Game {
 };
 
 // `players` from kMinPlayers to kMaxPlayers, and `first_seat` one of them.
-Game deal(int players, int first_seat, std::uint64_t seed);
-Game deal(int players, int first_seat, std::uint64_t seed, const Rules& rules);
+Game deal(int players, int first_seat, std::uint64_t seed, const Rules& rules = {});
 Result apply(Game& game, const Action& action);
 
 // Runs the turn's clock. True once it has run out: the caller then applies a Timeout.

@@ -25,8 +25,6 @@ Cards sorted(Cards cards, int suit_weight, int rank_weight) {
 
 }  // namespace
 
-int points(const Cards& cards) { return points(cards, Rules()); }
-
 int points(const Cards& cards, const Rules& rules) {
   int total = 0;
   for (const Card card : cards) total += card.is_joker() ? rules.joker_points : points(card);
@@ -36,8 +34,6 @@ int points(const Cards& cards, const Rules& rules) {
 int penalty(const Cards& hand, bool opened, const Rules& rules) {
   return rules.flat_unopened && !opened && !hand.empty() ? kUnopenedScore : points(hand, rules);
 }
-
-Cards full_pack() { return full_pack(Rules()); }
 
 Cards full_pack(const Rules& rules) {
   return joined(joined(full_deck(), full_deck()), Cards(rules.jokers, Card::joker()));

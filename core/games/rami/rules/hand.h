@@ -16,13 +16,12 @@ inline constexpr int kJokerPoints = 25;
 
 constexpr int rank_points(int rank) { return rank == kAce ? 11 : rank < 10 ? rank : 10; }
 constexpr int points(Card card) { return card.is_joker() ? kJokerPoints : rank_points(card.rank()); }
-int points(const Cards& cards);
-int points(const Cards& cards, const Rules& rules);
+int points(const Cards& cards, const Rules& rules = {});
 // What the hand scores if a opponent goes out, before any doubling.
 int penalty(const Cards& hand, bool opened, const Rules& rules);
 
-Cards full_pack();
-Cards full_pack(const Rules& rules);
+// Two decks and the jokers.
+Cards full_pack(const Rules& rules = {});
 int count_of(const Cards& cards, Card card);
 int count_jokers(const Cards& cards);
 // `cards` without `removed`, in the same order; nothing if one is missing. Of two twins, the later is

@@ -64,19 +64,7 @@ PossibleMelds runs_between(int first_low, int last_low, Suit suit, const Cards& 
   return found;
 }
 
-}  // namespace
-
-MeldShape shape_of(const Cards& meld) {
-  const Card natural = first_natural(meld);
-  if (is_one_rank(meld)) return {MeldKind::Set, natural.suit(), natural.rank(), natural.rank()};
-  // An ace could be at either end, so another natural anchors the run.
-  int index = 0;
-  while (meld[index].is_joker() || meld[index].rank() == kAce) ++index;
-  const int low = meld[index].rank() - index;
-  return {MeldKind::Run, natural.suit(), low, low + size_of(meld) - 1};
-}
-
-std::optional<Refusal> check_meld(const Cards& cards) {
+std::optional<Refusal> check_as_written(const Cards& cards) {
   if (const auto refusal = check_composition(cards)) return refusal;
   const MeldShape shape = shape_of(cards);
   if (shape.kind == MeldKind::Set) return std::nullopt;
@@ -91,8 +79,20 @@ std::optional<Refusal> check_meld(const Cards& cards) {
   return std::nullopt;
 }
 
+}  // namespace
+
+MeldShape shape_of(const Cards& meld) {
+  const Card natural = first_natural(meld);
+  if (is_one_rank(meld)) return {MeldKind::Set, natural.suit(), natural.rank(), natural.rank()};
+  // An ace could be at either end, so another natural anchors the run.
+  int index = 0;
+  while (meld[index].is_joker() || meld[index].rank() == kAce) ++index;
+  const int low = meld[index].rank() - index;
+  return {MeldKind::Run, natural.suit(), low, low + size_of(meld) - 1};
+}
+
 std::optional<Refusal> check_meld(const Cards& cards, const Rules& rules) {
-  const std::optional<Refusal> refusal = check_meld(cards);
+  const std::optional<Refusal> refusal = check_as_written(cards);
   const bool jokers_decide = !refusal || refusal == Refusal::TooManyJokers;
   return jokers_decide && rules.one_joker && count_jokers(cards) > 1 ? Refusal::OneJokerOnly : refusal;
 }

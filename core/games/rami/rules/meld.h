@@ -37,8 +37,7 @@ constexpr int worth(MeldKind kind, int low, int size) {
 }
 
 // Why these cards, as written, are no meld.
-std::optional<Refusal> check_meld(const Cards& cards);
-std::optional<Refusal> check_meld(const Cards& cards, const Rules& rules);
+std::optional<Refusal> check_meld(const Cards& cards, const Rules& rules = {});
 // Why `extended` is not the valid `meld` with cards added.
 std::optional<Refusal> check_extension(const Cards& meld, const Cards& extended);
 

@@ -41,6 +41,8 @@ struct View : Position {
 // kNoSeat gives the view of a bystander, with no hand.
 View view_of(const Game& game, int seat);
 
+// Whether the turn limit ends the round before the player's next turn.
+inline bool is_last_turn(const View& view) { return view.turn + std::ssize(view.seats) >= kTurnLimit; }
 // From 1.
 inline int round_of(const View& view) { return view.sheet.rounds + (view.phase == Phase::Over ? 0 : 1); }
 inline std::vector<int> match_winners(const View& view) { return match_winners(view.sheet, view.rules); }

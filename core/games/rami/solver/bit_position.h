@@ -29,6 +29,10 @@ struct BitMeld {
   // The set must get a fourth card before it gives up its joker.
   bool is_locked() const { return full_set_swap && is_set() && size < kMaxSet; }
   int worth() const { return rami::worth(is_set() ? MeldKind::Set : MeldKind::Run, low, size); }
+  // `naturals`, with the ace's bit at the end of the run where it lies.
+  CardMask naturals_in_place() const {
+    return low == kAce ? with_low_aces(naturals) & ~rank_mask(kAce) : naturals;
+  }
   // The places of a run from `first` to `last`, with a joker wherever it has no natural.
   BitMeld stretch(int first, int last) const;
   // The naturals that recover one of its jokers.
@@ -54,6 +58,12 @@ struct BitPosition {
   // What has been laid of an opening. Once it has begun, it must be finished.
   Opening opening;
 
+  // The naturals that could go on a meld of the table, to lengthen it or to recover a joker.
+  CardMask lay_offs() const {
+    CardMask cards = 0;
+    for (const BitMeld& meld : table) cards |= meld.ends() | meld.swaps();
+    return cards;
+  }
   // Whether laying any meld may not be enough to open.
   bool lacks_opening() const { return !opened && rules.has_opening(); }
   // Whether these cards can stay in the hand.

@@ -65,13 +65,17 @@ constexpr CardMask rotate_suits(CardMask mask, int steps) {
   return (mask << steps & ~wrapped & kAllCards) | (mask >> (kSuitCount - steps) & wrapped);
 }
 
-// The cards that would make a meld with two cards of `faces`.
-constexpr CardMask completions(CardMask mask) {
+// The cards that would make a run with two cards of `mask`.
+constexpr CardMask run_completions(CardMask mask) {
   const CardMask line = with_low_aces(mask);
-  const CardMask runs = (line << 4 & line << 8) | (line << 4 & line >> 4) | (line >> 4 & line >> 8);
+  return with_high_aces((line << 4 & line << 8) | (line << 4 & line >> 4) | (line >> 4 & line >> 8));
+}
+
+// The cards that would make a run or a set with two cards of `mask`.
+constexpr CardMask completions(CardMask mask) {
   const CardMask first = rotate_suits(mask, 1);
   const CardMask second = rotate_suits(mask, 2);
-  return with_high_aces(runs) | (first & second) | (rotate_suits(mask, 3) & (first | second));
+  return run_completions(mask) | (first & second) | (rotate_suits(mask, 3) & (first | second));
 }
 
 // The cards that would be one card short of a meld together with a card of `faces`.

@@ -6,7 +6,7 @@ namespace {
 constexpr int kBestCard = rank_points(kAce);
 
 bool holds_pure_run(const BitMeld& meld) {
-  const CardMask line = meld.low == kAce ? with_low_aces(meld.naturals) & ~rank_mask(kAce) : meld.naturals;
+  const CardMask line = meld.naturals_in_place();
   return !meld.is_set() && (line & line >> kSuitCount & line >> 2 * kSuitCount) != 0;
 }
 

@@ -6,8 +6,7 @@ namespace {
 int opening_jokers(const BitMeld& meld) {
   if (meld.jokers == 0 || (meld.naturals & completions(meld.naturals)) != 0) return 0;
   if (meld.is_set()) return 1;
-  // An ace neighbours either the 2 or the king, depending on which end of this run it is at.
-  const CardMask line = meld.low == kAce ? with_low_aces(meld.naturals) & ~rank_mask(kAce) : meld.naturals;
+  const CardMask line = meld.naturals_in_place();
   return (line & (line >> 4 | line >> 8)) != 0 ? 1 : 2;
 }
 
