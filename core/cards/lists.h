@@ -16,7 +16,9 @@ constexpr bool has_index(const List& list, int index) {
   return index >= 0 && index < std::ssize(list);
 }
 
-// Takes the item at `from` out and puts it back so that it stands at `to`. False if either is out of range.
+constexpr bool is_within(int value, int low, int high) { return value >= low && value <= high; }
+
+// Moves the item at `from` to index `to`. Returns false if either is out of range.
 template <class List>
 constexpr bool move_item(List& list, int from, int to) {
   if (!has_index(list, from) || !has_index(list, to)) return false;

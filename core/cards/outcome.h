@@ -5,7 +5,7 @@
 
 namespace cartes {
 
-// What an action gives: a named refusal with nothing changed, or the events that happened.
+// The result of an action: either a refusal, and nothing has changed, or the events that it caused.
 template <class Refusal, class Event>
 struct Outcome {
   std::optional<Refusal> refusal;

@@ -17,7 +17,7 @@ struct Random {
     return mixed ^ (mixed >> 31);
   }
 
-  // From 0 to bound - 1. The bias is under bound / 2^32.
+  // Returns a number from 0 to bound - 1. The bias is under bound / 2^32.
   constexpr int below(int bound) {
     return static_cast<int>(((next() >> 32) * static_cast<std::uint64_t>(bound)) >> 32);
   }

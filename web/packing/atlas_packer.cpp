@@ -9,9 +9,9 @@ namespace {
 
 constexpr std::uint64_t kWholeRow = ~std::uint64_t{0};
 
-// The first block of free cells of that size, from the top left.
+// First fit: returns the first block of free cells of that size, from the top left.
 std::optional<Area> first_hole(std::span<std::uint64_t> rows, Area size) {
-  // Each bit comes to say whether `size.w` free cells start there.
+  // After this loop, a bit is set only if `size.w` free cells start there.
   for (int reach = 1; reach < size.w; reach *= 2) {
     for (std::uint64_t& row : rows) row &= row >> std::min(reach, size.w - reach);
   }
@@ -48,7 +48,7 @@ AtlasPacker::Cells AtlasPacker::unused_since(std::int64_t frame) const {
   return free;
 }
 
-// Tries the empty cells, then those of ever more recent rectangles.
+// Tries the empty cells first, then evicts more and more recently used rectangles.
 std::optional<Area> AtlasPacker::find_room(int width, int height) const {
   for (std::int64_t age = frame_;; age /= 4) {
     Cells free = unused_since(frame_ - age);

@@ -16,13 +16,13 @@ struct Area {
   bool operator==(const Area&) const = default;
 };
 
-// Packs rectangles on a grid of cells inside a square. When it is full, those that have gone unused for
-// longest make room. What the current frame has asked for never moves.
+// Packs rectangles on a grid of cells inside a square. When it is full, it evicts the least recently used,
+// which stb_rect_pack cannot do. A rectangle used in the current frame is never evicted.
 class AtlasPacker {
  public:
   struct Place {
     Area area;
-    // True if the area was just allotted, so the caller has yet to draw into it.
+    // True if the area was just allocated, so the caller has yet to draw into it.
     bool is_new = false;
   };
 
@@ -33,11 +33,12 @@ class AtlasPacker {
   void begin_frame() { ++frame_; }
   // The area for `key`, which then counts as used in this frame.
   std::optional<Area> find(std::uint64_t key);
-  // Finds or allots an area of at least a pixel. Nothing if it cannot fit beside what the current frame uses.
+  // Finds or allocates an area of at least a pixel. Returns nothing if the current frame's areas leave no
+  // room.
   std::optional<Place> place(std::uint64_t key, int width, int height);
 
  private:
-  // A row is one word, with a bit for each cell.
+  // A row of cells is one 64-bit word, with a bit for each cell.
   static constexpr int kColumns = 64;
   static constexpr int kRows = 256;
   using Cells = std::array<std::uint64_t, kRows>;

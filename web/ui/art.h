@@ -14,7 +14,7 @@ struct Art {
   std::string_view layers;
   float width = 100;
   float height = 100;
-  // Room for what spills out of the box, in the art's own units.
+  // Room for what is drawn outside the box, such as a shadow, in the art's own units.
   float margin = 0;
   // Whether the picture is its own mirror image, both left to right and top to bottom.
   bool symmetric = false;

@@ -20,7 +20,7 @@ int atlas_side = kUsualSide;
 double generation = 0;
 int overflows_in_a_row = 0;
 bool overflowed = false;
-int starts = 0;
+int reset_count = 0;
 std::optional<SpriteUse> use_so_far;
 
 // The corners on the screen and those in the atlas are all in device pixels.
@@ -43,7 +43,7 @@ void begin_atlas() {
     if (overflows_in_a_row > 1) atlas_side = kLargeSide;
     generation = current;
     overflowed = false;
-    ++starts;
+    ++reset_count;
     packer = {atlas_side, kWhiteSide + 2};
     platform::call("graphics.clearAtlas", atlas_side, kWhiteSide);
   }
@@ -61,16 +61,16 @@ AtlasSlot atlas_slot(std::uint64_t key, int width, int height) {
       use_so_far->sprites.push_back(sprite);
     return {place->area, place->is_new};
   }
-  // What does not fit even in an empty, large atlas is left out, rather than tried for ever.
+  // A sprite that does not fit even in an empty, large atlas is left out, rather than retried for ever.
   overflowed = overflows_in_a_row < 2;
   return {};
 }
 
-void begin_sprite_use() { use_so_far = SpriteUse{starts, {}}; }
+void begin_sprite_use() { use_so_far = SpriteUse{reset_count, {}}; }
 SpriteUse end_sprite_use() { return *std::exchange(use_so_far, std::nullopt); }
 
-bool use_again(const SpriteUse& use) {
-  return use.atlas == starts && std::ranges::all_of(use.sprites, [](const auto& sprite) {
+bool mark_used(const SpriteUse& use) {
+  return use.atlas == reset_count && std::ranges::all_of(use.sprites, [](const auto& sprite) {
            return packer.find(sprite.first) == sprite.second;
          });
 }
@@ -80,8 +80,9 @@ void draw_sprite(Sprite sprite, ImVec2 center, float scale) {
   const ImVec2 size(sprite.w, sprite.h);
   const ImVec2 source(sprite.x, sprite.y);
   const ImVec2 corner = on_a_pixel(center * display().pixel_ratio - size * scale / 2);
-  const ImVec2 rim(1, 1);
-  draw_quad(corner + rim * scale, corner + (size - rim) * scale, source + rim, source + size - rim);
+  const ImVec2 border(1, 1);
+  draw_quad(corner + border * scale, corner + (size - border) * scale, source + border,
+            source + size - border);
 }
 
 void draw_mirrored_sprite(Sprite quarter, ImVec2 center) {

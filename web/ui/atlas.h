@@ -8,10 +8,11 @@
 #include "ui/rect.h"
 #include "ui/theme.h"
 
-// One texture holds every text and picture in use. What has not been drawn lately makes room for the new.
+// The texture atlas, which holds every text and picture in use. It evicts the least recently drawn.
 namespace cartes::ui {
 
-// In device pixels. Its outer rim of one pixel is never drawn, so that scaling cannot sample a neighbour.
+// An area of the atlas, in device pixels. Its one-pixel border is never drawn, so that scaling cannot sample
+// a neighbour.
 using Sprite = packing::Area;
 
 struct AtlasSlot {
@@ -24,7 +25,7 @@ void begin_atlas();
 // Whether a sprite of this frame did not fit. If so, the next frame starts from an empty atlas.
 bool atlas_overflowed();
 AtlasSlot atlas_slot(std::uint64_t key, int width, int height);
-// The sprites that some triangles sample.
+// The sprites that a CachedDraw samples, which it must keep in the atlas.
 struct SpriteUse {
   int atlas = 0;
   std::vector<std::pair<std::uint64_t, Sprite>> sprites;
@@ -32,8 +33,8 @@ struct SpriteUse {
 
 void begin_sprite_use();
 SpriteUse end_sprite_use();
-// Counts them as drawn in this frame. False if one of them has lost its place.
-bool use_again(const SpriteUse& use);
+// Marks the sprites as used in this frame. Returns false if one of them has been evicted.
+bool mark_used(const SpriteUse& use);
 
 // Draws a sprite aligned on whole device pixels, so that it stays sharp.
 void draw_sprite(Sprite sprite, ImVec2 center, float scale = 1);

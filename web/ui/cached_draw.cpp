@@ -16,7 +16,7 @@ struct Entry {
   std::uint64_t key = 0;
   std::vector<ImDrawVert> vertices;
   std::vector<ImDrawIdx> indices;
-  // What the indices count from.
+  // The vertex offset that `indices` are currently based on.
   int first_vertex = 0;
   SpriteUse sprites;
   bool seen = true;
@@ -55,7 +55,7 @@ void repeat(Entry& entry) {
 CachedDraw::CachedDraw(std::uint64_t seed, Rect box, std::initializer_list<float> numbers)
     : key_(with_draw_state(hash_of({}, numbers, seed), box)) {
   if (const auto entry = std::ranges::find(cache, key_, &Entry::key); entry != cache.end()) {
-    must_paint_ = !use_again(entry->sprites);
+    must_paint_ = !mark_used(entry->sprites);
     if (!must_paint_) {
       repeat(*entry);
       return;

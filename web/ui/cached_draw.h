@@ -7,10 +7,10 @@
 
 namespace cartes::ui {
 
-// Repeats the last frame's triangles, so that a part of the screen that stands still costs a copy:
-//   if (const CachedDraw still(seed, box, {count}); still.must_paint()) { ... }
-// The arguments name all that the painting depends on. It may animate, and is then not kept. It must neither
-// clip, nor report a node, nor hold another CachedDraw.
+// Caches the triangles of a part of the screen, so that drawing it again unchanged costs only a copy:
+//   if (const CachedDraw cached(seed, box, {count}); cached.must_paint()) { ... }
+// The arguments are the cache key, and must cover all that the painting depends on. A painting that animates
+// is not cached. It must not clip, report a node, or contain another CachedDraw.
 class CachedDraw {
  public:
   CachedDraw(std::uint64_t seed, Rect box, std::initializer_list<float> numbers = {});
@@ -28,7 +28,7 @@ class CachedDraw {
   int wakes_ = 0;
 };
 
-// Forgets those that the last frame did without.
+// Drops the cache entries that the last frame did not use.
 void begin_cached_draws();
 
 }  // namespace cartes::ui

@@ -17,8 +17,8 @@ namespace {
 constexpr Color kJokerInk = rgb(0x6B35B8);
 constexpr float kFullFaceWidth = 84;
 
-// Places are given in hundredths of the card's width.
-struct Face {
+// Coordinates are in hundredths of the card's width.
+struct CardFace {
   Rect box;
   Card card;
   Color ink = card.is_joker() ? kJokerInk : suit_color(card.suit());
@@ -43,7 +43,7 @@ struct Face {
 
 Transform upside_down(ImVec2 center) { return {.pivot = center, .scale = {-1, -1}}; }
 
-void draw_pips(const Face& face) {
+void draw_pips(const CardFace& face) {
   if (face.card.rank() == kAce) return face.symbol(50, 70, 50);
   for (const auto [x, y, size] : packing::pips_of(face.card.rank())) {
     const ScopedTransform transformed(y > 71 ? upside_down(face.at(x, y, 0, 0).center()) : Transform{});
@@ -51,15 +51,15 @@ void draw_pips(const Face& face) {
   }
 }
 
-// One half of a figure that reads either way up.
-void draw_court_half(const Face& face) {
+// Draws one half of a double-headed court card.
+void draw_court_half(const CardFace& face) {
   const bool is_joker = face.card.is_joker();
   if (!is_joker) draw_art(pictures::kRegalia.at(face.card.rank() - kJack), face.at(50, 40, 56, 60), face.ink);
   draw_art(*face.portrait(), face.at(is_joker ? 50 : 48, 41.2F, 48, 57.6F), face.ink);
   face.symbol(28.5F, 17.5F, 9);
 }
 
-void draw_full_face(const Face& face) {
+void draw_full_face(const CardFace& face) {
   const Rect frame = face.at(50, 70, 56, 120);
   if (face.portrait() != nullptr) fill(frame, rgb(0xFAF0D7), frame.w * 0.05F);
   for (const Transform& transform : {Transform{}, upside_down(face.box.center())}) {
@@ -86,7 +86,7 @@ void draw_pip(Suit suit, Rect box, Color color) {
 }
 
 void draw_hand_card(Rect box, Card card, JokerRole joker_role, ImVec2 uncovered) {
-  const Face face{box, card};
+  const CardFace face{box, card};
   draw_art(pictures::kBlank, box);
   if (joker_role.rank != 0) fill(box.inset(1, 1), faded(kJokerInk, 0.16F), box.w * 0.09F);
   if (uncovered.x < kIndexWidth) return;
@@ -100,7 +100,7 @@ void draw_hand_card(Rect box, Card card, JokerRole joker_role, ImVec2 uncovered)
     face.index(card.rank(), 24, 26, 44, 40);
     face.symbol(24, 62, 30);
   }
-  // The picture is drawn where it shows whole, or not at all.
+  // The portrait is drawn only where no other card would cut it.
   const Art* portrait = face.portrait();
   const bool is_whole = uncovered.x >= 0.97F;
   if (uncovered.y < 1 || (!is_whole && (portrait == nullptr || joker_role.rank != 0))) return;

@@ -9,10 +9,10 @@
 
 namespace cartes::ui {
 
-// A card's height over its width.
+// The aspect ratio of a card: its height over its width.
 inline constexpr float kCardShape = 1.4F;
 
-// The share of a card's width that its index needs.
+// The share of a card's width that its corner index (rank and suit) needs.
 inline constexpr float kIndexWidth = 0.44F;
 
 inline Rect card_box(ImVec2 center, float width) { return Rect::around(center, width, width * kCardShape); }
@@ -27,11 +27,11 @@ Color suit_color(Suit suit);
 void draw_pip(Suit suit, Rect box, Color color);
 
 void draw_card(Rect box, Card card, JokerRole joker_role = {});
-// With the corner alone, however large: for cards that overlap. `uncovered` is the share of its width and of
-// its height, from the top left, that no other card hides.
+// Draws the simple face, with one large corner index, for cards that overlap. `uncovered` is the share of its
+// width and of its height, from the top left, that no other card hides.
 void draw_hand_card(Rect box, Card card, JokerRole joker_role = {}, ImVec2 uncovered = {1, 1});
 void draw_card_back(Rect box);
-// Face down at 0, face up at 1.
+// `turned` goes from 0, face down, to 1, face up.
 void draw_flipping_card(Rect box, Card card, float turned);
 void draw_empty_place(Rect box);
 void outline_card(Rect box, Color color);

@@ -81,7 +81,7 @@ inline constexpr std::array kRegalia{
         56, 60},
 };
 
-// Across the waist, where the two halves meet.
+// The band across the middle of a court card, where its two halves meet.
 inline constexpr Art kSash{
     "#1F4E8C|M0 4 56 1v9L0 13Z;#F2C14E 1|M0 4 56 1M0 13l56-3;#F2C14E 2.4|M7 8.1h.1M15 7.7h.1M41 6.3h.1M49 "
     "5.9h.1"

@@ -2,8 +2,7 @@
 
 namespace cartes::ui {
 
-// A shower over the whole screen, that began at `start` and is over in three seconds. Nothing with reduced
-// motion.
+// Draws confetti over the whole screen for three seconds from `start`, or nothing with reduced motion.
 void draw_confetti(double start, int pieces);
 
 }  // namespace cartes::ui

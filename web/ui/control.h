@@ -7,7 +7,8 @@
 #include "platform/window.h"
 #include "ui/semantics.h"
 
-// Makes a rectangle a control, and tells what a finger, a keyboard or a screen reader did to it.
+// Input handling: makes a rectangle a control, and reports what a finger, a keyboard or a screen reader did
+// to it.
 namespace cartes::ui {
 
 struct Touch {
@@ -36,7 +37,8 @@ void cancel_press();
 void set_covered(bool covered);
 bool is_covered();
 
-// While it lives, controls get ids that depend on `index`, so that two with the same label stay distinct.
+// During this object's lifetime, controls get ids that depend on `index`, so two with the same label stay
+// distinct.
 class ScopedId {
  public:
   explicit ScopedId(int index) { ImGui::PushID(index); }

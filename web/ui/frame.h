@@ -16,14 +16,14 @@ struct Preferences {
 Preferences& preferences();
 
 void begin_frame(double seconds);
-// Returns the seconds until the next frame is needed, or a negative number at rest.
+// Returns the seconds until the next frame is needed, or a negative number if nothing is animating.
 double end_frame(bool paint);
 
 const platform::Display& display();
 Rect whole_screen();
 // The part of the screen that is clear of notches and system bars, less a margin.
 Rect safe_area();
-// A phone on its side: screens put their actions beside their content.
+// Whether this is a phone in landscape, where screens put their actions beside their content.
 bool is_landscape();
 // Whether the screen is so short that screens should show only the essentials.
 bool is_compact();

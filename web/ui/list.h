@@ -20,7 +20,7 @@ class List {
   Rect next(float height, float gap = kGap);
   void paragraph(std::string_view words, const TextStyle& style = {.size = 16, .align = Align::Left});
   void section(std::string_view title);
-  // Scrolls a piece of the content into view.
+  // Scrolls a part of the content into view.
   void reveal(Rect piece) const;
 
  private:

@@ -10,12 +10,12 @@ double end_motion();
 
 double now();
 void wake_in(double seconds);
-// Goes up each time that this frame asks for another.
+// Counts the calls to wake_in during this frame, which tells CachedDraw that something is animating.
 int count_wakes();
-// Whether that time has come; if not, a frame will be drawn when it does.
+// Whether that time has come. If not, it schedules a frame for then.
 bool reached(double time);
 
-// From 0 to 1 over an animation, or 1 at once for a player who prefers reduced motion.
+// Goes from 0 to 1 over an animation, or is 1 at once for a player who prefers reduced motion.
 float progress(double start, double duration);
 float ease_out(float amount);
 float ease_in_out(float amount);

@@ -10,7 +10,7 @@ void outline(Rect box, Color color, float radius, float thickness = 2);
 // The colour runs from top to bottom, and also from left to right when `slant` is above 0.
 void gradient(Rect box, Color from, Color to, float radius = 0, float slant = 0);
 void disc(ImVec2 center, float radius, Color color);
-// A soft light behind the box.
+// Draws a radial glow behind the box.
 void glow(Rect box, Color color);
 // Draws `fraction` of a circle, clockwise from the top.
 void ring(ImVec2 center, float radius, float fraction, Color color, float thickness);
@@ -38,7 +38,7 @@ class ScopedTransform {
   int first_vertex_;
 };
 
-// The pose of something that fades in while rising a little, as `amount` goes from 0 to 1.
+// Fades something in while it rises a little, as `amount` goes from 0 to 1.
 Transform fade_in(float amount);
 
 }  // namespace cartes::ui

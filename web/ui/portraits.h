@@ -5,16 +5,17 @@
 
 #include "ui/rect.h"
 
-// The computer players, drawn. Each is known by the emoji that stands for it in saves and in shared text.
+// The computer players' portraits. Each is looked up by the emoji that stands for that player in saves and in
+// shared text.
 namespace cartes::ui {
 
 inline constexpr std::string_view kMarlene = "👩‍🦰";
 
 enum class Mood { Calm, Happy, Sly, Surprised, Sad };
 
-// As layers of an Art, 100 wide.
+// Returns Marlène's portrait as the layers of an Art that is 100 wide.
 std::string marlene_layers(Mood mood);
-// Draws nothing, and returns false, for an emoji that is nobody's.
+// Draws nothing, and returns false, if no computer player has this emoji.
 bool draw_portrait(Rect box, std::string_view emoji, Mood mood = Mood::Calm);
 
 }  // namespace cartes::ui

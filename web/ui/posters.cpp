@@ -18,7 +18,7 @@ constexpr Art kSparkle{"#F2C14E|M0-10Q2-2 10 0 2 2 0 10-2 2-10 0-2-2 0-10Z"};
 constexpr Art kMedallion{
     "#0005|M-6 53a56 56 0 1 0 112 0 56 56 0 1 0-112 0Z;#FFFDF7|M-4 50a54 54 0 1 0 108 0 54 54 0 1 0-108 0Z"};
 
-// An origin, turned and scaled.
+// A 2D transform: an origin, a rotation and a scale.
 struct Place {
   ImVec2 origin;
   float angle = 0;
@@ -32,7 +32,7 @@ struct Place {
   }
 };
 
-// Without printf, which would weigh more than these pictures.
+// Formats a float without printf, which would add more to the download than these pictures.
 std::string decimal(float value) { return std::to_string(std::lround(value * 1000)) + "e-3 "; }
 
 void add(std::string& layers, const Place& place, std::string_view part, std::string_view ink = "#000") {
@@ -81,14 +81,15 @@ const Art& home_poster() {
 }
 
 const Art& fan_poster(std::string_view cards) {
-  struct Made {
+  struct CachedFan {
     std::string_view cards;
     std::string layers;
     Art art;
   };
-  static std::list<Made> made;
-  if (const auto found = std::ranges::find(made, cards, &Made::cards); found != made.end()) return found->art;
-  Made& fan = made.emplace_back(cards);
+  static std::list<CachedFan> fans;
+  if (const auto found = std::ranges::find(fans, cards, &CachedFan::cards); found != fans.end())
+    return found->art;
+  CachedFan& fan = fans.emplace_back(cards);
   add_fan(fan.layers, cards, {{108, 280}}, 268, 0.23F);
   return fan.art = {fan.layers, 216, 172, 8};
 }

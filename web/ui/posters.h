@@ -5,16 +5,16 @@
 
 #include "ui/art.h"
 
-// The home screen's pictures. Each is one Art with no word in it, so that the page can show it before the
-// game has arrived.
+// The home screen's illustrations. Each is one Art with no text, so that the page can show it before the wasm
+// has loaded.
 namespace cartes::ui {
 
 // Marlène behind a fan of cards.
 const Art& home_poster();
-// A small fan, in card notation: aces, courts and jokers. The same cards give the same Art.
+// A small fan of `cards`, in card notation: aces, courts and jokers. The result is cached.
 const Art& fan_poster(std::string_view cards);
 
-// In the middle of the box, as large as it fits.
+// Draws the poster centred in the box, as large as it fits.
 void draw_poster(const Art& poster, Rect box);
 
 }  // namespace cartes::ui

@@ -7,7 +7,7 @@
 
 namespace cartes::ui {
 
-// In CSS pixels. A layout is made by cutting pieces off a rectangle.
+// A rectangle in CSS pixels. Layouts use the "RectCut" method: they cut pieces off a rectangle.
 struct Rect {
   float x = 0;
   float y = 0;
@@ -65,7 +65,7 @@ struct Rect {
   bool operator==(const Rect&) const = default;
 };
 
-// Wasm has an instruction for this, and none for std::round.
+// Wasm has an instruction for floor, and none for std::round.
 inline float rounded(float value) { return std::floor(value + 0.5F); }
 
 inline float mix(float from, float to, float amount) { return from + (to - from) * amount; }

@@ -46,7 +46,7 @@ ImGuiID begin_list(Rect box, std::string_view label);
 void set_list_origin(ImVec2 origin);
 void end_list(float content_height);
 
-// Read out by screen readers.
+// Has screen readers read the text out, through a live region.
 void announce(std::string_view text);
 void forget_announcements();
 

@@ -22,7 +22,7 @@ float text_height(std::string_view text, const TextStyle& style, float width);
 // Whether label() could show the whole text in this box.
 bool fits(Rect box, std::string_view text, const TextStyle& style);
 
-// Paints the text, wrapped, and as much smaller as it takes to fit the box.
+// Paints the text, wrapped and shrunk to fit the box.
 void label(Rect box, std::string_view text, const TextStyle& style = {});
 // Like label(), and also reports the text to screen readers.
 void text(Rect box, std::string_view text, const TextStyle& style = {});

@@ -35,21 +35,21 @@ Transform press_transform(Rect box, const Touch& touch);
 bool button(Rect box, std::string_view words, const ButtonStyle& style = {});
 inline bool main_button(Rect box, std::string_view words) { return button(box, words, {.look = Look::Gold}); }
 bool icon_button(Rect box, Icon icon, std::string_view name, bool enabled = true, Color back = kPanel);
-// Opens another screen.
+// A row that leads to another screen.
 bool link_row(Rect box, std::string_view title, std::string_view summary);
 
 // Both overloads flip `on` when the row is tapped, and then return true.
 bool switch_row(Rect box, std::string_view title, std::string_view explanation, bool& on);
 bool switch_row(List& list, std::string_view title, std::string_view explanation, bool& on);
 
-// A button that stays lit while it is on.
+// A toggle button, highlighted while it is on.
 bool chip(Rect box, std::string_view words, bool on);
-// Returns the choice that was tapped. With `selected` at -1, none is lit.
+// Returns the choice that was tapped. With `selected` at -1, none is highlighted.
 std::optional<int> segmented_control(Rect box, std::span<const std::string_view> choices, int selected,
                                      std::string_view group = {});
 
 void pill(Rect box, std::string_view words, Color back, Color ink = kOnGold, float size = 13);
-// A computer player's emoji gives way to its portrait.
+// Draws the emoji, or the portrait if it is a computer player's.
 void emoji(Rect box, std::string_view face, Mood mood = Mood::Calm);
 
 }  // namespace cartes::ui

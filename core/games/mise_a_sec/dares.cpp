@@ -13,7 +13,7 @@ constexpr std::string_view kDigits = "0123456789";
 constexpr std::string_view kSeconds = "s sec secs second seconds seconde secondes";
 constexpr std::string_view kMinutes = "mn min mins minute minutes";
 
-// Without case or accents.
+// Removes case and accents, so that texts can be compared.
 std::string folded(std::string_view words) {
   std::u32string points;
   for (const char32_t point : unicode::decode(words))
@@ -27,7 +27,7 @@ bool accept(Dares& dares, Dares edited) {
   return true;
 }
 
-// Reads a folded text from left to right. Each function skips the spaces that follow what it takes.
+// A parser for folded text. Each function also skips the spaces after what it takes.
 struct Scanner {
   std::string_view rest;
 
@@ -51,7 +51,8 @@ struct Scanner {
     return is_there;
   }
 
-  // In thousandths, with a decimal comma or point. 0 if there is none, and capped far above any timer.
+  // Returns the number in thousandths, or 0 if there is none. It accepts a decimal comma or point, and caps
+  // the number far above any timer.
   int take_number() {
     int number = 0;
     for (const char digit : take_run(kDigits)) number = std::min(10 * number + digit - '0', 9999);
@@ -62,8 +63,9 @@ struct Scanner {
     return number;
   }
 
-  // What follows « 1 min »: « 30 », « 30 s », « et 30 secondes », « et demie ». Not « 3 fois ».
-  int take_odd_seconds() {
+  // Parses the seconds after « 1 min »: « 30 », « 30 s », « et 30 secondes », « et demie », but not « 3 fois
+  // ».
+  int take_extra_seconds() {
     const bool has_and = take_word("et and");
     if (has_and && (take_word("demi demie") || (take_word("a") && take_word("half")))) return 30;
     const std::size_t digits = Scanner(*this).take_run(kDigits).size();
@@ -73,7 +75,7 @@ struct Scanner {
                                                                                                    : 0;
   }
 
-  // The duration that starts at this digit, or 0.
+  // Returns the duration in seconds that starts at this digit, or 0.
   int take_duration() {
     const int number = take_number();
     if (take_mark(":")) {
@@ -81,7 +83,7 @@ struct Scanner {
       return take_word(kMinutes) || take_word(kSeconds) ? (60 * number + seconds) / 1000 : 0;
     }
     if (take_word(kSeconds)) return (number + 500) / 1000;
-    return take_word(kMinutes) ? (60 * number + 500) / 1000 + take_odd_seconds() : 0;
+    return take_word(kMinutes) ? (60 * number + 500) / 1000 + take_extra_seconds() : 0;
   }
 };
 

@@ -21,7 +21,7 @@ bool has_answers(const View& view) {
   return (view.last && view.last->round == view.round) || std::ranges::any_of(view.history, is_of_round);
 }
 
-// Carries an accepted action through the rules, and notes what happens.
+// Applies an action that `check` has accepted, and collects its events.
 struct ActionRunner {
   Game& game;
   View& view = game.view;
@@ -74,7 +74,7 @@ struct ActionRunner {
     begin_turn(seat_after(view, view.dealer));
   }
 
-  // To those still present who have the most points.
+  // Gives a dare to the players who have the most points, among those who have not left.
   void hand_out_dares() {
     std::vector<int> dares = enabled_dares(view.options.dares);
     game.random.shuffle(dares);
@@ -159,7 +159,7 @@ struct ActionRunner {
     const bool plays_now = view.round > 0 && !has_answers(view);
     view.seats[seat].first_round = view.round + (plays_now ? 0 : 1);
     events.push_back({.kind = Kind::Joined, .seat = seat});
-    // Their seat may lie between the dealer and the player.
+    // The newcomer may sit between the dealer and the current player, and then plays first.
     if (plays_now && next_after(view.dealer) == seat) begin_turn(seat);
   }
 
@@ -187,7 +187,7 @@ struct ActionRunner {
     events.push_back({.kind = Kind::Abstained, .seat = seat});
   }
 
-  // Allowances are the caller's to restore, since they belong to the evening.
+  // Undoes the last turn. The caller restores the allowances, since they belong to the evening.
   void take_back() {
     const Answer answer = *std::exchange(view.last, std::nullopt);
     const Drink& drink = *answer.drink;
@@ -210,7 +210,7 @@ struct ActionRunner {
     begin_turn(answer.player);
   }
 
-  // One that nobody holds, if there is one.
+  // Draws another dare for the seat, preferring one that nobody has.
   void redraw(int seat) {
     std::vector<int> dares = enabled_dares(view.options.dares);
     std::erase(dares, *view.seats[seat].dare);
@@ -259,7 +259,7 @@ Outcome apply(Game& game, const Action& action) {
     case Action::Kind::Redo: runner.take_back(); break;
     case Action::Kind::Redraw: runner.redraw(action.seat); break;
   }
-  // Only an edited save has a last answer that its seats contradict.
+  // The game can only be invalid here if an edited save has a last answer that contradicts its seats.
   if (action.kind == Action::Kind::Redo && !is_valid(next)) return {Refusal::NothingToRedo};
   game = std::move(next);
   return {std::nullopt, std::move(runner.events)};

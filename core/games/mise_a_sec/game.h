@@ -17,8 +17,8 @@ struct Game {
   View view;
   Cards deck;  // The next card is the last. Never empty.
   Random random;
-  // The seats whose turn was skipped in this round, while nobody has answered in it. Someone who arrives
-  // then may play before them, and they must not get their turn again.
+  // The seats skipped in this round before its first answer. A latecomer may then play before them, and this
+  // list stops them from getting a second turn.
   std::vector<int> skipped;
 
   bool operator==(const Game&) const = default;
@@ -26,17 +26,18 @@ struct Game {
 
 struct Setup {
   Options options;
-  std::vector<std::optional<int>> allowances;  // One a seat: see Seat::allowance.
+  std::vector<std::optional<int>> allowances;  // For each seat: see Seat::allowance.
   int dealer = 0;
   std::uint64_t seed = 0;
   Cards first_cards;  // These come out first, for scripted deals.
 };
 
-// Replaces `game` with a new one that stands at its first question. A refusal leaves it alone.
+// Replaces `game` with a new one, at its first question. After a refusal, `game` is unchanged.
 Outcome start(Game& game, const Setup& setup);
-// Plays up to the next decision.
+// Applies the action, then advances the game until someone must decide again.
 Outcome apply(Game& game, const Action& action);
-// Changes what each seat may still drink. If carte blanche then has nobody to name, the turn ends undrunk.
+// Changes what each seat may still drink. If carte blanche then has nobody to name, the turn ends and nobody
+// drinks.
 void set_allowances(Game& game, const std::vector<std::optional<int>>& allowances);
 
 }  // namespace cartes::sec

@@ -9,16 +9,16 @@ namespace {
 
 constexpr int kStreak = 3;
 constexpr int kLosingStreak = 4;
-// In right answers, above or below what the odds promised.
+// A luck award needs this many right answers more, or fewer, than the odds predict.
 constexpr double kNotableLuck = 0.75;
-// Doubling is bold after an answer that had less than this chance. A colour, about even, is not one.
+// A double is bold if the answer had less than this chance. A colour guess is about 50%, so it is not.
 constexpr int kBoldPercent = 40;
 
 bool is_right(const PastAnswer& past) { return past.verdict == Verdict::Right; }
 double chance_of(const PastAnswer& past) { return static_cast<double>(past.winning) / past.left; }
 
-// How many of the latest answers, `player`'s or with kNobody anyone's, went the same way.
-int run_length(std::span<const PastAnswer> history, int player, bool were_right) {
+// Returns how many of `player`'s latest answers in a row were right, or wrong. kNobody counts everyone's.
+int streak_length(std::span<const PastAnswer> history, int player, bool were_right) {
   int length = 0;
   for (const PastAnswer& past : std::views::reverse(history)) {
     if (past.is_taken_back || (player != kNobody && past.player != player)) continue;
@@ -31,14 +31,14 @@ int run_length(std::span<const PastAnswer> history, int player, bool were_right)
 void add_luck(std::vector<Award>& won, const View& view) {
   struct Luck {
     int right = 0;
-    double promised = 0;
-    double excess() const { return right - promised; }
+    double expected = 0;
+    double excess() const { return right - expected; }
   };
   std::vector<Luck> seats(view.seats.size());
   for (const PastAnswer& past : view.history) {
     if (past.is_taken_back) continue;
     seats[past.player].right += is_right(past) ? 1 : 0;
-    seats[past.player].promised += chance_of(past);
+    seats[past.player].expected += chance_of(past);
   }
   for (const Award::Kind kind : {Award::Kind::Luckiest, Award::Kind::Unluckiest}) {
     const auto luck_of = [&](const Luck& luck) {
@@ -46,15 +46,15 @@ void add_luck(std::vector<Award>& won, const View& view) {
     };
     const double most = luck_of(std::ranges::max(seats, {}, luck_of));
     for (int seat = 0; seat < std::ssize(seats) && most >= kNotableLuck; ++seat) {
-      // Players are tied if the tenths that they are shown are.
+      // Luck is shown to one decimal, so players tie when that rounded value is equal.
       if (std::lround(10 * luck_of(seats[seat])) == std::lround(10 * most))
         won.push_back(
-            {kind, seat, seats[seat].right, static_cast<int>(std::lround(10 * seats[seat].promised))});
+            {kind, seat, seats[seat].right, static_cast<int>(std::lround(10 * seats[seat].expected))});
     }
   }
 }
 
-// Of these candidates, those with the highest `merit`, once each.
+// Adds the candidates with the highest `merit` to `won`, at most once for each seat.
 template <class Merit>
 void add_best(std::vector<Award>& won, const std::vector<Award>& candidates, Merit merit) {
   if (candidates.empty()) return;
@@ -76,7 +76,7 @@ PastAnswer past_answer_of(const View& view, Choice choice, Card card) {
     return rank >= kAce && rank <= kKing && judge(choice, compared, {rank, card.suit()}) == Verdict::Right;
   };
   const Verdict verdict = judge(choice, compared, card);
-  // The card that misses a comparison by the least is the one just past the tie.
+  // In a comparison, the adjacent rank is a tie, so the nearest miss is two ranks away.
   const int reach = compared.empty() ? 1 : 2;
   return {view.player,
           view.round,
@@ -90,13 +90,13 @@ Highlight highlight_of(const Options& options, std::span<const PastAnswer> histo
   const PastAnswer& past = history.back();
   if (is_right(past)) {
     if (options.rounds[past.round] == Question::Rank) return Highlight::CalledRank;
-    if (run_length(history, past.player, true) >= kStreak) return Highlight::Streak;
+    if (streak_length(history, past.player, true) >= kStreak) return Highlight::Streak;
     return 4 * past.winning <= past.left ? Highlight::LongShot : Highlight::Hit;
   }
   if (past.verdict == Verdict::Tie) return Highlight::Tie;
   if (past.is_near) return Highlight::NearMiss;
   if (4 * past.winning >= 3 * past.left) return Highlight::Upset;
-  const int misses = run_length(history, kNobody, false);
+  const int misses = streak_length(history, kNobody, false);
   return misses > 0 && misses % kLosingStreak == 0 ? Highlight::LosingStreak : Highlight::Miss;
 }
 
@@ -111,7 +111,7 @@ std::vector<Award> awards(const View& view) {
     const int percent = static_cast<int>(std::lround(100 * chance_of(past)));
     if (past.doubled && percent < kBoldPercent)
       doubles.push_back({Award::Kind::Boldest, past.player, percent, past.doubled == Verdict::Right ? 1 : 0});
-    const int length = run_length(std::span(view.history).first(index + 1), past.player, true);
+    const int length = streak_length(std::span(view.history).first(index + 1), past.player, true);
     if (length > 1) streaks.push_back({Award::Kind::Streak, past.player, length});
   }
   add_best(won, doubles, [](const Award& award) { return -award.count; });

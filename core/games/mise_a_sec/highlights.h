@@ -4,10 +4,10 @@
 
 #include "mise_a_sec/view.h"
 
-// What is worth saying of a game, worked out from the true odds of each answer.
+// Notable answers and end-of-game awards, computed from the true odds of each answer.
 namespace cartes::sec {
 
-// Of the answer that the view awaits, before `card` leaves the deck.
+// Records the answer to the current question. Call it before `card` leaves the deck.
 PastAnswer past_answer_of(const View& view, Choice choice, Card card);
 
 enum class Highlight : std::uint8_t {
@@ -23,16 +23,16 @@ enum class Highlight : std::uint8_t {
 };
 inline constexpr int kHighlightCount = static_cast<int>(Highlight::LosingStreak) + 1;
 
-// Of the last of these deeds.
+// Classifies the last answer of `history`.
 Highlight highlight_of(const Options& options, std::span<const PastAnswer> history);
 
 struct Award {
   enum class Kind : std::uint8_t {
-    Luckiest,    // count: right answers. detail: tenths of those that the odds promised.
-    Unluckiest,  // The same.
-    Boldest,     // The double that risked the least likely win, if it was unlikely at all. count: that
-                 // chance in percent. detail: 1 if won.
-    Streak,      // count: right answers in a row.
+    Luckiest,    // count: right answers. detail: the expected number, in tenths.
+    Unluckiest,  // As for Luckiest.
+    // Doubled after the least likely right answer. count: its chance in percent. detail: 1 if the double won.
+    Boldest,
+    Streak,  // count: right answers in a row.
   };
 
   Kind kind = Kind::Luckiest;
@@ -43,7 +43,7 @@ struct Award {
   bool operator==(const Award&) const = default;
 };
 
-// Only those that someone earned. Equals each get theirs, one after the other.
+// Returns the awards that someone earned. Tied players each get the award, next to each other in the list.
 std::vector<Award> awards(const View& view);
 
 }  // namespace cartes::sec

@@ -13,7 +13,6 @@ constexpr int kMaxDrink = 2 * kRounds;
 // The most cards that a seat can hold: two to compare with, then a guess and a double in each round.
 constexpr int kMaxCards = 2 + 2 * kRounds;
 
-bool within(int value, int low, int high) { return value >= low && value <= high; }
 bool is_natural(Card card) { return card.index() < kDeckSize; }
 
 bool holds_one_deck(const Game& game) {
@@ -30,7 +29,7 @@ bool is_valid_seat(const View& view, int index) {
   const int players = static_cast<int>(view.seats.size());
   const int place = (index - view.dealer + players) % players;
   const int player_place = (view.player - view.dealer + players) % players;
-  // Counted back from a full table, so that nobody's leaving lowers it.
+  // An upper bound. It assumes a full table, so that it does not drop when a player leaves.
   int turns_settled = (view.round + 1) * kMaxSeats;
   for (int later = player_place; later < players && view.phase != Phase::Over; ++later)
     turns_settled -= is_playing(view, (view.dealer + later) % players) ? 1 : 0;
@@ -40,10 +39,10 @@ bool is_valid_seat(const View& view, int index) {
     max_cards += view.phase == Phase::Double ? 1 : 2;
   const bool may_have_dare = view.phase == Phase::Over && view.options.sober;
   return std::ssize(seat.cards) <= std::min(max_cards, kMaxCards) &&
-         std::ranges::all_of(seat.cards, is_natural) && within(seat.score, 0, turns_settled * kMaxDrink) &&
-         (!seat.allowance || (!view.options.sober && within(*seat.allowance, 0, kLimits.back()))) &&
-         (!seat.dare || (may_have_dare && within(*seat.dare, 0, count_of(view.options.dares) - 1))) &&
-         within(seat.first_round, 0, kRounds);
+         std::ranges::all_of(seat.cards, is_natural) && is_within(seat.score, 0, turns_settled * kMaxDrink) &&
+         (!seat.allowance || (!view.options.sober && is_within(*seat.allowance, 0, kLimits.back()))) &&
+         (!seat.dare || (may_have_dare && is_within(*seat.dare, 0, count_of(view.options.dares) - 1))) &&
+         is_within(seat.first_round, 0, kRounds);
 }
 
 bool is_valid_reveal(const Reveal& reveal, Question asked, const Cards& compared) {
@@ -54,25 +53,25 @@ bool is_valid_reveal(const Reveal& reveal, Question asked, const Cards& compared
 
 bool is_valid_answer(const View& view, const Answer& answer) {
   const auto& drink = answer.drink;
-  return within(answer.round, 0, view.round) && has_index(view.seats, answer.player) &&
+  return is_within(answer.round, 0, view.round) && has_index(view.seats, answer.player) &&
          has_index(view.seats, answer.dealer) &&
          is_valid_reveal(answer.guess, view.options.rounds[answer.round], answer.references) &&
          (!answer.doubled || is_valid_reveal(*answer.doubled, Question::Color, {})) &&
          (!drink || ((drink->seat == kNobody || has_index(view.seats, drink->seat)) &&
-                     within(drink->amount, 0, kMaxDrink) && within(drink->spared, 0, kMaxDrink)));
+                     is_within(drink->amount, 0, kMaxDrink) && is_within(drink->spared, 0, kMaxDrink)));
 }
 
 bool is_valid_past_answer(const View& view, const PastAnswer& past) {
   return has_index(view.seats, past.player) && has_index(view.options.rounds, past.round) &&
-         within(past.left, 1, kDeckSize) && within(past.winning, 0, past.left);
+         is_within(past.left, 1, kDeckSize) && is_within(past.winning, 0, past.left);
 }
 
-// The dealer and the player are at the table, and so is everyone by the next round.
-bool is_well_seated(const View& view) {
+// The dealer and the player must be playing, and every latecomer must start by the next round.
+bool has_valid_seating(const View& view) {
   const auto comes_late = [&](const Seat& seat) { return seat.first_round > view.round + 1; };
   const bool has_turn =
       is_playing(view, view.dealer) && is_playing(view, view.player) && view.player != view.dealer;
-  return within(count_present(view), kMinPlayers, kMaxPlayers) &&
+  return is_within(count_present(view), kMinPlayers, kMaxPlayers) &&
          std::ranges::none_of(view.seats, comes_late) && (has_turn || view.phase == Phase::Over);
 }
 
@@ -96,10 +95,10 @@ bool fits_phase(const View& view) {
 bool is_valid(const Game& game) {
   const View& view = game.view;
   const int players = static_cast<int>(view.seats.size());
-  if (!is_valid(view.options) || !within(players, kMinPlayers, kMaxSeats) || !holds_one_deck(game))
+  if (!is_valid(view.options) || !is_within(players, kMinPlayers, kMaxSeats) || !holds_one_deck(game))
     return false;
   if (!has_index(view.options.rounds, view.round) || !has_index(view.seats, view.dealer) ||
-      !has_index(view.seats, view.player) || !is_well_seated(view)) {
+      !has_index(view.seats, view.player) || !has_valid_seating(view)) {
     return false;
   }
   for (int seat = 0; seat < players; ++seat) {

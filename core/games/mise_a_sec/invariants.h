@@ -4,7 +4,7 @@
 
 namespace cartes::sec {
 
-// True of every game that the rules can reach. Safe on any value, so a loaded save is checked with it.
+// Checks the invariants of every reachable game. It is safe on any value, so it validates loaded saves.
 bool is_valid(const Game& game);
 
 }  // namespace cartes::sec

@@ -5,7 +5,7 @@
 #include "cards/outcome.h"
 #include "mise_a_sec/view.h"
 
-// What a player can do, and what comes of it. None of it is secret.
+// Actions, refusals and events. None of them is secret.
 namespace cartes::sec {
 
 struct Action {
@@ -14,20 +14,20 @@ struct Action {
     Double,
     Keep,
     Give,
-    // The table's moves, which are nobody's turn.
-    Join,  // name, abstains; seat, if it is someone who had left
+    // Table actions, which do not depend on whose turn it is.
+    Join,  // Uses name and abstains, and seat for a player who comes back.
     Leave,
     Skip,
     Abstain,
     Redo,
-    Redraw,  // a seat's dare
+    Redraw,  // Draws another dare for `seat`.
   };
 
   Kind kind = Kind::Keep;
   Choice choice = Choice::Red;
   int seat = kNobody;
   std::string name;
-  // Empty leaves « Ne boit pas » as that person last set it.
+  // If empty, « Ne boit pas » stays as that person last set it.
   std::optional<bool> abstains;
 
   bool is_table_action() const { return kind >= Kind::Join; }
@@ -72,7 +72,7 @@ struct Event {
     WaterBreak,      // seat: has just reached the limit.
     NewDeck,         // Follows the event of the old deck's last card.
     Over,
-    Joined,  // These four: seat.
+    Joined,  // Joined, Left, Skipped and Abstained: seat.
     Left,
     Skipped,
     Abstained,
@@ -90,7 +90,7 @@ struct Event {
   bool operator==(const Event&) const = default;
 };
 
-// Why `apply` would refuse this action.
+// Returns the refusal that `apply` would give, if any.
 std::optional<Refusal> check(const View& view, const Action& action);
 
 using Outcome = cartes::Outcome<Refusal, Event>;

@@ -12,7 +12,7 @@
 namespace cartes::sec {
 
 inline constexpr int kNobody = -1;
-// Those who leave keep their seats, so a game can have more of them than players.
+// A player who leaves keeps their seat, so a game can have more seats than players.
 inline constexpr int kMaxSeats = 2 * kMaxPlayers;
 
 enum class Phase : std::uint8_t { Guess, Double, Give, Over };
@@ -22,8 +22,8 @@ struct Seat {
   int score = 0;                 // Sips or points of this game.
   std::optional<int> allowance;  // Sips left before this player must stop; none for no limit.
   std::optional<int> dare;       // Which dare they get when a sober game ends: see Dares.
-  bool has_redrawn = false;      // That dare.
-  int first_round = 0;           // Later for someone who joined.
+  bool has_redrawn = false;      // The dare can be redrawn only once.
+  int first_round = 0;           // Above 0 for a latecomer.
   bool has_left = false;
 
   bool operator==(const Seat&) const = default;
@@ -59,21 +59,21 @@ struct Answer {
   bool operator==(const Answer&) const = default;
 };
 
-// An answer, as the game's story remembers it.
+// One entry of the game's history, with the odds that the answer had.
 struct PastAnswer {
   int player = 0;
   int round = 0;
   Verdict verdict = Verdict::Right;
-  int winning = 0;  // Of the cards that were left, those that would have made it right.
+  int winning = 0;  // How many of the `left` cards in the deck would have made it right.
   int left = 1;
   bool is_near = false;  // One rank up or down would have won.
   std::optional<Verdict> doubled;
-  bool is_taken_back = false;  // The turn was taken back.
+  bool is_taken_back = false;
 
   bool operator==(const PastAnswer&) const = default;
 };
 
-// A turn can be taken back once, until the next is answered or skipped.
+// Whether the last turn can be taken back. It can be once, until the next turn is answered or skipped.
 enum class Redo : std::uint8_t { Closed, Open, Used };
 
 struct View {
@@ -84,7 +84,7 @@ struct View {
   int round = 0;
   int dealer = 0;
   int player = 0;
-  Cards out;  // Drawn from the current deck, in order.
+  Cards out;  // The cards drawn from the current deck, in order.
   std::optional<Answer> last;
   Redo redo = Redo::Closed;
   std::vector<PastAnswer> history;
@@ -125,15 +125,15 @@ struct Range {
   int most = 0;
 };
 Range would_give(const View& view, int due);
-// Whether the stake would be drunk in full, whoever it falls to: no allowance would cut it.
+// Whether the stake would be drunk in full by whoever loses, with no allowance cutting it.
 bool is_stake_uncapped(const View& view);
 // In the Double phase, whether winning the double could hand out more sips than stopping now.
 bool double_can_add(const View& view);
-// Highest score first; tied seats keep their order.
+// Returns the seats with the highest score first. Tied seats keep their order.
 std::vector<Ranked> ranking(const View& view);
-// They have not left, and are not waiting for the next round.
+// Whether the seat's player has not left, and is not waiting for the next round.
 bool is_playing(const View& view, int seat);
-// Those who have not left.
+// Counts the players who have not left.
 int count_present(const View& view);
 // The next seat that is playing; `seat` itself if there is no other.
 int seat_after(const View& view, int seat);

@@ -98,7 +98,7 @@ TEST_CASE("Advice is Marlène's move until the end is near, and names only cards
   }
 }
 
-TEST_CASE("Against a lower level, or once a rival is down to three cards, advice never says to hold") {
+TEST_CASE("Against a lower level, or once an opponent is down to three cards, advice never says to hold") {
   int late_turns = 0;
   for (int seed = 1; seed <= 60; ++seed) {
     Game game = deal(2, 0, seed);

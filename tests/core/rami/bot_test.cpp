@@ -221,7 +221,7 @@ TEST_CASE("Every opponent keeps a pair, takes a joker, and sheds points on its l
   CHECK_FALSE(parse_level("genius"));
 }
 
-TEST_CASE("A bot counts the cards that it has seen, and those that a rival took") {
+TEST_CASE("A bot counts the cards that it has seen, and those that an opponent took") {
   const Game game = after("hands=9S,JK/5S,5D,2C table=7S,8S,9S discard=2H,KD player=1", "take; discard 2C");
   const Knowledge known = knowledge_of(view_of(game, 0));
   CHECK(known.unseen.copies_of(mask_of(card("9S"))) == 0);
@@ -232,7 +232,7 @@ TEST_CASE("A bot counts the cards that it has seen, and those that a rival took"
   CHECK(known.next_discarded == mask_of(card("2C")));
 }
 
-TEST_CASE("Marlène holds a meld back early, and lays it when a rival is about to go out") {
+TEST_CASE("Marlène holds a meld back early, and lays it when an opponent is about to go out") {
   const std::string hand = "phase=play hands=5H,6H,7H,9S,9D,2C,3C,KD,JS,8C,4D,QH,AS,TC/";
   CHECK(moves(Level::Expert, hand + "2S,3S,4S,5S,6S,7S,8S,2D,3D,5D,6D,7D,8D").starts_with("discard"));
   const std::string late = "phase=play table=2D,3D,4D/5C,6C,7C/7S,8S,9S opened=1,1 turn=12 ";

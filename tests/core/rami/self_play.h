@@ -6,8 +6,8 @@
 
 namespace cartes::rami {
 
-// Plays a dealt round to its end, a config a seat. `watch(game, thinker)` sees each decision before its
-// moves.
+// Plays a dealt round to its end, with a config for each seat. `watch(game, search)` sees each decision
+// before its moves.
 template <class Watch>
 void play_round(Game& game, const std::vector<BotConfig>& configs, std::uint64_t seed, Watch watch) {
   Random random{seed};

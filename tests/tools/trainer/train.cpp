@@ -100,7 +100,7 @@ class Trainer {
     return config;
   }
 
-  // TD(λ): each features learns a blend of the later forecasts and of the result.
+  // TD(λ): each position learns a blend of the later forecasts and of the result.
   void remember(std::vector<Features> turns, Network::Prediction target) {
     std::ranges::reverse(turns);
     for (const Features& features : turns) {
@@ -134,7 +134,7 @@ class Trainer {
     }
   }
 
-  // One step of Adam on a batch of remembered outlooks.
+  // One step of Adam on a batch of remembered examples.
   void descend(float rate) {
     Network sum{};
     for (int drawn = 0; drawn < kBatch; ++drawn) add_gradient(sum, memory_[random_.below(memory_.size())]);

@@ -153,7 +153,7 @@ class RamiPlay : public Screen {
     if (turn_ended && link_->is_shared())
       lower_curtain(is_hidden_late ? Curtain::Reason::TimedOut : Curtain::Reason::NewTurn);
     const Rect chip = ui::card_box(place_of(seat).center(), 22);
-    if (!mine && happened(EventKind::Drew)) board_.motion().send_hidden(layout_.stock, chip);
+    if (!mine && happened(EventKind::Drew)) board_.motion().send_face_down(layout_.stock, chip);
     refresh(mine ? layout_.stock : chip, happened(EventKind::Reshuffled) ? layout_.stock
                                          : mine                          ? Rect{}
                                                                          : chip);
@@ -202,7 +202,7 @@ class RamiPlay : public Screen {
     } else if (player().bot) {
       if (skips && layout_.melds.contains(ImGui::GetMousePos())) hurry();
     } else {
-      advice_panel_.deliver(board_);
+      advice_panel_.show_when_ready(board_);
     }
   }
 

@@ -34,32 +34,33 @@ class PuzzleScreen : public Screen {
     if (is_over()) say(text::puzzle_won());
   }
 
-  // « rami puzzle 12;meld 5H 6H 7H;… »
+  // The history entry that reopens this puzzle: "rami puzzle 12;meld 5H 6H 7H;…".
   std::string place() const override {
     std::vector<std::string> parts{std::string(facts_of(GameKind::Rami).id) + std::string(kPlaceMark) +
                                    std::to_string(number_)};
-    for (const rami::Action& move : is_showing_ ? rami::Actions() : moves_) parts.push_back(to_text(move));
+    for (const rami::Action& move : shows_solution_ ? rami::Actions() : moves_)
+      parts.push_back(to_text(move));
     return text::joined(parts, ";");
   }
 
   void draw() override {
-    const bool is_hurried = std::exchange(is_hurried_, false);
-    if (step_ && !ui::is_covered() && (is_hurried || ui::reached(said_at_ + kStepSeconds)))
+    const bool skips_wait = std::exchange(skips_wait_, false);
+    if (step_ && !ui::is_covered() && (skips_wait || ui::reached(said_at_ + kStepSeconds)))
       play(*std::exchange(step_, std::nullopt), {});
     TableLayout layout = lay_out_table({.most_cards = static_cast<int>(setup_.hands.front().size())});
     draw_felt(layout);
     draw_table_bar(app, layout, text::puzzle_title(number_ + 1));
     draw_speech_under_melds(layout, speech_, 56);
-    board_.draw(layout, !is_over() && !is_showing_);
+    board_.draw(layout, !is_over() && !shows_solution_);
     board_.draw_status(layout.status, view().jokers_owed > 0 ? text::lay_owed_joker() : "");
     board_.draw_undo_button(layout.side_button);
-    if (is_over() || is_showing_) {
-      draw_exits(layout);
+    if (is_over() || shows_solution_) {
+      draw_end_buttons(layout);
     } else {
       draw_tools(layout);
     }
     board_.draw_flights();
-    if (is_over() && !is_showing_) ui::draw_confetti(said_at_, 60);
+    if (is_over() && !shows_solution_) ui::draw_confetti(said_at_, 60);
   }
 
   std::vector<text::Topic> help_topics() const override { return text::rami_rules({.clock = 0}); }
@@ -77,7 +78,7 @@ class PuzzleScreen : public Screen {
 
   void begin() {
     link_ = practise_rami(setup_);
-    is_showing_ = was_nudged_ = false;
+    shows_solution_ = has_had_first_hint_ = false;
     step_.reset();
     moves_.clear();
     board_.clear_selection();
@@ -91,7 +92,7 @@ class PuzzleScreen : public Screen {
     board_.show(view());
   }
 
-  // The next move that still leads out.
+  // The next move of a solution, or nothing if the player can no longer go out.
   std::optional<rami::Action> next_move() const {
     const std::optional<rami::Plan> plan = best_turn_from(view());
     return plan && plan->points == 0 ? std::optional(plan->moves.front()) : std::nullopt;
@@ -108,12 +109,13 @@ class PuzzleScreen : public Screen {
     if (step_) show_move(*step_);
   }
 
-  // The first hint at a move leaves the player to find its cards.
+  // The first hint gives only the kind of move. The second shows its cards.
   void hint() {
     ui::guard_against_double_tap();
     const std::optional<rami::Action> move = next_move();
     if (!move) return say(text::puzzle_stuck());
-    if (std::exchange(was_nudged_, true) || move->kind == ActionKind::Discard) return show_move(*move);
+    if (std::exchange(has_had_first_hint_, true) || move->kind == ActionKind::Discard)
+      return show_move(*move);
     say(text::nudge_words(*move));
   }
 
@@ -136,21 +138,21 @@ class PuzzleScreen : public Screen {
       ui::play(ui::Cue::Wrong);
       return say(text::puzzle_not_out(static_cast<int>(view().hand.size() - action.cards.size())));
     }
-    was_nudged_ = false;
+    has_had_first_hint_ = false;
     send(action, order);
     ui::play(is_over() ? ui::Cue::Win : ui::Cue::Card);
-    if (is_over() && !is_showing_) app.lobby().note_solved(number_);
+    if (is_over() && !shows_solution_) app.lobby().note_solved(number_);
     if (is_over()) ui::guard_against_double_tap();
-    if (is_over()) return say(is_showing_ ? text::puzzle_shown() : text::puzzle_won());
-    if (is_showing_) show_next_step();
-    if (!is_showing_) speech_ = text::puzzle_goal();
+    if (is_over()) return say(shows_solution_ ? text::puzzle_shown() : text::puzzle_won());
+    if (shows_solution_) show_next_step();
+    if (!shows_solution_) speech_ = text::puzzle_goal();
   }
 
   void draw_tools(const TableLayout& layout) {
     if (ui::button(layout.score.at_most(layout.score.w, kButtonHeight), text::solution_button(),
                    {.size = 15})) {
       begin();
-      is_showing_ = true;
+      shows_solution_ = true;
       show_next_step();
     }
     board_.draw_sort_buttons(layout.tools.column(0, 3, 4), layout.tools.column(1, 3, 4));
@@ -158,13 +160,13 @@ class PuzzleScreen : public Screen {
     board_.draw_main_button(layout.main_button);
   }
 
-  void draw_exits(const TableLayout& layout) {
+  void draw_end_buttons(const TableLayout& layout) {
     const bool is_last = number_ + 1 == rami::kPuzzleCount;
     if (ui::button(layout.tools, text::retry_puzzle())) begin();
     if (!is_over()) {
-      is_hurried_ =
+      skips_wait_ =
           ui::button(layout.main_button, text::next_step(), {.look = ui::Look::Gold, .key = "main"});
-      if (is_hurried_) ui::wake_in(0);
+      if (skips_wait_) ui::wake_in(0);
       return;
     }
     if (!ui::button(layout.main_button, is_last ? text::close() : text::next_puzzle(),
@@ -177,16 +179,16 @@ class PuzzleScreen : public Screen {
   int number_;
   rami::Setup setup_;
   std::unique_ptr<RamiLink> link_;
-  // Played so far, less those that were undone.
+  // The moves played so far, without those that were undone.
   rami::Actions moves_;
   Board board_;
   std::string speech_;
   double said_at_ = 0;
-  bool was_nudged_ = false;
-  // The solution is being played out, and `step_` is its next move.
-  bool is_showing_ = false;
+  bool has_had_first_hint_ = false;
+  // While the solution is being played, `step_` is its next move.
+  bool shows_solution_ = false;
   std::optional<rami::Action> step_;
-  bool is_hurried_ = false;
+  bool skips_wait_ = false;
 };
 
 }  // namespace

@@ -7,9 +7,7 @@
 namespace cartes::rami {
 namespace {
 
-// A opponent with this many cards or fewer may go out at any turn.
-constexpr int kFewCardsLeft = 3;
-// Weights by which a loose card outweighs the rest of a hand's features, and opening outweighs them all.
+// These weights make laying cards outweigh every other feature, and opening outweigh laying.
 constexpr float kLayingFirst = -300;
 constexpr float kOpeningFirst = 1000;
 
@@ -77,7 +75,7 @@ Reason why_discard(const View& view, Card card) {
   return is_safer ? Reason::DiscardSafe : Reason::DiscardWeakest;
 }
 
-// If the hand shows the card in a meld and nowhere else, throwing it needs a word of its own.
+// Discarding a card that the hand shows only inside a meld looks like a mistake, so it gets its own reason.
 std::optional<Reason> why_break_meld(const View& view, Card card) {
   std::optional<Reason> reason;
   for (const Group& group : groups_in_order(view.hand, view.rules)) {
@@ -124,11 +122,12 @@ Explanation explain(const View& view, const Actions& moves) {
 }
 
 BotConfig advice_config(const View& view, Level opponent) {
-  // She cannot both warn that the hand may soon count, and say to keep what could be laid.
+  // The expert holds melds back, which would contradict the warning that the round may end soon.
   if (opponent == Level::Expert && !may_end_soon(view)) return config_of(Level::Expert);
-  // The easy level's plain play, without its lapses.
+  // The easy level's weights, without its deliberate mistakes.
   BotConfig config{.weights = config_of(Level::Easy).weights};
-  // It opens if it can, then lays every card that it can. Short of an opening, its other weights seek one.
+  // The advice opens if it can, then lays every card that it can. Until then, the easy weights aim for an
+  // opening.
   config.weights[kOpened] = kOpeningFirst;
   if (view.opened || !view.rules.has_opening()) config.weights[kLoose] = kLayingFirst;
   return config;

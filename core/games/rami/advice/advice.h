@@ -4,7 +4,7 @@
 
 namespace cartes::rami {
 
-// Why Marlène would play so. Each comment says what `Advice::cards` holds.
+// Why Marlène advises a move. Each comment says what `Advice::cards` holds.
 enum class Reason : std::uint8_t {
   // Before the draw.
   TakeToGoOut,    // the top discard
@@ -48,10 +48,11 @@ struct Advice {
   Rules rules;
 };
 
-// Works out Marlène's advice from a player's view, a slice at a time like a BotSearch.
+// Computes Marlène's advice from a player's view, in slices like a BotSearch.
 class Adviser {
  public:
-  // Against a lower level she teaches laying melds. Holding them back is for those who take on the expert.
+  // Against the lower levels, the advice is to lay melds. It advises holding them back only against the
+  // expert.
   Adviser(const View& view, std::uint64_t seed, Level opponent = Level::Expert);
 
   bool think(int steps = BotSearch::kSlice) { return search_.think(steps); }

@@ -11,11 +11,11 @@ struct MissedTurn {
   Plan better;      // 0 points if it goes out
 };
 
-// A turn that a losing seat could have played better, once the round is over. It is the first turn on which
-// the seat could have gone out, or else its last turn if that could have saved kFarFewerPoints or more.
+// After the round, finds a turn that a losing seat could have played better: the first on which it could have
+// gone out, or else its last turn if that could have saved kFarFewerPoints or more.
 std::optional<MissedTurn> review(const Game& game, int seat);
 
-// A seat's hand, laid open at the end of the round.
+// A seat's hand, shown to everyone at the end of the round.
 struct FinalHand {
   Cards cards;
   int points = 0;  // Its score, which house rules can set above the cards' worth.
@@ -23,7 +23,7 @@ struct FinalHand {
   std::optional<MissedTurn> missed_turn;
 };
 
-// One for each seat, without lessons. Empty until the round is over.
+// Returns a hand for each seat, with no `missed_turn`. It is empty until the round is over.
 std::vector<FinalHand> final_hands(const Game& game);
 
 }  // namespace cartes::rami

@@ -50,7 +50,8 @@ Cards melds_first(const Cards& hand, const Rules& rules, Cards (*sort)(Cards)) {
 
 std::vector<Group> groups_in_order(const Cards& hand, const Rules& rules) {
   const int size = static_cast<int>(hand.size());
-  // From each place on: the most cards that can be melded, and where the first group then ends.
+  // Dynamic programming. From each index on: the most cards that can be melded, and the end of the first
+  // group.
   std::vector<int> most(size + 1);
   std::vector<int> end(size);
   for (int first = size - 1; first >= 0; --first) {

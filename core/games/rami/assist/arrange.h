@@ -14,9 +14,9 @@ struct Group {
   Cards cards;
 };
 
-// The melds that leave the fewest points, then the other cards in the order that `sort` gives them.
+// Sorts a hand: first the melds that leave the fewest points, then the other cards as `sort` orders them.
 Cards melds_first(const Cards& hand, const Rules& rules, Cards (*sort)(Cards));
-// Cuts a hand, as its player has ordered it, into melds and the cards between them. It melds as many as it
+// Splits a hand into melds and the cards between them, without reordering it. It melds as many cards as it
 // can.
 std::vector<Group> groups_in_order(const Cards& hand, const Rules& rules);
 

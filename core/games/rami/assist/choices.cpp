@@ -1,5 +1,6 @@
 #include "rami/assist/choices.h"
 
+#include "cards/lists.h"
 #include "rami/rules/meld.h"
 #include "rami/solver/solver.h"
 
@@ -11,11 +12,9 @@ std::optional<Refusal> check_moment(const View& view) {
   return check(view, {ActionKind::Meld});
 }
 
-bool has_meld(const View& view, int meld) { return meld >= 0 && meld < std::ssize(view.table); }
-
 Choices legal_among(const View& view, ActionKind kind, const PossibleMelds& found, int meld) {
   if (const auto refusal = check_moment(view)) return {.refusal = refusal};
-  // Every layout of a selection takes the same cards from the hand, so either all are legal or none is.
+  // Every possible meld takes the same cards from the hand, so either all are legal or none is.
   Choices choices{.refusal = found.refusal};
   if (view.rules.one_joker && found.refusal == Refusal::TooManyJokers)
     choices.refusal = Refusal::OneJokerOnly;
@@ -48,12 +47,12 @@ Choices ways_to_meld(const View& view, const Cards& cards) {
 }
 
 Choices ways_to_extend(const View& view, int meld, const Cards& cards) {
-  if (!has_meld(view, meld)) return {.refusal = Refusal::NoSuchMeld};
+  if (!has_index(view.table, meld)) return {.refusal = Refusal::NoSuchMeld};
   return legal_among(view, ActionKind::Extend, possible_extensions(view.table[meld], cards), meld);
 }
 
 Choices ways_to_swap(const View& view, int meld, const Cards& cards) {
-  if (!has_meld(view, meld)) return {.refusal = Refusal::NoSuchMeld};
+  if (!has_index(view.table, meld)) return {.refusal = Refusal::NoSuchMeld};
   PossibleMelds found;
   if (count_jokers(view.table[meld]) == 0) {
     found.refusal = Refusal::NoJokerInMeld;

@@ -2,11 +2,11 @@
 
 #include "rami/rules/view.h"
 
-// What a player can do with selected cards, given in any order. For a draw, a discard, a pass or an undo,
-// ask `check`.
+// The legal ways to lay selected cards, given in any order. For a draw, a discard, a pass or an undo, use
+// `check`.
 namespace cartes::rami {
 
-// Distinct legal actions, runs lowest first; if there is none, the refusal that helps most.
+// Distinct legal actions, with the lowest run first. If there is none, the most helpful refusal.
 struct Choices {
   Actions actions;
   std::optional<Refusal> refusal;
@@ -15,9 +15,9 @@ struct Choices {
 Choices ways_to_meld(const View& view, const Cards& cards);
 Choices ways_to_extend(const View& view, int meld, const Cards& cards);
 Choices ways_to_swap(const View& view, int meld, const Cards& cards);
-// Swaps, then extensions, on one meld.
+// Returns the swaps, then the extensions, on one meld.
 Choices ways_onto(const View& view, int meld, const Cards& cards);
-// New melds, then `ways_onto` each meld of the table.
+// Returns the new melds, then `ways_onto` each meld of the table.
 Choices ways_to_lay(const View& view, const Cards& cards);
 
 // Removes the choices after which the player could not end the turn without undoing them.

@@ -10,12 +10,12 @@ using Hint = std::optional<Action>;
 // The cards of the hand that a move plays.
 Cards cards_played(const View& view, const Action& move);
 
-// The move for the main button: Draw, Pass, Discard, or Meld for any way of laying cards. `ways` are the
-// finishable ways to lay `picked`.
+// The move for the main button: Draw, Pass, Discard, or Meld for any way of laying cards. `ways` are the ways
+// to lay `picked`, without dead ends.
 ActionKind main_move(const View& view, const Cards& picked, const Choices& ways, const Hint& hint);
 // Keeps only the hint if it is one of `ways`, so that the player need not choose what Marlène just advised.
 Choices narrow_to_hint(const View& view, Choices ways, const Hint& hint);
-// Whether a discard deserves a confirmation: it is legal and not advised, and the card could be laid.
+// Whether to ask before a discard: it is legal and not advised, and the card could be laid.
 bool needs_confirmation(const View& view, const Action& discard, const Hint& hint);
 
 }  // namespace cartes::rami

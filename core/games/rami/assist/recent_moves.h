@@ -2,7 +2,7 @@
 
 #include "rami/rules/view.h"
 
-// What a glance at the table should tell a seat, worked out from the history that everyone saw.
+// What happened since a seat's last turn, computed from the public history.
 namespace cartes::rami {
 
 // A seat's latest turn, which may be under way.
@@ -15,17 +15,17 @@ struct LastTurn {
 };
 
 struct MeldChanges {
-  int owner = kNoSeat;  // who laid it, unless the round was set up with it
-  // One bit for each place: the cards that others added since this seat's last turn.
+  int owner = kNoSeat;  // Who laid it. kNoSeat if the round was set up with it.
+  // A bit mask, by index in the meld, of the cards that others added since this seat's last turn.
   unsigned new_cards = 0;
 };
 
 struct RecentMoves {
-  std::vector<LastTurn> turns;  // a seat each
+  std::vector<LastTurn> turns;  // By seat.
   std::vector<MeldChanges> melds;
 };
 
-// A bystander is told of the last lap.
+// For a spectator, reports each player's latest turn.
 RecentMoves recent_moves_of(const View& view);
 
 }  // namespace cartes::rami

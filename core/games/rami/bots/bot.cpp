@@ -15,7 +15,7 @@ BitPosition with_card(BitPosition position, Card card) {
   return position;
 }
 
-// Under Rules::lay_taken, the card is owed.
+// The position after taking the top discard. Under Rules::lay_taken, that card must then be laid.
 BitPosition after_taking(const View& view) {
   const Card top = view.discard.back();
   BitPosition position = with_card(to_bits(view), top);
@@ -24,7 +24,7 @@ BitPosition after_taking(const View& view) {
   return position;
 }
 
-// With so few cards left, even a beginner looks at the whole table.
+// With this many cards or fewer, even a beginner overlooks nothing on the table.
 constexpr int kAlwaysAttentiveCards = 2;
 
 }  // namespace
@@ -57,7 +57,7 @@ bool BotSearch::think(int steps) {
 Placements BotSearch::noticed_placements(const BitPosition& position) {
   Placements placements = placements_of(position);
   const bool misses_swaps = random_.below(100) < config_.missed_swap_percent;
-  // A bot has no lapse after taking the discard, since it may have taken that card for the table.
+  // A bot overlooks nothing after taking the discard, since it may have taken that card for the table.
   if (knowledge_.just_taken != 0 || check_obligations(view_)) return placements;
   std::uint64_t missed = 0;
   for (std::size_t meld = 0; config_.missed_meld_percent > 0 && meld < position.table.size(); ++meld) {
@@ -73,7 +73,8 @@ Placements BotSearch::noticed_placements(const BitPosition& position) {
   return placements;
 }
 
-// The solver's turn. While the hand cannot open, that would throw the heaviest card even out of a meld.
+// Returns the solver's turn. If the hand cannot open yet, the solver would discard the highest card even from
+// a meld, so the discard is then chosen as if the hand had opened.
 Actions BotSearch::greedy_turn() const {
   Actions moves = best_turn(view_).moves;
   if (view_.opened || !view_.rules.has_opening() || moves.size() > 1 || check_obligations(view_) ||
@@ -145,7 +146,7 @@ void BotSearch::consider_taking() {
   if (!taken || !taken->features) return settle(taken.has_value());
   const bool melds = (taken->melded & bit) != 0;
   if (config_.sampled_draws == 0) {
-    // Short of an opening, a card is worth taking for a meld that stays in the hand.
+    // Before the opening, a card is worth taking for a meld that stays in the hand.
     const bool builds = position.lacks_opening() && (multiset_of(view_.hand).once & bit) == 0 &&
                         (completions(multiset_of(view_.hand).once) & bit & ~knowledge_.own_discarded) != 0;
     return settle(melds && (builds || lays_the_top_discard()));

@@ -15,16 +15,16 @@ enum class Level : std::uint8_t { Beginner, Easy, Normal, Expert, Greedy };
 inline constexpr std::array kOfferedLevels{Level::Beginner, Level::Easy, Level::Normal, Level::Expert};
 
 BotConfig config_of(Level level);
-// A match goes to the lowest total, not to the most rounds won, so its points cost more.
+// Replaces BotConfig::point_cost in a match, where the lowest total wins, so points matter more.
 float match_point_cost(const Rules& rules, int players);
 std::string_view name_of(Level level);
 std::optional<Level> parse_level(std::string_view name);
 
-// A computer player's decision, made in slices so that no frame waits for it. The moves depend on the view,
-// the level and the seed alone, however the steps are sliced.
+// A bot's search for its move, run in slices so that it never delays a frame. The moves depend only on the
+// view, the level and the seed, not on the size of the slices.
 class BotSearch {
  public:
-  // How many steps one frame runs. A step plans one turn, real or imagined; a play-out counts for several.
+  // The steps in one slice. A step plans one turn, real or simulated; a rollout counts as several.
   static constexpr int kSlice = 8;
 
   // `view` is the player's, in a round that is not over.
@@ -32,7 +32,7 @@ class BotSearch {
       : BotSearch(std::move(view), config_of(level), seed) {}
   BotSearch(View view, const BotConfig& config, std::uint64_t seed);
 
-  // True once the moves are ready.
+  // Runs one slice. Returns true once the moves are ready.
   bool think(int steps = kSlice);
   void think_to_the_end() { think(std::numeric_limits<int>::max()); }
   // Before the draw, this is a single move (draw, take or pass). After the draw, it is the rest of the turn.
@@ -40,7 +40,7 @@ class BotSearch {
   // After the draw, the features of the position that the moves leave. Nothing if the moves go out or come
   // straight from the solver.
   const std::optional<Features>& features() const { return features_; }
-  // How the config rates that features.
+  // The bot's evaluation of those features.
   float value() const { return value_; }
   int rollouts() const { return lookahead_ ? lookahead_->rollouts() : 0; }
 
@@ -61,14 +61,14 @@ class BotSearch {
   std::optional<Features> features_;
   float value_ = 0;
   std::optional<Lookahead> lookahead_;
-  // To choose between the top discard and the stock: the unseen cards still to imagine drawing, the value of
-  // taking the discard, and by how much the draws imagined so far beat that value.
+  // To choose between the top discard and the stock: the draws still to evaluate, the value of taking the
+  // discard, and by how much the draws evaluated so far beat that value.
   Cards draws_;
   float taking_value_ = 0;
   float drawing_gain_ = 0;
 };
 
-// A BotSearch run to its end.
+// Runs a BotSearch to its end.
 Actions decide(const View& view, const BotConfig& config, std::uint64_t seed);
 inline Actions decide(const View& view, Level level, std::uint64_t seed) {
   return decide(view, config_of(level), seed);

@@ -35,7 +35,7 @@ CardMask cards_worth(int points) {
                                                   : kHighAce + 1);
 }
 
-// Pairs that share no card, matched from the lowest card up.
+// Counts pairs that share no card, matched greedily from the lowest card up.
 int disjoint_pairs(CardMask mask) {
   int pairs = 0;
   while (mask != 0) {
@@ -46,7 +46,7 @@ int disjoint_pairs(CardMask mask) {
   return pairs;
 }
 
-// The cards of `faces` that make a meld with another of them and one of `thirds`.
+// The cards of `mask` that make a meld with another of them and one of `thirds`.
 CardMask paired_through(CardMask mask, CardMask thirds) {
   const CardMask own = with_low_aces(mask);
   const CardMask third = with_low_aces(thirds);
@@ -214,8 +214,8 @@ void FeatureExtractor::extract_loose(CardMultiset loose, int points) {
   const int pairs = disjoint_pairs(loose.once & near);
   const CardMask melding = completions(loose.once);
   const CardMask borrowing = completions(loose.once | spare_) & ~completions(spare_) & ~melding;
-  const CardMask line = with_low_aces(loose.once);
-  const CardMask bridging = run_ends_ & with_high_aces(line << 4 | line >> 4) & ~melding;
+  const CardMask places = with_low_aces(loose.once);
+  const CardMask bridging = run_ends_ & with_high_aces(places << 4 | places >> 4) & ~melding;
   features_[kTwins] = share(count(loose.twice), 1);
   features_[kPairs] = share(pairs, 2);
   features_[kPaired] = share(count(loose.once & near), 4);

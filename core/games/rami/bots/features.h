@@ -18,7 +18,7 @@ enum Feature : std::uint8_t {
   kMatchRule,
   kOpeningShortfall,
   kLacksPureRun,
-  kUnopenedAtRisk,  // not opened under a flat score, against a next player who has
+  kUnopenedAtRisk,  // has not opened under Rules::flat_unopened, while the next player has
   // The opponents.
   kThreePlayers,
   kFourPlayers,
@@ -37,7 +37,7 @@ enum Feature : std::uint8_t {
   // The table as the opponents will find it.
   kTableOuts,
   kTableSwapOuts,
-  kThreat,  // the chance that a opponent with one card left draws an out
+  kThreat,  // the chance that an opponent with one card left draws an out
   kOpened,
   // The melds, laid or held back.
   kCanOpen,
@@ -88,7 +88,7 @@ inline constexpr Feature kFirstDiscardFeature = kTwins;
 
 using Features = std::array<float, kFeatureCount>;
 
-// A way to play a turn, with only the discard left to choose.
+// A split of the hand into melds and loose cards: a turn with only the discard left to choose.
 struct Grouping {
   std::vector<const Placement*> melds;
   CardMultiset loose;
@@ -97,13 +97,12 @@ struct Grouping {
   int spare_jokers_laid = 0;
 };
 
-// Computes outlooks: `extract_shared` does the work for an grouping once, so that each discard is cheap to
-// try.
+// Computes Features. `extract_shared` runs once for a grouping, so that each discard is then cheap to try.
 class FeatureExtractor {
  public:
   FeatureExtractor(const Knowledge& known, const BitPosition& position);
 
-  // Returns an features that holds the features before kFirstDiscardFeature.
+  // Fills in the features before kFirstDiscardFeature.
   const Features& extract_shared(const Grouping& grouping);
   const Features& after_discarding(CardMask discard);
 

@@ -5,9 +5,9 @@
 
 namespace cartes::rami {
 
-// What a player who counts cards can tell from a view.
+// Card counting: what a player can deduce from a view.
 struct Knowledge {
-  CardMultiset unseen;  // cards that may be in the stock or in a opponent's hand
+  CardMultiset unseen;  // cards that may be in the stock or in an opponent's hand
   int unseen_jokers = 0;
   std::vector<PublicSeat> opponents;  // in playing order, from the next player
   CardMask next_holds = 0;            // taken by the next player, and not seen since

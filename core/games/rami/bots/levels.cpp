@@ -5,7 +5,7 @@ namespace {
 
 constexpr std::array<std::string_view, 5> kLevelNames{"beginner", "easy", "normal", "expert", "greedy"};
 
-// Lays what it sees at once. It overlooks some melds of the table and some discards, and likes high cards.
+// The beginner lays melds at once, overlooks some melds of the table and some discards, and keeps high cards.
 BotConfig beginner() {
   BotConfig config{.missed_swap_percent = 100, .missed_meld_percent = 75, .missed_discard_percent = 75};
   config.weights[kLoose] = -6;
@@ -15,8 +15,8 @@ BotConfig beginner() {
   return config;
 }
 
-// Keeps the cards that unseen ones would help most, and avoids discarding a card that fits the table.
-// It has the beginner's lapses, half as often.
+// The easy bot keeps the cards with the most outs, and avoids discarding a card that fits the table. It makes
+// the beginner's mistakes about half as often.
 BotConfig easy() {
   BotConfig config{.missed_swap_percent = 100, .missed_meld_percent = 40, .missed_discard_percent = 40};
   config.weights[kLoose] = -6;
@@ -34,7 +34,7 @@ BotConfig easy() {
   return config;
 }
 
-// Marlène's judgement, on fewer choices and with no look ahead.
+// The normal bot uses Marlène's network, but never holds a meld back and runs no rollouts.
 BotConfig normal() { return {.network = &marlene_network(), .point_cost = 0.006F, .sampled_draws = 24}; }
 
 }  // namespace

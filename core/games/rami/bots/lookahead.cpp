@@ -6,10 +6,10 @@
 namespace cartes::rami {
 namespace {
 
-// The weight of the network's first opinion, against the play-outs' mean.
+// The weight of the network's own evaluation, against the mean of the rollouts.
 constexpr float kPriorWeight = 0.5F;
 
-// A player of the play-outs: quick, and taking a discard only to meld it.
+// The rollout policy: it runs no rollouts of its own, and takes a discard only to meld it.
 BotConfig rollout_config(BotConfig config) {
   config.rollout_deals = config.sampled_draws = 0;
   return config;
@@ -50,14 +50,14 @@ Lookahead::Lookahead(const View& view, const Knowledge& known, const BotConfig& 
     trials_.push_back({std::move(turn), std::move(moves)});
   }
   random.shuffle(draws_);
-  // Each opponent's turn lengthens a play-out.
+  // More opponents make a rollout longer, so there are fewer deals.
   const auto samples = static_cast<std::size_t>(config.rollout_deals) * kMinPlayers / view.seats.size();
   draws_.resize(std::min(draws_.size(), samples));
 }
 
 bool Lookahead::step(const View& view, const Knowledge& known, const BotConfig& config) {
   if (draws_.empty()) return true;
-  // Every turn is played out on the same deals, so that their luck cancels out.
+  // Common random numbers: every candidate is rolled out on the same deals, so that luck cancels out.
   Random random{Random{seed_ + static_cast<std::uint64_t>(sample_)}.next()};
   const Card draw = draws_[sample_];
   Trial& trial = trials_[trial_];
@@ -67,7 +67,7 @@ bool Lookahead::step(const View& view, const Knowledge& known, const BotConfig& 
   return trials_.size() == 1;
 }
 
-// The worse half of the turns drops out half-way, and all but the best at the end.
+// Successive halving: the worse half of the candidates is dropped half-way, and all but the best at the end.
 void Lookahead::finish_sample() {
   trial_ = 0;
   const bool is_last = ++sample_ == std::ssize(draws_);

@@ -4,19 +4,20 @@
 
 namespace cartes::rami {
 
-// Chooses among turns that the network rates closely. It deals the hidden cards at random, plays each turn,
-// the opponents' answers and its own next turn, and lets the network judge what that leaves.
+// Monte Carlo rollouts, to choose among turns that the network rates closely. A rollout deals the hidden
+// cards at random, then plays the turn, the opponents' turns and the bot's next turn. The network rates the
+// result.
 class Lookahead {
  public:
   static constexpr int kTurns = 4;
-  // A turn that the network rates this much under the best is not played out.
+  // A turn that the network rates this much under the best gets no rollout.
   static constexpr float kMargin = 0.03F;
 
   // `turns` are at least two, best first, for the player's view after the draw.
   Lookahead(const View& view, const Knowledge& known, const BotConfig& config, std::vector<Candidate> turns,
             Random random);
 
-  // Plays one turn out on one deal. True once the choice is made.
+  // Runs one rollout. Returns true once the choice is made.
   bool step(const View& view, const Knowledge& known, const BotConfig& config);
   const Candidate& choice() const { return trials_.front().turn; }
   int rollouts() const { return rollouts_; }
@@ -31,7 +32,7 @@ class Lookahead {
   void finish_sample();
 
   std::vector<Trial> trials_;
-  // The next draw of each sample. Going through the unseen cards removes most of the luck.
+  // The bot's next draw in each sample. Drawing without replacement removes most of the variance.
   Cards draws_;
   std::uint64_t seed_;
   int sample_ = 0;

@@ -12,8 +12,8 @@ struct Term {
   [[gnu::always_inline]] float of(int unit) const { return value * weights[unit]; }
 };
 
-// Half of a play-out's time is spent here. Each pass over the units adds four features that are not zero, in
-// their order. The last pass is padded with zeros.
+// Half of a rollout's time is spent here. Each pass over the units adds four non-zero features, in order. The
+// last pass is padded with zeros.
 Network::Layer summed(const Network& network, const Network::Layer& start, const Features& features,
                       int first, int end) {
   constexpr int kAtOnce = 4;
@@ -62,7 +62,7 @@ Network::Layer Network::shared_sums(const Features& features) const {
 
 Network::Layer Network::hidden_layer(const Features& features, const Layer& shared) const {
   Layer sums = summed(*this, shared, features, kFirstDiscardFeature, kFeatureCount);
-  // Exactly max(sum, 0), with no branch.
+  // ReLU: exactly max(sum, 0), with no branch.
   for (float& sum : sums) sum = (sum + std::abs(sum)) / 2;
   return sums;
 }

@@ -4,8 +4,8 @@
 
 namespace cartes::rami {
 
-// Marlène's judgement of an features: one hidden layer of rectified units. It only adds and multiplies, in
-// a fixed order, so that every platform gets the same bits.
+// Marlène's value network, with one hidden layer of ReLU units. It only adds and multiplies, in a fixed
+// order, so that every platform gets the same bits.
 struct Network {
   static constexpr int kHiddenUnits = 64;
   static constexpr float kPointScale = 50;
@@ -25,7 +25,7 @@ struct Network {
   Layer to_points;
   Prediction base;
 
-  // The sums of the features before kFirstDiscardFeature, which every discard of an grouping shares.
+  // The weighted sums of the features before kFirstDiscardFeature, which all discards of a grouping share.
   Layer shared_sums(const Features& features) const;
   Layer hidden_layer(const Features& features, const Layer& shared) const;
   Layer hidden_layer(const Features& features) const { return hidden_layer(features, shared_sums(features)); }
@@ -34,7 +34,7 @@ struct Network {
 
 // `steps` covers `units` hidden units, and the features from `first` up to `end`. All other weights are zero.
 Network unpack_network(const std::int16_t* steps, int units, int first, int end);
-// Learnt by play: see tests/tools/trainer/train.cpp.
+// The weights are learnt by self-play, in tests/tools/trainer/train.cpp.
 const Network& marlene_network();
 
 }  // namespace cartes::rami

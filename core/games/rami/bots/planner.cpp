@@ -24,13 +24,13 @@ Candidate candidate_of(const Grouping& grouping, float value, CardMask discard, 
 
 class Planner {
  public:
-  // It notes every turn that comes within `margin` of the best so far.
+  // The planner also keeps every turn that comes within `margin` of the best so far.
   Planner(const BitPosition& position, const Knowledge& known, const BotConfig& config, float margin)
       : position_(position), config_(config), extractor_(known, position), margin_(margin) {
     for (const BitMeld& meld : position.table) table_room_ += meld.room();
   }
 
-  // Weighs laying all of the grouping's melds, then laying none, with each possible discard.
+  // Evaluates laying all of the grouping's melds, then laying none, with each possible discard.
   void try_extremes(Grouping& grouping, CardMask kept) {
     const CardMask discards = grouping.loose.once & ~kept;
     grouping.laid = (1U << grouping.melds.size()) - 1;
@@ -40,7 +40,7 @@ class Planner {
     evaluate(grouping, discards);
   }
 
-  // Switches one meld at a time between laid and held, for as long as that improves the best turn.
+  // Hill climbing: switches one meld at a time between laid and held, while that improves the best turn.
   void refine(CardMask kept) {
     for (bool improved = best_.has_value(); improved;) {
       const float before = best_->value;

@@ -5,10 +5,11 @@
 namespace cartes::rami {
 namespace {
 
-// A opponent has seen a card more for each turn, and kept the best. Later turns improve a hand little.
+// An opponent's hand is sampled with one extra card for each turn played, and the worst are then dropped.
+// Turns beyond this many improve a hand little.
 constexpr int kMostCardsSeen = 7;
 
-// How little a hand would miss one of its cards: 0 for a joker, most for a card that goes with nothing.
+// From 0 for a joker to 5 for a card that goes with no other card of the hand.
 int uselessness(Card card, const CardMultiset& hand) {
   if (card.is_joker()) return 0;
   const CardMask bit = mask_of(card);
@@ -17,11 +18,11 @@ int uselessness(Card card, const CardMultiset& hand) {
   return count(partners(bit) & hand.once) > 1 ? 2 : (partners(bit) & hand.once) != 0 ? 3 : 5;
 }
 
-// Takes `size` cards out of `pool`, which is shuffled.
-Cards sample_hand(Cards& pool, const Cards& sure, int size, int turns, CardMask unlikely) {
-  Cards hand = sure;
+// Returns a hand of `size` cards: the `known` ones, and others removed from the shuffled `pool`.
+Cards sample_hand(Cards& pool, const Cards& known, int size, int turns, CardMask unlikely) {
+  Cards hand = known;
   hand.resize(std::min<std::size_t>(hand.size(), size));
-  const auto sure_count = std::ssize(hand);
+  const auto known_count = std::ssize(hand);
   const auto is_likely = [&](Card card) {
     return card.is_joker() ? unlikely == 0 : (mask_of(card) & unlikely) == 0;
   };
@@ -33,7 +34,7 @@ Cards sample_hand(Cards& pool, const Cards& sure, int size, int turns, CardMask 
   }
   while (std::ssize(hand) > size) {
     const CardMultiset held = multiset_of(hand);
-    const auto most_useless = std::ranges::max_element(hand.begin() + sure_count, hand.end(), {},
+    const auto most_useless = std::ranges::max_element(hand.begin() + known_count, hand.end(), {},
                                                        [&](Card card) { return uselessness(card, held); });
     pool.push_back(*most_useless);
     hand.erase(most_useless);
@@ -65,7 +66,7 @@ Game sample_round(const View& view, const Knowledge& known, Card withheld, Rando
             .taken = view.taken};
   game.stock = *without(unseen_cards(known), {withheld});
   random.shuffle(game.stock);
-  // A opponent who has opened would have laid these.
+  // An opponent who has opened would have laid these cards, so is unlikely to hold them.
   const CardMask lay_offs = to_bits(view).lay_offs();
   const int players = static_cast<int>(view.seats.size());
   for (int seat = 0; seat < players; ++seat) {

@@ -5,8 +5,9 @@
 
 namespace cartes::rami {
 
-// A round that looks to the seat exactly like `view`, with the unseen cards dealt at random. Each opponent
-// gets a hand as good as their turns so far make likely. `withheld` is an unseen card that is left out of it.
+// Determinization: returns a round that matches `view`, with the unseen cards dealt at random. Each
+// opponent's hand is as good as their number of turns makes likely. The unseen card `withheld` is left out of
+// the round.
 Game sample_round(const View& view, const Knowledge& known, Card withheld, Random& random);
 
 }  // namespace cartes::rami

@@ -5,11 +5,11 @@
 namespace cartes::rami {
 namespace {
 
-constexpr std::size_t kLength = 12;
+constexpr std::size_t kShortlistSize = 12;
 constexpr std::size_t kMostMelds = 16;
 // Keeps a step short on the rare hand with thousands of covers.
 constexpr int kShortlistWorkLimit = 40'000;
-// What a grouping that can open is worth, in the units of rank_of.
+// What a grouping that can open is worth, in the units of cost_of.
 constexpr int kOpeningBonus = 6;
 
 class Shortlister final : CoverSearch {
@@ -22,46 +22,46 @@ class Shortlister final : CoverSearch {
     };
     must_open_ = opens_at_once && !position_.opened && !position_.lacks_opening() &&
                  std::ranges::any_of(placements, is_first_meld);
-    found_.reserve(kLength);
+    found_.reserve(kShortlistSize);
     search(position_, placements, !must_open_);
     return std::move(found_);
   }
 
  private:
   // Lower is better. A spare joker counts for a little less than the two loose cards that it could save.
-  static int rank_of(int loose, int spare_jokers, bool opens) {
+  static int cost_of(int loose, int spare_jokers, bool opens) {
     return 2 * loose - 3 * spare_jokers - (opens ? kOpeningBonus : 0);
   }
 
-  bool has_place_for(int rank) const { return found_.size() < kLength || rank < ranks_[worst_]; }
+  bool has_place_for(int cost) const { return found_.size() < kShortlistSize || cost < costs_[worst_]; }
 
   bool is_promising(const Cover& partial) override {
-    const int hope =
-        rank_of(partial.loose.size(), std::max(partial.spare_jokers + 1, 0), position_.lacks_opening());
-    return has_place_for(hope) && position_.may_keep(partial.loose);
+    const int lower_bound =
+        cost_of(partial.loose.size(), std::max(partial.spare_jokers + 1, 0), position_.lacks_opening());
+    return has_place_for(lower_bound) && position_.may_keep(partial.loose);
   }
 
   void visit(const Cover& cover, const PlacementRefs& chosen) override {
     if (cover.loose.once == 0 || chosen.size() > kMostMelds || (must_open_ && chosen.empty())) return;
     const bool opens =
         position_.lacks_opening() && can_open(position_, chosen, {position_.jokers, cover.spare_jokers});
-    const int rank = rank_of(cover.loose.size(), cover.spare_jokers, opens);
-    if (!has_place_for(rank)) return;
-    const std::size_t place = found_.size() == kLength ? worst_ : found_.size();
+    const int cost = cost_of(cover.loose.size(), cover.spare_jokers, opens);
+    if (!has_place_for(cost)) return;
+    const std::size_t place = found_.size() == kShortlistSize ? worst_ : found_.size();
     if (place == found_.size()) found_.emplace_back();
     found_[place].melds = chosen;
     found_[place].loose = cover.loose;
     found_[place].spare_jokers = cover.spare_jokers;
-    ranks_[place] = rank;
+    costs_[place] = cost;
     for (std::size_t index = 0; index < found_.size(); ++index) {
-      if (ranks_[index] > ranks_[worst_]) worst_ = index;
+      if (costs_[index] > costs_[worst_]) worst_ = index;
     }
   }
 
   const BitPosition& position_;
   bool must_open_ = false;
   std::vector<Grouping> found_;
-  std::array<int, kLength> ranks_{};
+  std::array<int, kShortlistSize> costs_{};
   std::size_t worst_ = 0;
 };
 

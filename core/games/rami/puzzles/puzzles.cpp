@@ -8,18 +8,18 @@ namespace {
 
 constexpr int kLargestHand = 14;
 
-// Takes a turn that goes out, and plays it backwards.
+// Builds a puzzle backwards, from the melds of a turn that goes out.
 class PuzzleBuilder {
  public:
-  // Harder puzzles keep to fewer ranks, so that a card seems to fit in several places.
+  // Harder puzzles use fewer ranks, so that a card seems to fit in several places.
   PuzzleBuilder(const Difficulty& difficulty, Random& random)
       : random_(random),
         ranks_(difficulty.swaps > 0 || difficulty.melds > 2 ? 7 : kRankCount),
         lowest_(1 + random.below(kRankCount - ranks_ + 1)) {
-    for (int left = difficulty.melds; left > 0; --left) hold(meld(), left <= difficulty.jokers);
+    for (int left = difficulty.melds; left > 0; --left) add_to_hand(meld(), left <= difficulty.jokers);
     for (int left = difficulty.extensions; left > 0; --left) add_extension();
     for (int left = difficulty.swaps; left > 0; --left) add_swap();
-    // Compilers evaluate arguments in different orders.
+    // This is a separate statement because compilers evaluate arguments in different orders.
     const int rank = 1 + random_.below(kRankCount);
     position_.hand.emplace_back(rank, suit());
     position_.opened = difficulty.melds == 0;
@@ -52,13 +52,13 @@ class PuzzleBuilder {
 
   Cards meld(int size = kMinMeld) { return random_.below(5) < 2 ? set(size) : run(size); }
 
-  void hold(Cards cards, bool with_joker) {
+  void add_to_hand(Cards cards, bool with_joker) {
     if (with_joker) cards[random_.below(kMinMeld)] = Card::joker();
     position_.hand = joined(position_.hand, cards);
   }
 
   // Moves one card, from either end, to the hand.
-  void hold_an_end(Cards& cards, int dropped) {
+  void move_end_to_hand(Cards& cards, int dropped) {
     const bool is_low = random_.below(2) == 0;
     position_.hand.push_back(is_low ? cards.front() : cards.back());
     cards.erase(is_low ? cards.begin() : cards.end() - dropped,
@@ -67,11 +67,11 @@ class PuzzleBuilder {
 
   void add_extension() {
     Cards cards = meld(kMinMeld + 1);
-    hold_an_end(cards, 1);
+    move_end_to_hand(cards, 1);
     position_.table.push_back(cards);
   }
 
-  // A joker to recover, and a use for it: in a new meld, or as a bridge from a run to a card.
+  // Adds a joker to recover, and a use for it: in a new meld, or to bridge a gap between a run and a card.
   void add_swap() {
     Cards cards = run(kMinMeld + random_.below(2));
     position_.hand.push_back(std::exchange(cards[random_.below(kMinMeld)], Card::joker()));
@@ -79,10 +79,10 @@ class PuzzleBuilder {
     if (random_.below(2) == 0) {
       cards = meld();
       cards.erase(cards.begin() + random_.below(kMinMeld));
-      return hold(cards, false);
+      return add_to_hand(cards, false);
     }
     cards = run(kMinMeld + 2);
-    hold_an_end(cards, 2);
+    move_end_to_hand(cards, 2);
     position_.table.push_back(cards);
   }
 

@@ -2,10 +2,10 @@
 
 #include "rami/rules/setup.h"
 
-// The puzzles « sors en un tour ». Each is made from its number, so a number is the same puzzle everywhere.
+// The "go out in one turn" puzzles. Each is generated from its number, so it is the same on every device.
 namespace cartes::rami {
 
-// What a puzzle is built from. Going out needs each of its swaps, and the table if it has extensions.
+// The parts of a puzzle. Its solution needs each of the swaps, and needs the table if there are extensions.
 struct Difficulty {
   int melds = 0;
   int extensions = 0;
@@ -30,7 +30,7 @@ inline constexpr std::array<Difficulty, 12> kDifficulties{{
 }};
 inline constexpr int kPuzzleCount = kPuzzlesPerDifficulty * static_cast<int>(kDifficulties.size());
 
-// `number` is from 0, in rising order of grade. Seat 0 has drawn, and the solver proves that it can go out.
+// `number` starts at 0, with the easiest. Seat 0 has drawn, and the solver proves that it can go out.
 Setup make_puzzle(int number);
 
 }  // namespace cartes::rami

@@ -28,7 +28,7 @@ using Actions = std::vector<Action>;
 inline constexpr std::array<std::string_view, 9> kVerbs{"draw",    "take", "meld", "extend", "swap",
                                                         "discard", "pass", "undo", "timeout"};
 
-// As the console writes it: "draw", "meld 5H JK 7H", "swap 0 6H".
+// The console's notation: "draw", "meld 5H JK 7H", "swap 0 6H".
 std::string to_text(const Action& action);
 std::optional<Action> parse_action(std::string_view text);
 

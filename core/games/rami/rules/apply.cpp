@@ -10,7 +10,7 @@ bool is_laying(EventKind kind) {
   return kind == EventKind::Melded || kind == EventKind::Extended || kind == EventKind::Swapped;
 }
 
-// Whether the cards that both hold are in the same order. A recovered joker is only in `current`.
+// Whether the cards common to both hands are in the same order. A recovered joker is only in `current`.
 bool keeps_order(const Cards& earlier, Cards current) {
   if (count_jokers(current) > count_jokers(earlier)) current = *without(current, {Card::joker()});
   auto next = current.begin();
@@ -20,7 +20,7 @@ bool keeps_order(const Cards& earlier, Cards current) {
   return next == current.end();
 }
 
-// `earlier`, with the cards that are still in `current` put in their current order.
+// Returns `earlier`, with the cards that are still in `current` put in their current order.
 Cards in_current_order(Cards earlier, const Cards& current) {
   if (keeps_order(earlier, current)) return earlier;
   Cards unplaced = current;
@@ -48,7 +48,7 @@ std::optional<Card> forced_discard(const Cards& hand, std::optional<Card> drawn)
   return heaviest;
 }
 
-// Carries out legal actions, and notes what happens.
+// Applies an action that `check` has accepted, and collects its events.
 struct ActionRunner {
   Game& game;
   std::vector<Event> events;

@@ -14,8 +14,9 @@ enum class EventKind : std::uint8_t {
   Discarded,   // cards: the card
   Passed,
   TimedOut,  // after any Undid that it causes, before its Discarded or Passed
-  Undid,  // cards: those back in the hand; `meld` may be gone. With no meld, the taken card that went back.
-          // Never in the history
+  // cards: those back in the hand; `meld` may no longer exist. If `meld` is -1, the taken card that went back
+  // on the pile. Never in the history
+  Undid,
   TurnStarted,  // seat: the next player. Never in the history
   RoundEnded,   // never in the history
 };

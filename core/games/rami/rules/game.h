@@ -26,13 +26,13 @@ struct Game {
   Phase phase = Phase::Draw;
   int jokers_owed = 0;
   std::optional<Card> drawn;   // drawn or taken this turn
-  std::vector<Position> undo;  // before each meld, extension and swap of this turn
-  std::vector<Event> history;  // what everyone saw, oldest first; undone moves leave it
+  std::vector<Position> undo;  // the position before each meld, extension and swap of this turn
+  std::vector<Event> history;  // the public events, oldest first; an undo removes its move
   std::vector<PastTurn> past_turns;
-  int clock_ms = kTurnMs;  // left to this turn
+  int clock_ms = kTurnMs;  // the time left in this turn
   Random random;
   Rules rules;
-  int opening_melds = 0;  // these two as in Position
+  int opening_melds = 0;  // see Position for this field and `taken`
   std::optional<Card> taken;
   ScoreSheet earlier_rounds;  // the match's rounds before this one
 
@@ -43,23 +43,23 @@ struct Game {
 Game deal(int players, int first_seat, std::uint64_t seed, const Rules& rules = {});
 Result apply(Game& game, const Action& action);
 
-// Runs the turn's clock. True once it has run out: the caller then applies a Timeout.
+// Runs the turn's clock. Returns true once it has run out: the caller then applies a Timeout.
 bool run_clock(Game& game, int elapsed_ms);
-// Keeps a player's own order, at any time. False, with nothing changed, unless `hand` is the same cards.
+// Stores a player's own card order, at any time. Returns false, and changes nothing, if the cards differ.
 bool reorder_hand(Game& game, int seat, const Cards& hand);
 
 // The position of the player whose turn it is.
 Position position_of(const Game& game);
-// These two are empty until the round is over.
+// Both return an empty list until the round is over.
 std::vector<int> winners(const Game& game);
 std::vector<int> scores(const Game& game);
-// « Rami sec »: under that rule, the round was won by going out in the turn of one's opening.
+// Whether the winner made a « Rami sec » under Rules::dry, by opening and going out in the same turn.
 bool went_out_dry(const Game& game);
-// The match so far, with this round once it is over.
+// The match's scores, including this round once it is over.
 ScoreSheet sheet_of(const Game& game);
-// Why the match has no next round to deal.
+// Returns why the next round cannot be dealt, if it cannot.
 std::optional<Refusal> check_next_round(const Game& game);
-// A match with no end goes on for as long as its players and rules stay: `next` then takes over its sheet.
+// A match with no set end continues while its players and rules stay the same: `next` inherits its scores.
 void continue_score_sheet(const Game& last, Game& next);
 // Checks every invariant. It accepts any field values, and a game that passes is safe to use anywhere.
 bool is_valid(const Game& game);

@@ -9,7 +9,7 @@
 namespace cartes::rami {
 
 inline constexpr int kCopies = 2;
-// These three are the default rules'. No rules have more jokers.
+// These counts and points are those of the default rules. No house rule has more jokers.
 inline constexpr int kJokerCount = 6;
 inline constexpr int kCardCount = kCopies * kDeckSize + kJokerCount;
 inline constexpr int kJokerPoints = 25;
@@ -17,7 +17,7 @@ inline constexpr int kJokerPoints = 25;
 constexpr int rank_points(int rank) { return rank == kAce ? 11 : rank < 10 ? rank : 10; }
 constexpr int points(Card card) { return card.is_joker() ? kJokerPoints : rank_points(card.rank()); }
 int points(const Cards& cards, const Rules& rules = {});
-// What the hand scores if a opponent goes out, before any doubling.
+// What the hand scores if an opponent goes out, before any doubling.
 int penalty(const Cards& hand, bool opened, const Rules& rules);
 
 // Two decks and the jokers.

@@ -1,12 +1,12 @@
 #include <algorithm>
 
+#include "cards/lists.h"
 #include "rami/rules/game.h"
 #include "rami/rules/meld.h"
 
 namespace cartes::rami {
 namespace {
 
-bool is_within(int value, int low, int high) { return value >= low && value <= high; }
 bool is_card(Card card) { return card.index() <= Card::joker().index(); }
 
 bool has_valid_opening(const Position& position) {
@@ -21,14 +21,14 @@ bool has_valid_taken(const Position& position) {
          count_of(position.hand, *position.taken) > 0;
 }
 
-// Whether a turn can stand so just after its draw, when all that can be owed is a taken card.
+// Whether this position is possible just after the draw, when only a taken card can be owed.
 bool is_after_draw(const Position& position) {
   const int debts = position.jokers_owed + (position.taken ? 1 : 0);
   return position.opening_melds == 0 && debts <= (position.rules.lay_taken ? 1 : 0) &&
          std::ssize(position.hand) > debts;
 }
 
-// Counts cards, and notices any that the pack does not hold.
+// Counts cards. `add` returns false for a card that the pack does not hold, or one copy too many.
 struct CardCounter {
   Rules rules;
   std::array<int, kDeckSize + 1> counts{};
@@ -111,12 +111,12 @@ bool is_valid_record(const Event& event, const Game& game) {
       break;
     default: break;
   }
-  return well_formed && CardCounter().add(event.cards) &&
-         is_within(event.seat, 0, std::ssize(game.seats) - 1) && is_within(event.turn, 0, game.turn);
+  return well_formed && CardCounter().add(event.cards) && has_index(game.seats, event.seat) &&
+         is_within(event.turn, 0, game.turn);
 }
 
 bool is_valid_record(const PastTurn& past, const Game& game) {
-  return is_within(past.seat, 0, std::ssize(game.seats) - 1) && is_within(past.turn, 0, game.turn - 1) &&
+  return has_index(game.seats, past.seat) && is_within(past.turn, 0, game.turn - 1) &&
          CardCounter{game.rules}.add(past.start) && is_after_draw(past.start) &&
          is_within(past.points_left, 0, kCardCount * kJokerPoints);
 }
@@ -127,12 +127,11 @@ bool is_valid(const Game& game) {
   const auto is_valid_here = [&](const auto& record) { return is_valid_record(record, game); };
   return is_valid(game.rules) && game.seats.size() >= kMinPlayers && game.seats.size() <= kMaxPlayers &&
          is_valid(game.earlier_rounds, std::ssize(game.seats)) &&
-         match_winners(game.earlier_rounds, game.rules).empty() &&
-         is_within(game.player, 0, std::ssize(game.seats) - 1) && is_within(game.turn, 0, kTurnLimit) &&
-         is_within(game.clock_ms, 0, turn_ms(game.rules)) && holds_the_pack(game) && has_valid_phase(game) &&
-         can_undo_to_the_draw(game) && game.history.size() <= kHistoryLimit &&
-         std::ranges::all_of(game.history, is_valid_here) && std::ssize(game.past_turns) <= game.turn &&
-         std::ranges::all_of(game.past_turns, is_valid_here);
+         match_winners(game.earlier_rounds, game.rules).empty() && has_index(game.seats, game.player) &&
+         is_within(game.turn, 0, kTurnLimit) && is_within(game.clock_ms, 0, turn_ms(game.rules)) &&
+         holds_the_pack(game) && has_valid_phase(game) && can_undo_to_the_draw(game) &&
+         game.history.size() <= kHistoryLimit && std::ranges::all_of(game.history, is_valid_here) &&
+         std::ssize(game.past_turns) <= game.turn && std::ranges::all_of(game.past_turns, is_valid_here);
 }
 
 }  // namespace cartes::rami

@@ -13,7 +13,7 @@ bool is_one_rank(const Cards& cards) {
   return std::ranges::all_of(cards, [&](Card card) { return card.is_joker() || card.rank() == rank; });
 }
 
-// Why these cards make no meld in any order. Gaps in a run are not checked here.
+// Returns why these cards make no meld in any order. Gaps in a run are not checked here.
 std::optional<Refusal> check_composition(const Cards& cards) {
   if (size_of(cards) < kMinMeld) return Refusal::TooFewCards;
   if (2 * count_jokers(cards) > size_of(cards)) return Refusal::TooManyJokers;
@@ -32,8 +32,8 @@ std::optional<Refusal> check_composition(const Cards& cards) {
   return std::nullopt;
 }
 
-// Lays `loose` around `fixed` (which starts at `fixed_low`) as a run from `low`. Places past the high
-// ace go round to the 2, which lets a caller tell a wrap from a gap.
+// Lays `loose` around `fixed` (which starts at `fixed_low`) as a run from `low`. Places past the high ace
+// wrap round to the 2, so that a caller can tell AceWraps from Gap.
 std::optional<Cards> run_from(int low, Suit suit, const Cards& loose, const Cards& fixed, int fixed_low) {
   Cards run;
   int jokers = count_jokers(loose);

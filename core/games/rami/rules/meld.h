@@ -23,7 +23,7 @@ struct MeldShape {
   int high = 0;              // kHighAce for an ace after the king
 };
 
-// The card at a place of a run, from kAce to kHighAce.
+// A "place" is a rank in a run, from kAce to kHighAce, since an ace can be low or high.
 constexpr Card card_at(int place, Suit suit) { return {place == kHighAce ? kAce : place, suit}; }
 
 // What a meld of `size` cards counts towards an opening. `low` is a set's rank or a run's first place.
@@ -36,12 +36,12 @@ constexpr int worth(MeldKind kind, int low, int size) {
   return total;
 }
 
-// Why these cards, as written, are no meld.
+// Returns why these cards, in this order, are not a meld.
 std::optional<Refusal> check_meld(const Cards& cards, const Rules& rules = {});
-// Why `extended` is not the valid `meld` with cards added.
+// Returns why `extended` is not the valid `meld` with cards added.
 std::optional<Refusal> check_extension(const Cards& meld, const Cards& extended);
 
-// The next five need a valid meld.
+// The functions from here to joker_recovered_by need a valid meld.
 MeldShape shape_of(const Cards& meld);
 int worth(const Cards& meld);
 bool is_pure_run(const Cards& meld);
@@ -50,7 +50,7 @@ Cards stands_for(const Cards& meld, int index);
 // The index of the joker that `card` recovers.
 std::optional<int> joker_recovered_by(const Cards& meld, Card card);
 
-// Every distinct meld that loose cards can make, lowest first; if there is none, why.
+// Every distinct meld that some cards can make, lowest first. If there is none, `refusal` says why.
 struct PossibleMelds {
   std::vector<Cards> melds;
   std::optional<Refusal> refusal;

@@ -9,20 +9,21 @@
 
 namespace cartes::rami {
 
-// All that matters between a player's draw and discard.
+// The state of a turn between the player's draw and discard.
 struct Position {
   Cards hand;
   std::vector<Cards> table;
   bool opened = false;
   int jokers_owed = 0;  // jokers recovered, or taken under Rules::lay_taken, and not yet laid
   Rules rules;
-  int opening_melds = 0;      // the table's last melds: laid in this turn, and not yet enough to open
+  // how many melds at the end of `table` were laid in this turn, and are not yet enough to open
+  int opening_melds = 0;
   std::optional<Card> taken;  // a natural taken under Rules::lay_taken, and not yet laid
 
   bool operator==(const Position&) const = default;
 };
 
-// What the melds of an unfinished opening amount to.
+// The progress of an unfinished opening.
 struct Opening {
   int worth = 0;
   bool has_pure_run = false;
@@ -32,10 +33,10 @@ struct Opening {
 };
 
 Opening opening_of(const Position& position);
-// Why the turn cannot end yet: something is owed, or an opening is unfinished.
+// Returns why the turn cannot end yet: a card must still be laid, or an opening is unfinished.
 std::optional<Refusal> check_obligations(const Position& position);
 
-// Why a meld, extension, swap, discard or pass is refused. Any other action is refused as AlreadyDrawn.
+// Returns why a meld, extension, swap, discard or pass is refused. Any other action gives AlreadyDrawn.
 std::optional<Refusal> check_play(const Position& position, const Action& action);
 // Plays an action that `check_play` accepts, and returns the cards that left the hand.
 Cards play(Position& position, const Action& action);

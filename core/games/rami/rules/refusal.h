@@ -18,7 +18,7 @@ enum class Refusal : std::uint8_t {
   AceWraps,
   Gap,
   OutOfOrder,  // a run, but not as written
-  // They do not go on that meld.
+  // The cards do not go on that meld.
   NoSuchMeld,
   NotOpened,
   NothingAdded,
@@ -29,7 +29,7 @@ enum class Refusal : std::uint8_t {
   NoJokerInMeld,
   NotTheJokersCard,
   OneCardOnly,  // a swap or a discard
-  // The hand or the moment forbids it.
+  // The hand or the phase forbids the move.
   NotInHand,
   LastCard,
   JokerOwed,

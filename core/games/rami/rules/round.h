@@ -12,7 +12,7 @@
 #include "rami/rules/refusal.h"
 #include "rami/rules/score_sheet.h"
 
-// The terms of a round that any seat may know. The round itself, with every card, is in game.h.
+// The public constants and types of a round. The round itself, with its hidden cards, is in game.h.
 namespace cartes::rami {
 
 struct Game;
@@ -20,13 +20,15 @@ struct Game;
 inline constexpr int kMinPlayers = 2;
 inline constexpr int kMaxPlayers = 4;
 inline constexpr int kTurnLimit = 120;
-// These two are the default rules'.
+// These two values are those of the default rules.
 inline constexpr int kHandSize = Rules().cards;
 inline constexpr int kTurnMs = 1000 * Rules().clock;
-// More than a round can fill: three events a turn, and one for each card laid.
+// A player with this many cards or fewer may go out at any turn.
+inline constexpr int kFewCardsLeft = 3;
+// No round reaches this limit: a round has three events a turn, and one for each card laid.
 inline constexpr int kHistoryLimit = 640;
 
-// What the clock shows as a turn starts. With no clock, it stays at the default's.
+// The time at the start of a turn. With the clock off, it is the default rules' time.
 constexpr int turn_ms(const Rules& rules) { return rules.clock > 0 ? 1000 * rules.clock : kTurnMs; }
 
 enum class Phase : std::uint8_t { Draw, Play, Over };

@@ -6,7 +6,7 @@
 
 namespace cartes::rami {
 
-// The scores of a match's finished rounds. Every list of numbers has one for each seat.
+// The scores of a match's finished rounds. Each row, and `totals`, has a number for each seat.
 struct ScoreSheet {
   // A match with no end keeps its totals, and forgets its oldest rows.
   static constexpr int kRowsKept = kMaxMatchRounds;
@@ -18,15 +18,15 @@ struct ScoreSheet {
 
   void add(const std::vector<int>& scores);
   int total(int seat) const { return totals.empty() ? 0 : totals[seat]; }
-  // From 1, for the lowest total. Ties share a rank.
+  // The lowest total has rank 1. Ties share a rank.
   int rank(int seat) const;
 
   bool operator==(const ScoreSheet&) const = default;
 };
 
-// Empty until the match has ended.
+// Returns an empty list until the match has ended.
 std::vector<int> match_winners(const ScoreSheet& sheet, const Rules& rules);
-// Accepts any value.
+// Safe on any value, so it validates loaded saves.
 bool is_valid(const ScoreSheet& sheet, int players);
 
 }  // namespace cartes::rami

@@ -28,7 +28,7 @@ struct View : Position {
   Phase phase = Phase::Draw;
   int clock_ms = kTurnMs;
   std::vector<Event> history;
-  // Like `owed` and `taken`, these are empty unless it is this seat's turn.
+  // Like `jokers_owed` and `taken`, these are empty unless it is this seat's turn.
   std::optional<Card> drawn;
   std::vector<Position> undo;
   std::vector<int> winners;  // empty until the round is over
@@ -38,16 +38,16 @@ struct View : Position {
   bool operator==(const View&) const = default;
 };
 
-// kNoSeat gives the view of a bystander, with no hand.
+// kNoSeat gives a spectator's view, with no hand.
 View view_of(const Game& game, int seat);
 
 // Whether the turn limit ends the round before the player's next turn.
 inline bool is_last_turn(const View& view) { return view.turn + std::ssize(view.seats) >= kTurnLimit; }
-// From 1.
+// The first round is 1.
 inline int round_of(const View& view) { return view.sheet.rounds + (view.phase == Phase::Over ? 0 : 1); }
 inline std::vector<int> match_winners(const View& view) { return match_winners(view.sheet, view.rules); }
 
-// Why `apply` would refuse this action.
+// Both return the refusal that `apply` would give, if any.
 std::optional<Refusal> check(const Game& game, const Action& action);
 std::optional<Refusal> check(const View& view, const Action& action);
 

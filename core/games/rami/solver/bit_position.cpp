@@ -29,7 +29,7 @@ CardMask BitMeld::ends() const {
   return (low > kAce ? mask_at(low - 1, suit) : 0) | (high() < kHighAce ? mask_at(high() + 1, suit) : 0);
 }
 
-BitMeld BitMeld::stretch(int first, int last) const {
+BitMeld BitMeld::sub_run(int first, int last) const {
   BitMeld part = *this;
   part.naturals = 0;
   part.low = static_cast<std::int8_t>(first);

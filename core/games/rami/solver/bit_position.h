@@ -7,7 +7,7 @@
 
 namespace cartes::rami {
 
-// A meld as bits.
+// A meld in the solver's bit-mask form.
 struct BitMeld {
   static constexpr int kSet = -1;
 
@@ -16,7 +16,7 @@ struct BitMeld {
   std::int8_t low = 0;  // a run's first place, or a set's rank
   std::int8_t size = 0;
   std::int8_t jokers = 0;
-  // As in Rules.
+  // Copied from Rules.
   bool one_joker = false;
   bool full_set_swap = false;
 
@@ -26,15 +26,15 @@ struct BitMeld {
   int room() const {
     return std::min(one_joker ? 1 - jokers : size - 2 * jokers, (is_set() ? kMaxSet : kRankCount) - size);
   }
-  // The set must get a fourth card before it gives up its joker.
+  // Whether the set must get a fourth card before its joker can be recovered.
   bool is_locked() const { return full_set_swap && is_set() && size < kMaxSet; }
   int worth() const { return rami::worth(is_set() ? MeldKind::Set : MeldKind::Run, low, size); }
   // `naturals`, with the ace's bit at the end of the run where it lies.
   CardMask naturals_in_place() const {
     return low == kAce ? with_low_aces(naturals) & ~rank_mask(kAce) : naturals;
   }
-  // The places of a run from `first` to `last`, with a joker wherever it has no natural.
-  BitMeld stretch(int first, int last) const;
+  // The part of a run from place `first` to `last`, with a joker wherever it has no natural.
+  BitMeld sub_run(int first, int last) const;
   // The naturals that recover one of its jokers.
   CardMask swaps() const;
   // The naturals that lengthen it.
@@ -43,10 +43,10 @@ struct BitMeld {
   void add_joker();
 };
 
-// Whether a stretch of a run is long enough, and has few enough jokers.
+// Whether a part of a run is long enough, and has few enough jokers.
 inline bool is_meld(const BitMeld& part) { return part.size >= kMinMeld && part.room() >= 0; }
 
-// A position as bits.
+// A Position in the solver's bit-mask form.
 struct BitPosition {
   CardMultiset hand;
   int jokers = 0;
@@ -64,9 +64,9 @@ struct BitPosition {
     for (const BitMeld& meld : table) cards |= meld.ends() | meld.swaps();
     return cards;
   }
-  // Whether laying any meld may not be enough to open.
+  // Whether the player has yet to open, under a rule that asks for more than any one meld.
   bool lacks_opening() const { return !opened && rules.has_opening(); }
-  // Whether these cards can stay in the hand.
+  // Whether these cards can stay in the hand, which is false if they include a taken card that must be laid.
   bool may_keep(const CardMultiset& cards) const {
     return taken == 0 || cards.copies_of(taken) < hand.copies_of(taken);
   }

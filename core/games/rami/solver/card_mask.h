@@ -6,9 +6,9 @@
 #include "rami/rules/hand.h"
 #include "rami/rules/meld.h"
 
-// Sets of naturals (cards other than jokers) as bits: four bits for each place in a run, one per suit. Aces
-// are stored after the kings, so that a higher bit is never worth fewer points. The four lowest bits hold a
-// copy of the aces, only while runs are being matched.
+// Bitboards for sets of naturals (cards other than jokers): four bits for each place in a run, one per suit.
+// Aces are stored after the kings, so that a higher bit is never worth fewer points. The four lowest bits
+// hold a copy of the aces, only while runs are being matched.
 namespace cartes::rami {
 
 using CardMask = std::uint64_t;
@@ -67,8 +67,9 @@ constexpr CardMask rotate_suits(CardMask mask, int steps) {
 
 // The cards that would make a run with two cards of `mask`.
 constexpr CardMask run_completions(CardMask mask) {
-  const CardMask line = with_low_aces(mask);
-  return with_high_aces((line << 4 & line << 8) | (line << 4 & line >> 4) | (line >> 4 & line >> 8));
+  const CardMask places = with_low_aces(mask);
+  return with_high_aces((places << 4 & places << 8) | (places << 4 & places >> 4) |
+                        (places >> 4 & places >> 8));
 }
 
 // The cards that would make a run or a set with two cards of `mask`.
@@ -78,10 +79,10 @@ constexpr CardMask completions(CardMask mask) {
   return run_completions(mask) | (first & second) | (rotate_suits(mask, 3) & (first | second));
 }
 
-// The cards that would be one card short of a meld together with a card of `faces`.
+// The cards that would be one card short of a meld together with a card of `mask`.
 constexpr CardMask partners(CardMask mask) {
-  const CardMask line = with_low_aces(mask);
-  return with_high_aces(line << 4 | line << 8 | line >> 4 | line >> 8) | rotate_suits(mask, 1) |
+  const CardMask places = with_low_aces(mask);
+  return with_high_aces(places << 4 | places << 8 | places >> 4 | places >> 8) | rotate_suits(mask, 1) |
          rotate_suits(mask, 2) | rotate_suits(mask, 3);
 }
 

@@ -39,7 +39,7 @@ void CoverSearch::search(const BitPosition& position, const Placements& placemen
   explore(cover, position.hand, 0);
 }
 
-// Drops the open placements that need too many jokers, and returns the cards that the others use. The budget
+// Drops the candidates that need too many jokers, and returns the cards that the others use. The budget
 // includes jokers that later swaps could recover, since the search may spend one before its swap.
 CardMask CoverSearch::drop_unaffordable(int spare_jokers, std::size_t first) {
   int budget = spare_jokers;
@@ -77,8 +77,8 @@ CardMask CoverSearch::most_constrained(CardMask cards, std::size_t first) const 
   return highest(cards);
 }
 
-// Whether the search has met this state before, as happens when a card fits two melds. States are compared by
-// a 64-bit hash: in a search of a million nodes, two collide less than once in 10^13.
+// Transposition table: whether the search has met this state before, as happens when a card fits two melds.
+// States are compared by a 64-bit hash: in a search of a million nodes, two collide less than once in 10^13.
 bool CoverSearch::is_repeat(const Cover& cover, CardMultiset rest, std::size_t first) {
   constexpr int kEasySearch = 200;
   constexpr std::size_t kSlots = 1 << 14;
@@ -95,7 +95,7 @@ bool CoverSearch::is_repeat(const Cover& cover, CardMultiset rest, std::size_t f
     if (index > first && placement.meld != candidates_[index - 1]->meld) lost = 0;
     for (; lost < -placement.room; ++lost) --sure_room;
   }
-  // Whether a cover opens depends on the very melds that it has chosen.
+  // Before the opening, the hash includes the chosen melds, since they decide whether the cover opens.
   for (std::size_t index = 0; lacks_opening_ && index < chosen_.size(); ++index) {
     if (chosen_[index]->is_new()) mix(static_cast<std::uint64_t>(chosen_[index] - placements_));
   }
@@ -105,8 +105,8 @@ bool CoverSearch::is_repeat(const Cover& cover, CardMultiset rest, std::size_t f
   return std::exchange(seen_[digest % kSlots], digest) == digest;
 }
 
-// Explores each open placement that `is_option` accepts, then removes it from the open list. Those with the
-// fewest jokers go first, because spending jokers early is the most common cause of backtracking.
+// Explores each candidate that `is_option` accepts, then removes it from the list. Those with the fewest
+// jokers go first, because spending jokers early is the most common cause of backtracking.
 template <class IsOption>
 void CoverSearch::branch(const Cover& cover, CardMultiset rest, std::size_t first, IsOption is_option) {
   while (is_promising(cover)) {

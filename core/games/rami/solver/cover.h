@@ -17,22 +17,23 @@ struct Cover {
 
 using PlacementRefs = std::vector<const Placement*>;
 
-// As the other can_open, with the new melds among the `chosen`.
+// Like can_open in opening.h, for the new melds among the `chosen`.
 bool can_open(const BitPosition& position, const PlacementRefs& chosen, JokerBudget budget);
 
-// Visits every cover of a hand once. It decides first on the card that the fewest placements can use.
+// A backtracking search that visits every cover of a hand once. It branches first on the card that the fewest
+// placements can use.
 class CoverSearch {
  public:
   virtual ~CoverSearch() = default;
 
  protected:
-  // `effort` bounds the placements looked at. Once it is spent, the cards not yet placed stay loose.
+  // `work_limit` bounds the number of placements examined. Past it, the cards not yet placed stay loose.
   explicit CoverSearch(int work_limit) : work_left_(work_limit) {}
   bool is_out_of_work() const { return work_left_ < 0; }
 
   void search(const BitPosition& position, const Placements& placements, bool as_if_opened = false);
 
-  // Whether to explore a partial cover further. Going further can only add to its loose cards.
+  // The bound: whether to explore a partial cover further, which can only add to its loose cards.
   virtual bool is_promising(const Cover& partial) = 0;
   virtual void visit(const Cover& cover, const PlacementRefs& chosen) = 0;
 

@@ -13,7 +13,7 @@ struct Solution {
   bool proven = true;
 };
 
-// The line that leaves the fewest points, if any leaves fewer than `limit`.
+// Branch and bound. Returns the line that leaves the fewest points, if any leaves fewer than `limit`.
 std::optional<Solution> solve(const BitPosition& position, const Placements& placements,
                               int limit = kCardCount * kJokerPoints);
 

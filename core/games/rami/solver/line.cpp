@@ -15,7 +15,7 @@ int spend_on_opening(std::span<BitMeld> melds, const BitPosition& position, Joke
     const BitMeld& part = parts[index];
     if (part.size == 0) continue;
     budget.spare += meld.jokers;
-    if (!meld.is_set()) meld = meld.stretch(std::min(meld.low, part.low), std::max(meld.high(), part.high()));
+    if (!meld.is_set()) meld = meld.sub_run(std::min(meld.low, part.low), std::max(meld.high(), part.high()));
     if (meld.is_set() && part.size > meld.size) meld = part;
     budget.spare -= meld.jokers;
   }
@@ -57,7 +57,7 @@ Cards opening_part(const Cards& meld, int jokers) {
   return {};
 }
 
-// What is laid of each new meld before any swap, so with no more than `jokers` jokers in all.
+// The part of each new meld that is laid before any swap, with no more than `jokers` jokers in all.
 std::vector<Cards> opening_parts(std::span<const BitMeld> melds, const BitPosition& position, int jokers) {
   std::vector<Cards> laid(melds.size());
   if (position.lacks_opening()) {
@@ -73,7 +73,7 @@ std::vector<Cards> opening_parts(std::span<const BitMeld> melds, const BitPositi
   return laid;
 }
 
-// `meld` follows the swaps, as far as its size goes.
+// Appends the swaps that lead from `meld` to `after`. A locked set is first extended, and so is `meld`.
 void add_swaps(Actions& moves, int index, BitMeld& meld, const BitMeld& after) {
   if (after.jokers < meld.jokers && meld.is_locked()) {
     meld.naturals |= lowest(after.naturals & ~meld.naturals);

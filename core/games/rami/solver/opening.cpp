@@ -6,8 +6,8 @@ namespace {
 constexpr int kBestCard = rank_points(kAce);
 
 bool holds_pure_run(const BitMeld& meld) {
-  const CardMask line = meld.naturals_in_place();
-  return !meld.is_set() && (line & line >> kSuitCount & line >> 2 * kSuitCount) != 0;
+  const CardMask places = meld.naturals_in_place();
+  return !meld.is_set() && (places & places >> kSuitCount & places >> 2 * kSuitCount) != 0;
 }
 
 struct OpeningSearch {
@@ -15,13 +15,13 @@ struct OpeningSearch {
   std::span<const BitMeld> melds;
   std::span<BitMeld> parts;
 
-  bool is_hopeless(std::size_t next, Opening hope, JokerBudget budget) const {
-    hope.worth += kBestCard * std::min(budget.spare, budget.from_hand);
+  bool is_hopeless(std::size_t next, Opening upper_bound, JokerBudget budget) const {
+    upper_bound.worth += kBestCard * std::min(budget.spare, budget.from_hand);
     for (const BitMeld& meld : melds.subspan(next)) {
-      hope.worth += meld.worth();
-      hope.has_pure_run = hope.has_pure_run || holds_pure_run(meld);
+      upper_bound.worth += meld.worth();
+      upper_bound.has_pure_run = upper_bound.has_pure_run || holds_pure_run(meld);
     }
-    return next == melds.size() || !hope.satisfies(rules);
+    return next == melds.size() || !upper_bound.satisfies(rules);
   }
 
   bool with_part(std::size_t index, const BitMeld& part, int spare, Opening laid, JokerBudget budget) const {
@@ -54,7 +54,7 @@ struct OpeningSearch {
       for (int high = std::min(kHighAce, run.high() + reach); high > std::max<int>(low + 1, run.low);
            --high) {
         const int spare = std::max(0, run.low - low) + std::max(0, high - run.high());
-        if (with_part(index, run.stretch(low, high), spare, laid, budget)) return true;
+        if (with_part(index, run.sub_run(low, high), spare, laid, budget)) return true;
       }
     }
     return false;

@@ -13,8 +13,8 @@ struct JokerBudget {
   int spare = 0;  // how many of them may lengthen a meld
 };
 
-// Whether parts of these new melds finish the puzzle's opening. If so, `parts` gets one for each meld, with
-// no size for a meld that the opening does without.
+// Whether parts of these new melds finish the position's opening. If so, `parts` gets one part for each meld,
+// of size 0 if the opening does not need that meld.
 bool can_open(const BitPosition& position, std::span<const BitMeld> melds, JokerBudget budget,
               std::span<BitMeld> parts = {});
 

@@ -6,8 +6,8 @@ namespace {
 int opening_jokers(const BitMeld& meld) {
   if (meld.jokers == 0 || (meld.naturals & completions(meld.naturals)) != 0) return 0;
   if (meld.is_set()) return 1;
-  const CardMask line = meld.naturals_in_place();
-  return (line & (line >> 4 | line >> 8)) != 0 ? 1 : 2;
+  const CardMask places = meld.naturals_in_place();
+  return (places & (places >> 4 | places >> 8)) != 0 ? 1 : 2;
 }
 
 // Whether a run can be split into two melds, without cutting the part that is already on the table, and
@@ -16,8 +16,8 @@ bool can_be_cut(const Placement& placement, const BitPosition& position) {
   const BitMeld& run = placement.result;
   const BitMeld laid = placement.is_new() ? BitMeld() : position.table[placement.meld];
   for (int cut = run.low + kMinMeld; cut + kMinMeld - 1 <= run.high(); ++cut) {
-    const BitMeld below = run.stretch(run.low, cut - 1);
-    const BitMeld above = run.stretch(cut, run.high());
+    const BitMeld below = run.sub_run(run.low, cut - 1);
+    const BitMeld above = run.sub_run(cut, run.high());
     if ((cut > laid.low && cut <= laid.high()) || !is_meld(below) || !is_meld(above)) continue;
     if (position.opened || std::min(opening_jokers(below), opening_jokers(above)) <= placement.jokers_to_open)
       return true;
@@ -33,7 +33,7 @@ struct PlacementGenerator {
   int meld = Placement::kNew;
   BitMeld base;  // the meld being added to; empty for a new one
 
-  void note(BitMeld result) {
+  void add_placement(BitMeld result) {
     const CardMask cards = result.naturals & ~base.naturals;
     if (cards == 0 || result.size == 1) return;
     result.one_joker = rules.one_joker;
@@ -58,7 +58,7 @@ struct PlacementGenerator {
       set.low = static_cast<std::int8_t>(rank);
       set.size = static_cast<std::int8_t>(base.is_locked() ? kMaxSet : std::max<int>(naturals, base.size));
       set.jokers = static_cast<std::int8_t>(set.size - naturals);
-      note(set);
+      add_placement(set);
     }
   }
 
@@ -75,12 +75,12 @@ struct PlacementGenerator {
       BitMeld longer = run;
       longer.naturals |= bit;
       grow(longer, jokers_left);
-      if (place >= base.high()) note(longer);
+      if (place >= base.high()) add_placement(longer);
     }
     if (laid || (!inside && (jokers_left == 0 || run.size == 1))) return;
     ++run.jokers;
     grow(run, inside ? jokers_left : jokers_left - 1);
-    if (place == base.high()) note(run);
+    if (place == base.high()) add_placement(run);
   }
 
   void list_runs(int suit, int low) {

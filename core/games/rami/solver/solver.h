@@ -11,11 +11,11 @@ struct Plan {
   bool proven = true;  // false if the search ran out of budget, which needs dozens of cards in hand
 };
 
-// The legal rest of the turn that leaves the fewest points. Nothing if the position has a debt that cannot be
-// paid: see check_obligations.
+// Returns the legal rest of the turn that leaves the fewest points, or nothing if the position has an
+// obligation that cannot be met: see check_obligations.
 std::optional<Plan> best_turn_from(const Position& position);
-// Like best_turn_from, for the player's view after the draw. The plan starts by undoing moves only if a debt
-// cannot be paid. If that is a taken card, the plan ends as the card goes back.
+// Like best_turn_from, for the player's view after the draw. The plan starts by undoing moves only if an
+// obligation cannot be met. If that is a taken card, the plan ends by putting the card back.
 Plan best_turn(const View& view);
 
 }  // namespace cartes::rami

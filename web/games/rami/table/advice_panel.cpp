@@ -17,7 +17,7 @@ void AdvicePanel::forget() {
   words_.clear();
 }
 
-void AdvicePanel::deliver(Board& board) {
+void AdvicePanel::show_when_ready(Board& board) {
   if (!adviser_) return;
   if (!adviser_->think(0)) return platform::ask_for_work();
   ui::wake_in(0);
@@ -34,7 +34,7 @@ bool AdvicePanel::draw(TableLayout& layout, const Board& board) const {
     draw_speech_under_melds(layout, words_);
     return false;
   }
-  if (board.strays_from_advice()) return false;
+  if (board.departs_from_advice()) return false;
   draw_speech(layout.speech, words_);
   return true;
 }

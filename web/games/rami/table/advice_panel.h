@@ -5,17 +5,17 @@
 
 namespace cartes::screens {
 
-// Marlène's advice at the table, worked out between frames.
+// Shows Marlène's advice at the table. The advice is computed between frames.
 class AdvicePanel {
  public:
-  // Advice that was not asked for lights the cards, but leaves the player to pick them.
+  // If the player did not ask for the advice, its cards are outlined but not selected.
   void begin(const rami::View& view, const std::vector<Player>& players, bool was_asked);
   void forget();
-  // One slice. True if more remains.
+  // Runs one slice of the search. Returns true if more remains.
   bool think() { return adviser_ && !adviser_->think(); }
-  // Call it in each frame. It shows the advice once that is ready.
-  void deliver(Board& board);
-  // It takes its room from the layout. True if it takes the status line's place.
+  // Call this in every frame.
+  void show_when_ready(Board& board);
+  // Cuts its area out of `layout`. Returns true if it replaces the status line.
   bool draw(TableLayout& layout, const Board& board) const;
 
  private:
@@ -24,7 +24,7 @@ class AdvicePanel {
   std::string words_;
 };
 
-// Marlène's words, under the melds, which stay in place and keep at least one row.
+// Draws Marlène's speech bubble under the melds, which do not move and keep at least one row.
 void draw_speech_under_melds(TableLayout& layout, std::string_view words, float least_height = 0);
 
 }  // namespace cartes::screens

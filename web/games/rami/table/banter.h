@@ -5,13 +5,13 @@
 
 namespace cartes::screens {
 
-// What the computer players say, and the face that goes with it.
+// The speech bubble in which a computer player comments on the game, and that player's expression.
 class Banter {
  public:
-  // `view` is the round once the events have happened. With no event, it has just been dealt.
+  // `view` is the round after the events. No events means that the round has just been dealt.
   void react(const rami::View& view, const std::vector<Player>& players,
              const std::vector<rami::Event>& events);
-  // kNoSeat once the moment has passed.
+  // Returns kNoSeat once the bubble has gone.
   int speaker() const;
   ui::Mood mood() const { return mood_; }
   void draw(Rect seat) const;

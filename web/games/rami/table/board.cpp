@@ -16,7 +16,7 @@ void highlight(Rect box, ui::Color color) {
   ui::outline(box.inset(-4, -4), color, 9, 2.5F);
 }
 
-// A tint and a tab, so that colour is not the only sign.
+// A new card gets a tab as well as a tint, so that colour is not the only sign.
 void mark_as_new(Rect card) {
   ui::fill(card, ui::faded(ui::kGold, 0.3F), card.w * 0.1F);
   ui::fill({card.x + card.w * 0.06F, card.y - 4, card.w * 0.34F, 5}, ui::kGold, 2);
@@ -33,20 +33,20 @@ void Board::show(rami::View view, Rect source, Rect sink) {
     hint_.reset();
     hinted_.clear();
   }
-  if (view.seat != view_.seat) held_.update({});
+  if (view.seat != view_.seat) hand_.update({});
   if (view.hand != view_.hand) groups_ = groups_in_order(view.hand, view.rules);
   if (view.table != view_.table && !view.history.empty()) meld_to_reveal_ = view.history.back().meld;
-  held_.update(view.hand, is_sending_ ? Selection::Ids() : std::exchange(playing_, {}));
+  hand_.update(view.hand, is_sending_ ? Selection::Ids() : std::exchange(playing_, {}));
   if (!is_same_turn || view.drawn != view_.drawn)
-    drawn_ = held_.find(view.drawn ? Cards{*view.drawn} : Cards{});
+    drawn_ = hand_.find(view.drawn ? Cards{*view.drawn} : Cards{});
   view_ = std::move(view);
   select(selection_.ids());
-  describe_cards();
+  refresh_cache();
   motion_.expect_change(source, sink);
   warning_.clear();
 }
 
-void Board::describe_cards() {
+void Board::refresh_cache() {
   recent_moves_ = recent_moves_of(view_);
   card_names_.clear();
   meld_names_.clear();
@@ -65,7 +65,7 @@ void Board::describe_cards() {
 
 void Board::show_hint(const rami::Action& move, HintStyle cards) {
   hint_ = move;
-  hinted_ = held_.find(cards_played(view_, move), selection_.ids());
+  hinted_ = hand_.find(cards_played(view_, move), selection_.ids());
   if (cards == HintStyle::Pick) {
     select(hinted_);
     warning_.clear();
@@ -75,7 +75,7 @@ void Board::show_hint(const rami::Action& move, HintStyle cards) {
   motion_.expect_change({}, {});
 }
 
-bool Board::strays_from_advice() const {
+bool Board::departs_from_advice() const {
   return !warning_.empty() || (hint_ && !rami::without(cards_played(view_, *hint_), selection_.cards()));
 }
 
@@ -84,7 +84,7 @@ void Board::warn(std::string words) {
   warning_ = std::move(words);
 }
 
-// In this order: the hand, the melds, the discard pile.
+// CardMotion's indices follow this order: the hand, the melds, the discard pile.
 std::vector<CardPlacement> Board::placements() const {
   std::vector<CardPlacement> all;
   all.reserve(rami::kCardCount);
@@ -139,14 +139,15 @@ void Board::meld_control(int meld) {
                    .enabled = usable,
                    .in_row = true})
           .tapped)
-    pending_ = [this, meld] { choose(rami::ways_onto(view_, meld, selection_.cards())); };
+    pending_move_ = [this, meld] { choose(rami::ways_onto(view_, meld, selection_.cards())); };
 }
 
 bool Board::is_advised(int meld) const {
   return (hint_is(ActionKind::Extend) || hint_is(ActionKind::Swap)) && hint_->meld == meld;
 }
 
-// Of those that the picked cards fit, the advised one or else the first. With none picked, the advised one.
+// Scrolls to a meld that the selection fits: the advised one, or else the first. With no selection, scrolls
+// to the advised meld.
 void Board::reveal_highlighted_meld() {
   for (int meld = static_cast<int>(view_.table.size()) - 1; meld >= 0; --meld) {
     if (!selection_.fits(meld) && !(is_advised(meld) && selection_.cards().empty())) continue;
@@ -155,7 +156,7 @@ void Board::reveal_highlighted_meld() {
   }
 }
 
-// The browser's copy of the list gets its new height only after this frame, so this is tried for a while.
+// The list's HTML element gets its new height only after this frame, so the scroll is retried for a moment.
 void Board::reveal_meld(const ui::List& list) {
   if (!has_index(meld_boxes_, meld_to_reveal_)) return;
   list.reveal(meld_boxes_[meld_to_reveal_].inset(0, -5));
@@ -210,7 +211,7 @@ void Board::draw_melds() {
   }
   ui::label(free, text::tap_to_lay(), {.size = 15, .color = ui::kSuccess});
   if (ui::control({.box = free, .label = text::new_meld()}).tapped) {
-    pending_ = [this] { choose(rami::ways_to_meld(view_, selection_.cards())); };
+    pending_move_ = [this] { choose(rami::ways_to_meld(view_, selection_.cards())); };
   }
 }
 
@@ -231,7 +232,7 @@ void Board::draw_stock() {
       ui::control({.box = box, .label = name, .key = "stock", .enabled = open, .draggable = true});
   if (touch.dragged) dragged_stock_ = box.moved(touch.travel.x, touch.travel.y);
   if (touch.tapped || (touch.dropped && layout_.hand.inset(-20, -40).contains(touch.position))) {
-    pending_ = [this] { attempt({ActionKind::Draw}); };
+    pending_move_ = [this] { attempt({ActionKind::Draw}); };
   }
 }
 
@@ -253,12 +254,12 @@ void Board::draw_discard(int first_card) {
                                        .enabled = takes || receives,
                                        .draggable = takes,
                                        .shortcut = 'D'});
-  if (touch.dragged) motion_.hold(first_card + count - 1, box.moved(touch.travel.x, touch.travel.y));
+  if (touch.dragged) motion_.drag(first_card + count - 1, box.moved(touch.travel.x, touch.travel.y));
   for (int index = std::max(0, count - 2); index < count; ++index) motion_.draw(first_card + index);
   if (takes && (touch.tapped || (touch.dropped && layout_.hand.inset(-20, -40).contains(touch.position)))) {
-    pending_ = [this] { attempt({ActionKind::Take}); };
+    pending_move_ = [this] { attempt({ActionKind::Take}); };
   } else if (touch.tapped) {
-    pending_ = [this] { discard(selection_.cards()); };
+    pending_move_ = [this] { discard(selection_.cards()); };
   }
 }
 
@@ -279,7 +280,7 @@ void Board::draw(const TableLayout& layout, bool enabled) {
   for (const Cards& meld : view_.table) laid += static_cast<int>(meld.size());
   draw_discard(static_cast<int>(view_.hand.size()) + laid);
   draw_hand();
-  if (pending_) std::exchange(pending_, {})();
+  if (pending_move_) std::exchange(pending_move_, {})();
 }
 
 void Board::draw_status(Rect box, const std::string& idle) const {

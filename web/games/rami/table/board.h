@@ -10,12 +10,12 @@
 
 namespace cartes::screens {
 
-// The melds, the piles and one player's hand, for a real round and for the tutorials.
-// It turns taps and drags into actions, and leaves playing them to its owner.
+// The melds, the piles and one player's hand, for a real round, the tutorial and the puzzles. It turns taps
+// and drags into actions, which its owner plays.
 class Board {
  public:
   struct Handlers {
-    // `order` is the hand as the move should leave it, since the rules take the later of two twins.
+    // `order` is the hand's order after the move. Without it, the rules would remove the later of two twins.
     std::function<void(const rami::Action& action, const Cards& order)> play;
     std::function<void(const Cards& hand)> reorder;
     std::function<void(const std::string& why)> refuse;
@@ -23,41 +23,39 @@ class Board {
 
   Board(App& app, Handlers handlers) : app_(app), handlers_(std::move(handlers)) {}
 
-  // Call it after any change to the round. See CardMotion for `source` and `sink`.
+  // Call this after any change to the round. See CardMotion for `source` and `sink`.
   void show(rami::View view, Rect source = {}, Rect sink = {});
   const rami::View& view() const { return view_; }
   const rami::RecentMoves& recent_moves() const { return recent_moves_; }
-  // Each meld then bears its owner's face.
+  // With players set, each meld shows its owner's avatar.
   void set_players(std::vector<Player> players) { players_ = std::move(players); }
-  // What the felt says until a meld is laid.
   void set_empty_table_text(text::Phrase words) { empty_table_text_ = words; }
   CardMotion& motion() { return motion_; }
 
-  // How a move's cards of the hand are shown.
+  // How a hint marks the cards that it plays from the hand.
   enum class HintStyle : std::uint8_t { None, Outline, Pick };
-  // Lights what a move is played on, until a move is made.
+  // Highlights the target of a move, until any move is made.
   void show_hint(const rami::Action& move, HintStyle cards);
   bool is_hinted(const rami::Action& move) const { return hint_ == move; }
-  // The player was refused a move, or has picked a card that the advice does not play.
-  bool strays_from_advice() const;
-  // While a move awaits its answer, its cards are shown on their way, and no other can be made.
+  // Whether a move was just refused, or the selection has a card that the advice does not play.
+  bool departs_from_advice() const;
+  // While a move awaits the referee's answer, its cards are raised and faded, and no other move can be made.
   void set_sending(bool sending) { is_sending_ = sending; }
-  // The melds are hidden while the curtain's button lies in their place.
+  // After a time-out, the Curtain's button takes the place of the melds.
   void set_melds_hidden(bool hidden) { are_melds_hidden_ = hidden; }
   void clear_selection() { select({}); }
   // Shows a message in the status line until the next change.
   void warn(std::string words);
 
   void draw(const TableLayout& layout, bool enabled);
-  // `idle` is said when the player has picked nothing.
+  // `idle` is shown when no card is selected.
   void draw_status(Rect box, const std::string& idle) const;
-  // The one action that the moment calls for.
+  // Offers one action: draw, lay, discard or pass.
   void draw_main_button(Rect box);
-  // The two ways to sort the hand.
   void draw_sort_buttons(Rect by_runs, Rect by_sets);
-  // True if there is something to undo.
+  // Draws the button, and returns true, only if there is something to undo.
   bool draw_undo_button(Rect box);
-  // Last, above everything.
+  // Draws the cards in flight. Call it last, so that they are above everything.
   void draw_flights() const;
 
  private:
@@ -67,8 +65,8 @@ class Board {
     ImVec2 travel;
   };
 
-  // board.cpp: what is seen.
-  void describe_cards();
+  // board.cpp: the melds and the piles.
+  void refresh_cache();
   std::vector<CardPlacement> placements() const;
   void place_melds(Rect content);
   void draw_melds();
@@ -87,23 +85,28 @@ class Board {
   void draw_hand();
   void draw_marks(int index, Rect box) const;
   void draw_owed_tag() const;
-  int id_at(int index) const { return held_.ids()[index]; }
+  int id_at(int index) const { return hand_.ids()[index]; }
   bool is_picked(int index) const;
   bool is_leaving(int index) const;
   bool is_owed(int index) const;
   bool hint_is(rami::ActionKind kind) const { return hint_ && hint_->kind == kind; }
 
-  // board_moves.cpp: what is done.
+  // board_moves.cpp: taps, drags and the moves that they make.
   bool is_my_turn() const {
     return view_.seat == view_.player && view_.phase != rami::Phase::Over && !is_sending_;
   }
-  // For a sheet that asks about a move: true once the round has moved on, as after a time-out.
+  // Returns a function that is true once the round has changed, as after a time-out. A sheet that asks about
+  // a move closes then.
   std::function<bool()> watch_for_change() const;
   void select(const Selection::Ids& ids);
   void attempt(const rami::Action& action);
   void choose(const rami::Choices& choices);
   void discard(const Cards& cards);
   void touch_card(int index, const ui::Touch& touch);
+  // Dragging a selected card carries the whole selection.
+  Selection::Ids dragged_ids(int index) const {
+    return is_picked(index) ? selection_.ids() : Selection::Ids{id_at(index)};
+  }
   std::vector<int> dragged_indices(int index) const;
   std::optional<int> meld_at(ImVec2 point) const;
   void drop(const Drag& drag);
@@ -114,7 +117,7 @@ class Board {
   rami::View view_;
   // Counts the views shown, leaving out those that only reorder the hand.
   int changes_ = 0;
-  rami::TrackedHand held_;
+  rami::TrackedHand hand_;
   // The cards of the move being played, and the one drawn this turn.
   Selection::Ids playing_;
   Selection::Ids drawn_;
@@ -123,7 +126,7 @@ class Board {
   rami::Hint hint_;
   Selection::Ids hinted_;
   std::vector<Player> players_;
-  // Kept between frames, because working them out at every frame is slow.
+  // Cached, because computing them in every frame is slow.
   std::vector<rami::Group> groups_;
   rami::RecentMoves recent_moves_;
   std::vector<std::string> meld_names_;
@@ -136,7 +139,7 @@ class Board {
   bool is_sending_ = false;
   bool are_melds_hidden_ = false;
 
-  // Of this frame.
+  // State of the current frame.
   TableLayout layout_;
   bool enabled_ = true;
   std::vector<HandSlot> slots_;
@@ -148,8 +151,8 @@ class Board {
   double resized_at_ = 0;
   std::optional<Drag> drag_;
   std::optional<Rect> dragged_stock_;
-  // A move changes the view, so it waits until the view has been drawn.
-  Callback pending_;
+  // A move changes the view, so it is deferred until the end of `draw`.
+  Callback pending_move_;
 };
 
 }  // namespace cartes::screens

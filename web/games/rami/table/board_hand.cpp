@@ -9,7 +9,7 @@
 namespace cartes::screens {
 namespace {
 
-// It shows three cards as the sort would put them.
+// The button shows three example cards in sorted order.
 void paint_sort_button(Rect box, std::string_view example, std::string_view words) {
   const ui::CachedDraw cached(ui::hash_of(example), box);
   if (!cached.must_paint()) return;
@@ -74,14 +74,14 @@ int Board::nearest_slot(ImVec2 point) const {
   return static_cast<int>(std::ranges::min_element(slots_, {}, distance) - slots_.begin());
 }
 
-// The other cards make way where the dragged ones would fall.
+// Opens a gap in the hand where the dragged cards would be dropped.
 void Board::open_gap() {
   Selection::Ids order;
   if (drag_ && has_index(slots_, drag_->index) && layout_.hand.inset(-12, -12).contains(drag_->position)) {
-    rami::TrackedHand trial = held_;
+    rami::TrackedHand trial = hand_;
     const int from = drag_->index;
     const int to = nearest_slot(drag_->position);
-    if (to != from) trial.move(is_picked(from) ? selection_.ids() : Selection::Ids{id_at(from)}, to);
+    if (to != from) trial.move(dragged_ids(from), to);
     order = trial.ids();
   }
   if (std::exchange(preview_, order) != order) motion_.expect_change({}, {});
@@ -134,15 +134,15 @@ void Board::draw_hand() {
   const std::vector<int> lifted = drag_ ? dragged_indices(drag_->index) : std::vector<int>{};
   for (int place = 0; place < std::ssize(lifted); ++place) {
     const float shift = (place - (lifted.size() - 1) / 2.F) * layout_.card_width * ui::kIndexWidth;
-    // Above the finger, which would hide it.
-    motion_.hold(lifted[place], ui::card_box(drag_->position + ImVec2(shift, -18), layout_.card_width));
+    // The card is drawn above the finger, which would otherwise hide it.
+    motion_.drag(lifted[place], ui::card_box(drag_->position + ImVec2(shift, -18), layout_.card_width));
   }
-  // The gap follows the finger one frame later.
+  // The gap is computed one frame behind the finger, so another frame is needed.
   if (drag_.has_value() == preview_.empty() && (!drag_ || layout_.hand.contains(drag_->position)))
     ui::wake_in(0);
-  const Selection::Ids& order = preview_.size() == slots_.size() ? preview_ : held_.ids();
+  const Selection::Ids& order = preview_.size() == slots_.size() ? preview_ : hand_.ids();
   for (const int id : order) {
-    const int index = static_cast<int>(std::ranges::find(held_.ids(), id) - held_.ids().begin());
+    const int index = static_cast<int>(std::ranges::find(hand_.ids(), id) - hand_.ids().begin());
     if (!has_index(view_.hand, index)) continue;
     const ui::ScopedTransform transformed({.opacity = is_leaving(index) ? 0.55F : 1});
     motion_.draw(index);

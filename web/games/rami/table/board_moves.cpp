@@ -13,7 +13,7 @@ std::function<bool()> Board::watch_for_change() const {
 
 void Board::select(const Selection::Ids& ids) {
   const bool is_new = ids != selection_.ids();
-  selection_.pick(view_, held_, ids);
+  selection_.pick(view_, hand_, ids);
   if (is_new) reveal_highlighted_meld();
 }
 
@@ -31,8 +31,8 @@ void Board::attempt(const rami::Action& action) {
   if (is_sending_) return;
   if (const auto refusal = check(view_, action))
     return handlers_.refuse(text::refusal_words(*refusal, view_.rules));
-  playing_ = held_.find(cards_played(view_, action), selection_.ids());
-  Cards order = held_.without(playing_);
+  playing_ = hand_.find(cards_played(view_, action), selection_.ids());
+  Cards order = hand_.without(playing_);
   if (action.kind == ActionKind::Swap) order.push_back(Card::joker());
   if (action.kind != ActionKind::Draw && action.kind != ActionKind::Take) clear_selection();
   ui::guard_against_double_tap();
@@ -71,7 +71,7 @@ std::vector<int> Board::dragged_indices(int index) const {
 void Board::touch_card(int index, const ui::Touch& touch) {
   const Drag drag{index, touch.position, touch.travel};
   if (touch.dragged) drag_ = drag;
-  if (touch.dropped) pending_ = [this, drag] { drop(drag); };
+  if (touch.dropped) pending_move_ = [this, drag] { drop(drag); };
   if (!touch.tapped) return;
   Selection::Ids ids = selection_.ids();
   if (std::erase(ids, id_at(index)) == 0) ids.push_back(id_at(index));
@@ -91,10 +91,10 @@ std::optional<int> Board::meld_at(ImVec2 point) const {
 
 void Board::reorder(int from, ImVec2 point) {
   const int nearest = nearest_slot(point);
-  // A card dropped where it was lifted was tapped by a finger that slipped.
+  // A card dropped on its own slot counts as a tap by a finger that slipped.
   if (nearest == from) return touch_card(from, {.tapped = true});
-  held_.move(is_picked(from) ? selection_.ids() : Selection::Ids{id_at(from)}, nearest);
-  handlers_.reorder(Cards(held_.cards()));
+  hand_.move(dragged_ids(from), nearest);
+  handlers_.reorder(Cards(hand_.cards()));
 }
 
 void Board::drop(const Drag& drag) {
@@ -104,7 +104,7 @@ void Board::drop(const Drag& drag) {
   if (!on_discard && !layout_.melds.contains(drag.position)) return;
   if (!is_picked(drag.index)) select({id_at(drag.index)});
   if (on_discard) return discard(selection_.cards());
-  // On a full table there is no bare spot, so a new meld may be dropped on any other.
+  // A full table has no empty spot, so a new meld may be dropped on top of another.
   const std::optional<int> meld = meld_at(drag.position);
   const bool onto = meld && (selection_.fits(*meld) || !selection_.makes_new_meld());
   choose(onto ? rami::ways_onto(view_, *meld, selection_.cards())
@@ -114,7 +114,7 @@ void Board::drop(const Drag& drag) {
 void Board::draw_main_button(Rect box) {
   const Cards& picked = selection_.cards();
   const auto offer = [&](std::string_view words, bool usable) {
-    // Marlène's advice to take the discard must not seem to point here.
+    // When the hint is to take the discard, a gold button here would look like the advised one.
     const ui::Look look = hint_is(ActionKind::Take) ? ui::Look::Plain : ui::Look::Gold;
     return ui::button(box, words,
                       {.look = look, .enabled = enabled_ && usable, .key = "main", .shortcut = 'P'});

@@ -14,18 +14,19 @@ constexpr double kStagger = 0.025;
 }  // namespace
 
 float CardMotion::AnimatedCard::travelled() const {
-  return ui::ease_out(ui::progress(start, crossing ? kFlight : kSlide));
+  return ui::ease_out(ui::progress(start, changes_zone ? kFlight : kSlide));
 }
 ui::Rect CardMotion::AnimatedCard::where() const { return ui::mix(from, at.box, travelled()); }
 
 void CardMotion::AnimatedCard::draw() const {
-  if (!hidden && travelled() >= 1) return ui::draw_hand_card(at.box, at.card, at.joker_role, at.uncovered);
-  // Drawn at its final size and scaled, so that a flight rasterises nothing new.
+  if (!is_face_down && travelled() >= 1)
+    return ui::draw_hand_card(at.box, at.card, at.joker_role, at.uncovered);
+  // The card is drawn at its final size and scaled, so that a flight rasterises nothing new.
   const ui::Rect box = where();
   const float scale = box.w / at.box.w;
   const ui::ScopedTransform transformed(
       {.pivot = at.box.center(), .scale = {scale, scale}, .offset = box.center() - at.box.center()});
-  if (hidden) {
+  if (is_face_down) {
     ui::draw_card_back(at.box);
   } else {
     ui::draw_hand_card(at.box, at.card, at.joker_role, at.uncovered);
@@ -41,11 +42,11 @@ void CardMotion::expect_change(ui::Rect source, ui::Rect sink) {
 }
 
 void CardMotion::rematch(const std::vector<CardPlacement>& placements) {
-  // Most matches are at its front, where a deque erases at no cost.
+  // A deque, because most matches are at the front, where it erases in constant time.
   std::deque<AnimatedCard> old(cards_.begin(), cards_.end());
   cards_.assign(placements.size(), {});
   std::vector<bool> matched(placements.size());
-  // A card of the hand is known by its id. Any other keeps its exact place if it can, then its zone.
+  // Matches new cards to old ones: by id (3), by card, zone and box (2), by card and zone (1), by card (0).
   for (const int strictness : {3, 2, 1, 0}) {
     for (std::size_t index = 0; index < placements.size(); ++index) {
       const CardPlacement& next = placements[index];
@@ -79,20 +80,20 @@ void CardMotion::place(const std::vector<CardPlacement>& placements) {
   // Cards that a scroll or a rotation has shifted go to their new place at once, with no animation.
   for (std::size_t index = 0; index < placements.size(); ++index) cards_[index].at = placements[index];
   std::erase_if(leaving_, [](const AnimatedCard& animated) { return !animated.in_flight(); });
-  held_.clear();
+  dragged_.clear();
   source_ = sink_ = {};
 }
 
-void CardMotion::send_hidden(ui::Rect from, ui::Rect to) {
+void CardMotion::send_face_down(ui::Rect from, ui::Rect to) {
   leaving_.push_back({{{}, 0, to}, from, ui::now(), true, true});
 }
 
-void CardMotion::hold(int index, ui::Rect box) {
+void CardMotion::drag(int index, ui::Rect box) {
   AnimatedCard& animated = cards_[index];
   animated.from = box;
   animated.start = ui::now();
-  animated.crossing = true;
-  held_.push_back(index);
+  animated.changes_zone = true;
+  dragged_.push_back(index);
 }
 
 void CardMotion::skip() {
@@ -101,14 +102,14 @@ void CardMotion::skip() {
 }
 
 void CardMotion::draw(int index) const {
-  if (!cards_[index].in_flight() && !contains(held_, index)) cards_[index].draw();
+  if (!cards_[index].in_flight() && !contains(dragged_, index)) cards_[index].draw();
 }
 
 void CardMotion::draw_flights() const {
   for (const AnimatedCard& animated : leaving_) animated.draw();
   for (int index = 0; index < std::ssize(cards_); ++index) {
     const AnimatedCard& animated = cards_[index];
-    if (contains(held_, index)) {
+    if (contains(dragged_, index)) {
       ui::draw_hand_card(animated.from, animated.at.card);
     } else if (animated.in_flight() && animated.start <= ui::now()) {
       animated.draw();

@@ -6,7 +6,7 @@
 
 namespace cartes::screens {
 
-// Melds are zones from 0.
+// A meld's zone is its index in the table. The other zones are negative.
 inline constexpr int kHandZone = -1;
 inline constexpr int kDiscardZone = -2;
 
@@ -15,27 +15,27 @@ struct CardPlacement {
   int zone = kHandZone;
   ui::Rect box;
   ui::JokerRole joker_role;
-  // Of a card in the hand; else 0.
+  // The TrackedHand id of a card in the hand; otherwise 0.
   int id = 0;
-  // As for draw_hand_card.
+  // See draw_hand_card.
   ImVec2 uncovered{1, 1};
 };
 
-// Slides every card in sight from where it was to where it now belongs, whatever moved it.
+// Animates every visible card from its previous place to its new one, whatever caused the move.
 class CardMotion {
  public:
   // Cards that appear come from `source`; those that disappear go to `sink`.
   void expect_change(ui::Rect source, ui::Rect sink);
   void place(const std::vector<CardPlacement>& placements);
-  // A card that nobody sees, such as another player's draw.
-  void send_hidden(ui::Rect from, ui::Rect to);
-  // The card follows a finger.
-  void hold(int index, ui::Rect box);
+  // Animates a face-down card, such as another player's draw.
+  void send_face_down(ui::Rect from, ui::Rect to);
+  // Draws the card at `box` in this frame, to follow a finger.
+  void drag(int index, ui::Rect box);
   void skip();
-  // Shortly after the last change.
+  // When the layout can be taken as stable after the last change.
   double settles_at() const { return changed_at_ + 0.2; }
 
-  // Draws nothing for a card that is crossing the table: draw_flights does, above all else.
+  // Draws nothing for a card in flight between zones: draw_flights draws it above everything.
   void draw(int index) const;
   void draw_flights() const;
   bool has_landed(int index) const { return !cards_[index].in_flight(); }
@@ -46,12 +46,12 @@ class CardMotion {
     CardPlacement at;
     ui::Rect from;
     double start = -1e9;
-    bool crossing = false;
-    bool hidden = false;
+    bool changes_zone = false;
+    bool is_face_down = false;
 
     float travelled() const;
     ui::Rect where() const;
-    bool in_flight() const { return crossing && travelled() < 1; }
+    bool in_flight() const { return changes_zone && travelled() < 1; }
     void draw() const;
   };
 
@@ -59,7 +59,7 @@ class CardMotion {
 
   std::vector<AnimatedCard> cards_;
   std::vector<AnimatedCard> leaving_;
-  std::vector<int> held_;
+  std::vector<int> dragged_;
   ui::Rect source_;
   ui::Rect sink_;
   bool changed_ = false;

@@ -6,7 +6,7 @@ namespace cartes::screens {
 
 using PlayAction = std::function<void(const rami::Action&)>;
 
-// Asks which of several ways to lay the same cards. It closes unanswered once `is_outdated`.
+// Asks which of several ways to lay the same cards. It closes by itself once `is_outdated` returns true.
 ScreenPtr choice_sheet(App& app, const rami::View& view, rami::Actions ways, PlayAction play,
                        std::function<bool()> is_outdated);
 

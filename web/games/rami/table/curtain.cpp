@@ -10,7 +10,7 @@ constexpr double kPauseAfterTouch = 0.6;
 }  // namespace
 
 void Curtain::lower(Reason reason) {
-  // The computer players' turns may go by before the late player has let go of the phone.
+  // TimedOut stays: the bots may have played before the late player has let go of the phone.
   if (reason_ != Reason::TimedOut) reason_ = reason;
   ready_at_ = ui::now() + kPause;
 }
@@ -29,8 +29,8 @@ bool Curtain::draw(const TableLayout& layout, const Player& player) {
   if (covers_tools) cloth.h = layout.main_button.bottom() - cloth.y;
   ui::gradient(cloth, ui::rgb(0x8A2249), ui::rgb(0x431637), ui::kRadius, 1);
 
-  // On an upright phone, the last player's finger is over the main button, so only words are put there.
-  // After a time-out it may be anywhere on the hand or the piles, so the button goes above them all.
+  // In portrait, the previous player's finger is over the main button, so only text is put there. After a
+  // time-out, the finger may be anywhere on the hand or the piles, so the button goes above them all.
   const Rect button = covers_melds() ? Rect(layout.melds).cut_top(kButtonHeight).at_most(300, 1e4)
                       : covers_tools
                           ? inside.cut_bottom(kButtonHeight + 8).cut_top(kButtonHeight).at_most(300, 1e4)

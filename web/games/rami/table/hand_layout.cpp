@@ -12,7 +12,7 @@ struct Place {
   bool is_melded;
 };
 
-// How many of the cards go in the next row: about its share.
+// How many cards go in the next row: about an even share, without splitting a meld if possible.
 int row_length(std::span<const Place> places, int rows_left, int most) {
   const int count = static_cast<int>(places.size());
   const int even = (count + rows_left - 1) / rows_left;
@@ -36,7 +36,7 @@ void add_row(std::vector<HandSlot>& slots, std::span<const Place> places, Rect r
   float x = row.center().x - (width + gap * gaps + step * (steps - gaps)) / 2;
   for (int index = 0; index <= steps; ++index) {
     const float advance = index == steps ? width : places[index].ends_group ? gap : step;
-    // Below the first row, any higher would hide the suit of the card above.
+    // Cards in later rows rise less, so that they do not hide the suit of the card above.
     const float lift = slots.empty() || slots.front().card.y == row.y ? kSelectedLift : 4;
     slots.push_back({{x, row.y, width, row.h},
                      {x, row.y, std::min(advance - 0.01F, width), shown},

@@ -7,9 +7,9 @@ namespace cartes::screens {
 
 struct HandSlot {
   Rect card;
-  // The part of it that no other card covers.
+  // The part of the card that no other card covers.
   Rect touch;
-  // How far it rises when selected.
+  // How far the card rises when it is selected.
   float lift;
   bool is_melded;
 };

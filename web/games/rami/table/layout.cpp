@@ -12,7 +12,7 @@ namespace {
 
 constexpr float kSmallestCard = 38;
 
-// In as few rows as a finger allows. Large cards take two rows unless one has room for them.
+// Uses the fewest rows that keep each card tappable. Large cards take two rows unless they fit in one.
 void cut_hand(TableLayout& layout, Rect& area, float largest, int most_cards) {
   const bool is_large = ui::preferences().large_cards;
   if (is_large) largest *= ui::is_compact() ? 1.15F : 1.25F;
@@ -23,7 +23,7 @@ void cut_hand(TableLayout& layout, Rect& area, float largest, int most_cards) {
   int rows = 1;
   while (rows < 3 && room_for(rows) < (rows == 1 ? std::min(52.F, largest) : kSmallestCard)) ++rows;
   const int in_row = (most_cards + rows - 1) / rows;
-  // An index must show, and there should be room for a gap or two between groups.
+  // Each card's corner index must show, and there should be room for a gap or two between groups.
   const float by_index = area.w / (1 + (ui::kIndexWidth + 0.03F) * (in_row - 1));
   const float by_gaps = is_large || rows > 2 ? largest : std::max(52.F, area.w / (in_row * 0.62F + 1.3F));
   layout.card_width =

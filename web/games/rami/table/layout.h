@@ -17,11 +17,11 @@ struct TableLayout {
   std::vector<Rect> seats;
   Rect felt;
   Rect melds;
-  // Marlène speaks here, in the status line's place, if it is not empty, and else under the melds.
+  // If this is not empty, Marlène's advice replaces the status line here. Otherwise it goes under the melds.
   Rect speech;
   Rect stock;
   Rect discard;
-  // Beside the piles: the points, and « Annuler » or the log.
+  // These two are beside the piles. The side button is « Annuler » or the log.
   Rect score;
   Rect side_button;
   Rect status;
@@ -33,11 +33,11 @@ struct TableLayout {
   int most_in_row = 0;
 };
 
-// Room above the hand for a selected card.
+// How far a selected card rises.
 inline constexpr float kSelectedLift = 10;
-// How much of a card shows above the next row.
+// The share of a card's height that shows above the next row.
 inline constexpr float kRowStep = 0.6F;
-// How much of a card a finger needs.
+// The narrowest visible strip of a card that a finger can tap.
 inline constexpr float kMinTouchStrip = 36.5F;
 
 struct TableParams {
@@ -47,7 +47,7 @@ struct TableParams {
 };
 
 TableLayout lay_out_table(const TableParams& params);
-// « Retour », the title and « Aide ».
+// Draws « Retour », the title and « Aide ».
 void draw_table_bar(App& app, const TableLayout& layout, std::string_view title);
 void draw_felt(const TableLayout& layout);
 

@@ -7,7 +7,7 @@
 namespace cartes::screens {
 namespace {
 
-// In card widths: a cell holds five open cards and a gap.
+// Sizes are in card widths. A cell holds five unfolded cards and a gap.
 constexpr float kCellWidth = 3.04F;
 constexpr float kMeldGap = 0.2F;
 constexpr float kOpenStep = ui::kIndexWidth + 0.01F;
@@ -27,7 +27,7 @@ MeldGrid grid_for(int melds, Rect area) {
   for (int columns = 1;; ++columns) {
     const float widest = std::floor(area.w / columns / kCellWidth);
     const float next_widest = area.w / (columns + 1) / kCellWidth;
-    // Sizes go by whole rows, so that most new melds change nothing either.
+    // The card size depends on the number of rows, so most new melds do not change it.
     const int rows = std::max(1, (melds + columns - 1) / columns);
     const float tallest = std::floor((area.h / rows - 10) / ui::kCardShape);
     const bool gains_by_a_column = tallest < std::min(std::min(widest, largest) * 0.8F, next_widest);

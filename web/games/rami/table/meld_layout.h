@@ -9,19 +9,19 @@ struct MeldGrid {
   int columns = 1;
   float card_width = 0;
   ImVec2 cell;
-  // Of all the rows. Past the area's, it scrolls.
+  // The height of all the rows. The table scrolls if this exceeds its area.
   float height = 0;
 
-  // From the top left of the area.
+  // The box is relative to the top left of the area.
   Rect box(int meld) const;
   bool operator==(const MeldGrid&) const = default;
 };
 
-// With the largest cards that fit.
+// Returns the grid with the largest cards that fit.
 MeldGrid grid_for(int melds, Rect area);
 
-// How far each card of a meld lies from its cell's left. A run that is too long for the cell is folded: its
-// middle cards, which the others imply, show only their edges. Jokers and the `fresh` places stay in view.
+// Returns each card's offset from the left of its cell. A run that is too long for the cell is folded: its
+// middle cards, which the others imply, show only their edges. Jokers and `new_cards` stay visible.
 std::vector<float> offsets_in_cell(const Cards& meld, unsigned new_cards, const MeldGrid& grid);
 
 }  // namespace cartes::screens

@@ -9,8 +9,6 @@
 namespace cartes::screens {
 namespace {
 
-constexpr int kFewCardsLeft = 3;
-
 struct Opponent {
   const Player& player;
   Presence presence;
@@ -40,7 +38,7 @@ void draw_face(Rect box, const Opponent& opponent) {
 
 void draw_count(ImVec2 center, int cards) {
   ui::disc(center, 11, ui::kOnGold);
-  ui::disc(center, 10, cards <= kFewCardsLeft ? ui::kGold : ui::kText);
+  ui::disc(center, 10, cards <= rami::kFewCardsLeft ? ui::kGold : ui::kText);
   ui::glyph(center, text::number(cards), {.size = 13, .color = ui::kOnGold, .title = true}, 16);
 }
 
@@ -57,7 +55,7 @@ void draw_held_cards(Rect box, int cards) {
   draw_count({box.center().x, box.bottom() - 11}, cards);
 }
 
-// The card that came to the hand, under an arrow up, then the one that left it, under an arrow down.
+// Draws the card that the opponent picked up, with an up arrow, then their discard, with a down arrow.
 void draw_last_turn(Rect box, const rami::LastTurn& turn) {
   const float width = std::floor(box.h / ui::kCardShape);
   const auto draw_step = [&](Rect half, std::optional<Card> card, ui::Icon arrow, ui::Color color) {
@@ -81,7 +79,7 @@ void draw_name(Rect box, const Opponent& opponent, ui::Align align) {
   const ui::TextStyle style{
       .size = box.w < 70 ? 13.F : 14.F, .color = opponent.is_playing ? ui::kGold : ui::kText, .align = align};
   const std::string name = text::isolated(opponent.player.name);
-  // In the narrowest places the face stands for the name.
+  // If the name does not fit, only the avatar is shown.
   if (box.w >= 36 && ui::fits(box, name, style)) ui::label(box, name, style);
 }
 

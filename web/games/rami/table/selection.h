@@ -8,12 +8,12 @@
 
 namespace cartes::screens {
 
-// The cards picked in a hand, and what the rules say that they can do.
+// The selected cards of a hand, and the legal ways to lay them.
 class Selection {
  public:
   using Ids = rami::TrackedHand::Ids;
 
-  // Picks those of the cards that the hand holds. Call it with `ids()` after any change.
+  // Selects those of `ids` that are in the hand. Call it again with `ids()` after any change.
   void pick(const rami::View& view, const rami::TrackedHand& hand, const Ids& ids);
 
   const Ids& ids() const { return ids_; }
@@ -21,7 +21,7 @@ class Selection {
   const rami::Choices& ways() const { return ways_; }
   bool fits(int meld) const;
   bool makes_new_meld() const;
-  // What they form, or why they form nothing.
+  // The status line's text: which meld the cards make, or why they make none.
   const std::string& description() const { return description_; }
 
  private:

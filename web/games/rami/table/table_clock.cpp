@@ -7,8 +7,8 @@
 
 namespace cartes::screens {
 
-// The milliseconds since the last call, if it was running then.
-int TableClock::lap(bool running) {
+// Returns the milliseconds since the last call, or 0 if the clock was not running then.
+int TableClock::take_elapsed_ms(bool running) {
   const int frame = ImGui::GetFrameCount();
   // A skipped frame means that another screen was up.
   const bool ran = running_ && frame == frame_ + 1;
@@ -19,14 +19,14 @@ int TableClock::lap(bool running) {
   return elapsed;
 }
 
-// A move that the referee then plays is shown in the next frame, so that saving the move and drawing its text
-// do not add up in one.
-void TableClock::pass_time(bool is_in_sight, bool is_in_room) {
-  const int elapsed = lap(is_in_sight) + std::exchange(unspent_ms_, 0);
+// If the referee then plays a move, it is shown in the next frame, so that saving it and rasterising its text
+// do not slow the same frame.
+void TableClock::pass_time(bool is_visible, bool is_in_room) {
+  const int elapsed = take_elapsed_ms(is_visible) + std::exchange(unspent_ms_, 0);
   if (link_.is_thinking()) {
     unspent_ms_ = std::min(elapsed, rami::kTurnMs);
-    if (is_in_sight) platform::ask_for_work();
-  } else if (elapsed > 0 || is_in_sight || is_in_room) {
+    if (is_visible) platform::ask_for_work();
+  } else if (elapsed > 0 || is_visible || is_in_room) {
     if (const std::optional<int> wait = link_.pass_time(elapsed)) ui::wake_in(*wait / 1000.0);
   }
 }

@@ -4,26 +4,26 @@
 
 namespace cartes::screens {
 
-// Gives the referee the time for which the table was really in sight, and sounds the turn's clock.
+// Tells the referee how long the table has been visible, and plays the turn clock's warning sounds.
 class TableClock {
  public:
   explicit TableClock(RamiLink& link) : link_(link) {}
 
-  // Call it in every frame. A room's time runs whether or not the table is in sight.
-  void pass_time(bool is_in_sight, bool is_in_room);
-  // One slice of a computer player's thinking. True if more remains.
+  // Call this in every frame. A room's time runs even while the table is hidden.
+  void pass_time(bool is_visible, bool is_in_room);
+  // Runs one slice of a bot's search. Returns true if more remains.
   bool think();
   void sound_clock(bool is_audible);
   int clock_ms() const { return clock_ms_; }
 
  private:
-  int lap(bool running);
+  int take_elapsed_ms(bool running);
 
   RamiLink& link_;
   bool running_ = false;
   int frame_ = 0;
   double time_ = 0;
-  // Spent thinking. It counts towards the pause before the move.
+  // The time that a bot has spent searching. It counts towards the pause before its move.
   int unspent_ms_ = 0;
   int clock_ms_ = 0;
 };

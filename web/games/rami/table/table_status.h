@@ -5,13 +5,13 @@
 
 namespace cartes::screens {
 
-// Where this phone stands at the table, on its own or in a room, and the words that say so.
+// This phone's status at the table, alone or in a room, and the title and status line that follow from it.
 struct TableStatus {
   const Lobby& lobby;
   // Null outside a room.
   const Visit* visit;
   const RamiLink& link;
-  // The one on screen, which the link's may be ahead of.
+  // The view on screen. The link's view may be more recent.
   const rami::View& view;
 
   const Player& player() const { return link.players()[view.player]; }

@@ -6,7 +6,7 @@
 namespace cartes::screens {
 
 void draw_win_banner(Rect area, const rami::View& view, const std::vector<Player>& players, double start) {
-  // The last card lands first.
+  // The banner waits for the last card to land.
   start += 0.4;
   if (view.winners.size() != 1 || !ui::reached(start)) return;
   const Player& winner = players[view.winners.front()];
