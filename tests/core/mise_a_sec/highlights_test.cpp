@@ -25,7 +25,7 @@ View played(const std::vector<Question>& rounds, std::string_view deck, std::str
 
 Highlight highlight(const View& view) { return highlight_of(view.options, view.history); }
 
-TEST_CASE("an answer's twist comes from the cards that were really left") {
+TEST_CASE("an answer's highlight comes from the cards that were really left") {
   CHECK(highlight(played({Color}, "5H", "guess red")) == Highlight::Hit);
   CHECK(highlight(played({Rank}, "5H", "guess 5")) == Highlight::CalledRank);
   CHECK(highlight(played({Rank}, "6H", "guess 5")) == Highlight::NearMiss);

@@ -219,6 +219,7 @@ TEST_CASE("Every opponent keeps a pair, takes a joker, and sheds points on its l
     CHECK(parse_level(name_of(level)) == level);
   }
   CHECK_FALSE(parse_level("genius"));
+  CHECK_FALSE(parse_level("network"));
 }
 
 TEST_CASE("A bot counts the cards that it has seen, and those that an opponent took") {

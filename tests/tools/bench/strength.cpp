@@ -42,7 +42,7 @@ void time_marlene() {
   }
   print_times("Marlène, a slice", slices);
   print_times("Marlène, a whole turn", turns);
-  std::printf("Marlène, play-outs a second: %.0f\n", 1e6 * rollouts / rollout_time);
+  std::printf("Marlène, rollouts a second: %.0f\n", 1e6 * rollouts / rollout_time);
 }
 
 void measure_strength(int expert_rounds) {

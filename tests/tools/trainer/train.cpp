@@ -29,7 +29,7 @@ float centred(Random& random) { return static_cast<float>(random.below(2001) - 1
 
 class Trainer {
  public:
-  // It starts as the baseline, whose unused units get small random inputs.
+  // The network starts as the baseline, whose unused units get small random inputs.
   Trainer() : network_(baseline_network()) {
     for (int unit = 0; unit < Network::kHiddenUnits; ++unit) {
       if (network_.to_win[unit] != 0 || network_.to_points[unit] != 0) continue;
@@ -100,7 +100,7 @@ class Trainer {
     return config;
   }
 
-  // TD(λ): each position learns a blend of the later forecasts and of the result.
+  // TD(λ): each position learns a blend of the later predictions and of the result.
   void remember(std::vector<Features> turns, Network::Prediction target) {
     std::ranges::reverse(turns);
     for (const Features& features : turns) {
