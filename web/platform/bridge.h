@@ -8,6 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "bridge_enums.h"
+
 // The one way from C++ to the browser: call("sound.play", "flip") runs the method `play` of the
 // service `sound` that services.js lists. Arguments and results are numbers or texts.
 namespace cartes::platform {

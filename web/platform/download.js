@@ -1,7 +1,5 @@
 // A part of the game that is fetched after the first screen.
-
-/** The values of platform::Download in loading.h. */
-const State = { loading: 0, ready: 1, failed: 2, gone: 3 };
+import { Download } from './enums.js';
 
 /** A host keeps only the latest release's files, so a missing one calls for an update. */
 class GoneError extends Error {}
@@ -15,18 +13,18 @@ export async function fetchPart(address) {
 
 /** @param {() => Promise<unknown>} fetchAll @param {() => void} onSettled */
 export function createDownload(fetchAll, onSettled) {
-  let state = State.failed;
+  let state = Download.failed;
   /** @type {Promise<unknown>} */
   let arrival;
 
   function load() {
-    if (state < State.failed) return;
-    state = State.loading;
+    if (state < Download.failed) return;
+    state = Download.loading;
     arrival = fetchAll();
     arrival
       .then(
-        () => (state = State.ready),
-        (error) => (state = error instanceof GoneError ? State.gone : State.failed),
+        () => (state = Download.ready),
+        (error) => (state = error instanceof GoneError ? Download.gone : Download.failed),
       )
       .then(onSettled);
   }

@@ -11,7 +11,7 @@ namespace cartes::platform::files {
 // True if the file is downloaded, false if the phone's share sheet opens instead.
 inline bool offer(std::string_view content) { return ask("files.offer", content); }
 
-enum class Pick { None, Read, TooBig, Unreadable };
+using Pick = FilePick;
 
 // Opens the file chooser. A pass runs once a file is chosen; a file over `max_bytes` is not read.
 inline void pick(std::size_t max_bytes) { call("files.pick", max_bytes); }

@@ -1,14 +1,12 @@
 // Exports a save to a file, and imports one.
-
-/** The values of platform::files::Pick in files.h. */
-const Pick = { none: 0, read: 1, tooBig: 2, unreadable: 3 };
+import { FilePick } from './enums.js';
 
 /** @param {() => void} wake */
 export function createFiles(wake) {
   // Safari may drop the choice made for an input that is not in the page.
   const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
   let maxBytes = 0;
-  let outcome = Pick.none;
+  let outcome = FilePick.none;
   let text = '';
   let exportUrl = '';
 
@@ -17,9 +15,9 @@ export function createFiles(wake) {
     if (!file) return;
     try {
       text = file.size > maxBytes ? '' : await file.text();
-      outcome = file.size > maxBytes ? Pick.tooBig : Pick.read;
+      outcome = file.size > maxBytes ? FilePick.tooBig : FilePick.read;
     } catch {
-      outcome = Pick.unreadable;
+      outcome = FilePick.unreadable;
     }
     // Otherwise choosing the same file again would send no change event.
     input.value = '';
@@ -62,7 +60,7 @@ export function createFiles(wake) {
 
     takeOutcome() {
       const taken = outcome;
-      outcome = Pick.none;
+      outcome = FilePick.none;
       return taken;
     },
 

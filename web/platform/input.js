@@ -1,6 +1,4 @@
-// The values of platform::Pointer and platform::Signal in window.h.
-const Pointer = { down: 0, move: 1, up: 2, cancel: 3 };
-export const Signal = { activate: 0, edit: 1, back: 2 };
+import { Pointer, Signal } from './enums.js';
 
 const DRAG_PIXELS = 10;
 

@@ -1,6 +1,5 @@
 // Whether and how this browser can put the game on the home screen.
-
-export const Offer = { none: 0, prompt: 1, explainIos: 2 };
+import { InstallOffer } from './enums.js';
 
 /** @typedef {Event & { prompt(): Promise<unknown> }} InstallPromptEvent */
 
@@ -35,7 +34,7 @@ export function createInstall(wake) {
   const explainable = window === parent && isIos() && !isInstalled();
 
   return {
-    offer: () => (pending ? Offer.prompt : explainable ? Offer.explainIos : Offer.none),
+    offer: () => (pending ? InstallOffer.prompt : explainable ? InstallOffer.appleSteps : InstallOffer.none),
 
     /** The browser's event can prompt only once. If the player refuses, the browser may send a new one. */
     prompt() {

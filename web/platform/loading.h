@@ -5,8 +5,6 @@
 // What the page did before the game arrived, and what is still to arrive.
 namespace cartes::platform {
 
-// A host keeps only the latest release's files, so one that is Gone calls for an update.
-enum class Download { Loading, Ready, Failed, Gone };
 constexpr bool has_failed(Download state) { return state >= Download::Failed; }
 
 // The part of the wasm that the home screen and the set-ups do without.
@@ -14,9 +12,6 @@ namespace games_code {
 inline void load() { call("gamesCode.load"); }
 inline Download state() { return static_cast<Download>(call("gamesCode.state")); }
 }  // namespace games_code
-
-// What became of the page's early invitation to a room.
-enum class EarlyInvite { Untouched, InUse, Join, Watch };
 
 namespace preload_page {
 // A game's id, "join", "tutorials" or "settings"; else empty.

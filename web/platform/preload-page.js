@@ -1,11 +1,9 @@
 // The page's own home screen and invitation, which take a tap while the game is still on its way.
 import { amendEntry } from './entry-state.js';
+import { EarlyInvite } from './enums.js';
 import { createRoomMemory } from './room-memory.js';
 import { roomServer } from './room-server.js';
 import { mirrorsAGame } from './storage-mirror.js';
-
-/** The values of platform::EarlyInvite in loading.h. */
-const EarlyInvite = { untouched: 0, inUse: 1, join: 2, watch: 3 };
 
 const part = (/** @type {string} */ selector) =>
   /** @type {HTMLInputElement} */ (document.querySelector(selector));

@@ -1,27 +1,31 @@
 // Mirrors the screen as transparent elements, for screen readers and the keyboard.
-// ui/semantics.cpp writes the description; the order of roles and flags is that of ui/semantics.h.
+// ui/semantics.cpp writes the description.
 import { createAnnouncer } from './announcer.js';
+import { NodeFlag, Role } from './enums.js';
 import { createFocus } from './focus.js';
 import { createKeyboard } from './keyboard.js';
 import { unmarked } from './names.js';
 import { createTaskQueue } from './tasks.js';
 
-const ROLES = [
-  { tag: 'p' },
-  { tag: 'h1' },
-  { tag: 'h2' },
-  { tag: 'div', role: 'img' },
-  { tag: 'button' },
-  { tag: 'button', state: 'aria-pressed' },
-  { tag: 'button', role: 'switch', state: 'aria-checked' },
-  { tag: 'input' },
-  { tag: 'div', role: 'group' },
-];
-const [TITLE, IMAGE, FIELD, LIST] = [1, 3, 7, 8];
+/** @type {Record<number, { tag: string, role?: string, state?: string }>} */
+const ROLES = {
+  [Role.text]: { tag: 'p' },
+  [Role.title]: { tag: 'h1' },
+  [Role.subtitle]: { tag: 'h2' },
+  [Role.image]: { tag: 'div', role: 'img' },
+  [Role.button]: { tag: 'button' },
+  [Role.toggle]: { tag: 'button', state: 'aria-pressed' },
+  [Role.switch]: { tag: 'button', role: 'switch', state: 'aria-checked' },
+  [Role.field]: { tag: 'input' },
+  [Role.list]: { tag: 'div', role: 'group' },
+};
 // How many scroll positions are kept, so that going back to a screen finds its list where it was left.
 const REMEMBERED_SCROLLS = 8;
-const Flag = { disabled: 1, on: 2, draggable: 4, primary: 8, inRow: 16, submits: 32 };
-const CLASSES = Object.entries({ draggable: Flag.draggable, primary: Flag.primary, 'in-row': Flag.inRow });
+const CLASSES = Object.entries({
+  draggable: NodeFlag.draggable,
+  primary: NodeFlag.primary,
+  'in-row': NodeFlag.inRow,
+});
 // The bits above the flags hold a shortcut's letter.
 const SHORTCUT_SHIFT = 8;
 
@@ -33,7 +37,7 @@ function setAttribute(element, name, value) {
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
-const isInRow = (/** @type {Mirror} */ { flags = 0 }) => (flags & Flag.inRow) !== 0;
+const isInRow = (/** @type {Mirror} */ { flags = 0 }) => (flags & NodeFlag.inRow) !== 0;
 
 /** @param {Mirror} mirror @param {number} flags */
 function showFlags(mirror, flags) {
@@ -42,13 +46,13 @@ function showFlags(mirror, flags) {
   const has = (/** @type {number} */ flag) => (flags & flag) !== 0;
   mirror.flags = flags;
   if (element instanceof HTMLInputElement) {
-    element.enterKeyHint = has(Flag.submits) ? 'go' : 'done';
-    setAttribute(element, 'aria-invalid', has(Flag.on) && 'true');
+    element.enterKeyHint = has(NodeFlag.submits) ? 'go' : 'done';
+    setAttribute(element, 'aria-invalid', has(NodeFlag.on) && 'true');
   }
   const { state } = ROLES[role];
-  if (state && changed & Flag.on) setAttribute(element, state, String(has(Flag.on)));
+  if (state && changed & NodeFlag.on) setAttribute(element, state, String(has(NodeFlag.on)));
   // Unlike `disabled`, this lets a control keep the focus.
-  if (changed & Flag.disabled) setAttribute(element, 'aria-disabled', has(Flag.disabled) && 'true');
+  if (changed & NodeFlag.disabled) setAttribute(element, 'aria-disabled', has(NodeFlag.disabled) && 'true');
   for (const [name, flag] of CLASSES) if (changed & flag) element.classList.toggle(name, has(flag));
   const letter = flags >> SHORTCUT_SHIFT;
   if (changed >> SHORTCUT_SHIFT)
@@ -113,7 +117,7 @@ export function createSemantics(root, liveRegion, game) {
         /** @type {HTMLElement | null} */ (root.querySelector('button.primary'))?.click();
       });
     }
-    if (role === LIST) {
+    if (role === Role.list) {
       element.className = 'list';
       element.append(document.createElement('div'));
       element.addEventListener('scroll', () => {
@@ -134,12 +138,13 @@ export function createSemantics(root, liveRegion, game) {
     const words = [height, label, value, hint].join('\t');
     if (mirror.words === words) return;
     mirror.words = words;
-    if (role === IMAGE || role === FIELD || role === LIST) setAttribute(element, 'aria-label', label);
+    if (role === Role.image || role === Role.field || role === Role.list)
+      setAttribute(element, 'aria-label', label);
     else if (element.textContent !== label) element.textContent = label;
     if (element instanceof HTMLInputElement) {
       if (element !== document.activeElement) element.value = value;
       element.placeholder = hint;
-    } else if (role === LIST) {
+    } else if (role === Role.list) {
       /** @type {HTMLElement} */ (element.firstElementChild).style.height = `${value}px`;
       setAttribute(element, 'tabindex', Number(value) > Number(height) && '0');
     } else {
@@ -156,7 +161,7 @@ export function createSemantics(root, liveRegion, game) {
       const { element, role, list } = mirror;
       rowsChanged ||= isInRow(mirror) && !element.isConnected;
       children.get(mirrors.get(list)?.element.firstElementChild ?? root)?.push(element);
-      if (role === LIST) children.set(/** @type {Element} */ (element.firstElementChild), []);
+      if (role === Role.list) children.set(/** @type {Element} */ (element.firstElementChild), []);
     }
     for (const [id, mirror] of previous) {
       if (mirrors.get(id) === mirror) continue;
@@ -195,7 +200,7 @@ export function createSemantics(root, liveRegion, game) {
     lastOutline = outline;
     setAttribute(root, 'data-cut', cutText || false);
     const lastTitle = title;
-    title = [...mirrors.values()].find(({ role }) => role === TITLE)?.element;
+    title = [...mirrors.values()].find(({ role }) => role === Role.title)?.element;
     focus.keep(focused, lastTitle, title);
     // A title that takes the focus is read out anyway.
     const isNews = lastTitle && title !== lastTitle && title !== document.activeElement;

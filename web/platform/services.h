@@ -42,8 +42,6 @@ inline std::string place() { return call_text("history.place"); }
 inline void set_place(std::string_view place) { call("history.setPlace", place); }
 }  // namespace history
 
-enum class VideoState { Playing, Watched, Failed };
-
 namespace video {
 inline void start() { call("video.start"); }
 inline void stop() { call("video.stop"); }
@@ -51,9 +49,6 @@ inline void place(float x, float y, float width, float height) { call("video.pla
 inline VideoState state() { return static_cast<VideoState>(call("video.state")); }
 inline float progress() { return static_cast<float>(call("video.progress")); }
 }  // namespace video
-
-// Where Web Share is missing or fails, the text is copied instead, and this says whether that worked.
-enum class ShareState { Idle, Copied, NotCopied };
 
 namespace share {
 inline void add_row(std::string_view rank, std::string_view emoji, std::string_view name,
@@ -70,8 +65,6 @@ inline ShareState take_state() { return static_cast<ShareState>(call("share.take
 inline void download() { call("share.download"); }
 inline void place(float x, float y, float width, float height) { call("share.place", x, y, width, height); }
 }  // namespace share
-
-enum class InstallOffer { None, Prompt, AppleSteps };
 
 namespace install {
 inline InstallOffer offer() { return static_cast<InstallOffer>(call("install.offer")); }

@@ -1,9 +1,9 @@
 import { createDevice } from './device.js';
 import { createDisplay } from './display.js';
+import { Signal } from './enums.js';
 import { createFiles } from './files.js';
 import { createGamesCode } from './games-code.js';
 import { createHistory } from './history.js';
-import { Signal } from './input.js';
 import { createLanguage } from './language.js';
 import { createRoomMemory } from './room-memory.js';
 import { createRooms } from './rooms.js';

@@ -1,10 +1,9 @@
 import { copy } from './clipboard.js';
+import { ShareState } from './enums.js';
 import { unmarked } from './names.js';
 import { drawRecapPicture } from './recap-picture.js';
 import { words } from './words.js';
 
-// The values of platform::ShareState in services.h.
-const State = { idle: 0, copied: 1, notCopied: 2 };
 const FILE_NAME = 'cartes-sur-table.png';
 
 /**
@@ -22,7 +21,7 @@ export function createShare(wake) {
   let rows = [];
   /** @type {string[]} */
   let remarks = [];
-  let state = State.idle;
+  let state = ShareState.idle;
   let pictureUrl = '';
   // Android's in-app browsers ignore downloads. So the picture is also shown, to be saved with a long
   // press, and as a data: URL, since they cannot save a blob: URL.
@@ -32,7 +31,7 @@ export function createShare(wake) {
   async function fallBack(text, picture) {
     URL.revokeObjectURL(pictureUrl);
     pictureUrl = URL.createObjectURL(picture);
-    state = (await copy(text)) ? State.copied : State.notCopied;
+    state = (await copy(text)) ? ShareState.copied : ShareState.notCopied;
     wake();
   }
 
@@ -64,7 +63,7 @@ export function createShare(wake) {
 
     takeState() {
       const taken = state;
-      state = State.idle;
+      state = ShareState.idle;
       return taken;
     },
 

@@ -1,16 +1,18 @@
+import { Cue } from './enums.js';
+
 /**
- * In the order of ui::Cue: notes in hertz, the seconds between them, and a vibration in milliseconds.
- * @type {{ notes: number[], step: number, buzz: number[] }[]}
+ * Notes in hertz, the seconds between them, and a vibration in milliseconds.
+ * @type {Record<number, { notes: number[], step: number, buzz: number[] }>}
  */
-const CUES = [
-  { notes: [520], step: 0.03, buzz: [] },
-  { notes: [300, 420], step: 0.035, buzz: [8] },
-  { notes: [523, 659, 784], step: 0.08, buzz: [25] },
-  { notes: [294, 220], step: 0.14, buzz: [60, 50, 60] },
-  { notes: [523, 659, 784, 1047, 784, 1047], step: 0.1, buzz: [40, 60, 40, 60, 90] },
-  { notes: [880], step: 0.07, buzz: [20] },
-  { notes: [587, 784], step: 0.09, buzz: [30] },
-];
+const CUES = {
+  [Cue.tap]: { notes: [520], step: 0.03, buzz: [] },
+  [Cue.card]: { notes: [300, 420], step: 0.035, buzz: [8] },
+  [Cue.right]: { notes: [523, 659, 784], step: 0.08, buzz: [25] },
+  [Cue.wrong]: { notes: [294, 220], step: 0.14, buzz: [60, 50, 60] },
+  [Cue.win]: { notes: [523, 659, 784, 1047, 784, 1047], step: 0.1, buzz: [40, 60, 40, 60, 90] },
+  [Cue.tick]: { notes: [880], step: 0.07, buzz: [20] },
+  [Cue.turn]: { notes: [587, 784], step: 0.09, buzz: [30] },
+};
 
 export function createSound() {
   /** @type {AudioContext | undefined} */

@@ -8,13 +8,7 @@
 // The two stores that hold a copy of the save, numbered 0 for IDBFS and 1 for localStorage.
 namespace cartes::platform::storage {
 
-enum class State {
-  Loading,
-  Saved,      // A store has the last write, or IndexedDB is too slow to be waited for.
-  Saving,     // Only IndexedDB can have it, and has not answered yet.
-  Failing,    // Both are blocked or full.
-  Elsewhere,  // Another tab has the save.
-};
+using State = StorageState;
 
 // Starts loading both stores. From then on, a pass runs whenever state() changes.
 inline void open(std::string_view main_name) { call("storage.open", main_name); }

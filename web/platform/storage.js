@@ -1,4 +1,5 @@
 // Carries saves to and from the two stores. Which copy wins, and what is set aside, is decided in core/save.
+import { StorageState } from './enums.js';
 import { createDisk } from './storage-disk.js';
 import { createHandOver } from './storage-hand-over.js';
 import { createMirror } from './storage-mirror.js';
@@ -17,8 +18,6 @@ import { createTabs } from './storage-tabs.js';
  * @property {() => boolean} isBusy
  */
 
-/** The values of platform::storage::State in storage.h. */
-const State = { loading: 0, saved: 1, saving: 2, failing: 3, elsewhere: 4 };
 // IndexedDB may never answer, so loading has a time limit, which is longer when localStorage has no copy.
 const DISK_WAIT_MS = { mirrored: 2500, alone: 4000, peeking: 1000 };
 // When only IndexedDB works, a move is shown once it is written, or after this long if IndexedDB hangs.
@@ -53,7 +52,7 @@ export function createStorage(game, wake) {
   let hasWritten = false;
   let lastAside = 0;
   let writeTimer = 0;
-  let reported = State.loading;
+  let reported = StorageState.loading;
 
   const usable = () => stores.filter((_, index) => loaded?.[index]);
   const holdsLatest = () => usable().some((store) => store.holdsLatest());
@@ -75,11 +74,11 @@ export function createStorage(game, wake) {
   }
 
   function state() {
-    if (elsewhere) return State.elsewhere;
-    if (!loaded) return State.loading;
-    if (holdsLatest()) return State.saved;
-    if (!usable().some((store) => store.isBusy())) return State.failing;
-    return writeTimer ? State.saving : State.saved;
+    if (elsewhere) return StorageState.elsewhere;
+    if (!loaded) return StorageState.loading;
+    if (holdsLatest()) return StorageState.saved;
+    if (!usable().some((store) => store.isBusy())) return StorageState.failing;
+    return writeTimer ? StorageState.saving : StorageState.saved;
   }
 
   function wakeOnChange() {
@@ -112,7 +111,7 @@ export function createStorage(game, wake) {
       if (!cached) return;
       // Reload if another page has saved meanwhile. Without the mirror that cannot be known, so reload too,
       // unless saving fails: that would lose the game.
-      const fails = state() === State.failing;
+      const fails = state() === StorageState.failing;
       const isCurrent = loaded?.[1] ? mirror.isAsLeft() && (fails || mirror.holdsLatest()) : fails;
       if (elsewhere || !isCurrent) return handOver.reload();
       cached = false;
@@ -124,7 +123,7 @@ export function createStorage(game, wake) {
   return {
     state() {
       reported = state();
-      handOver.flag(reported === State.failing && held !== '' && !cached);
+      handOver.flag(reported === StorageState.failing && held !== '' && !cached);
       return reported;
     },
 

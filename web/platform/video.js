@@ -1,14 +1,13 @@
+import { VideoState } from './enums.js';
 import { words } from './words.js';
 
-// The values of platform::VideoState in services.h.
-const State = { playing: 0, watched: 1, failed: 2 };
 const STALL_MS = 8000;
 
 /** Carte blanche's clip. @param {HTMLElement} stage @param {() => void} wake */
 export function createVideo(stage, wake) {
   /** @type {HTMLVideoElement | null} */
   let video = null;
-  let state = State.playing;
+  let state = VideoState.playing;
   let timer = 0;
 
   function stop() {
@@ -23,34 +22,37 @@ export function createVideo(stage, wake) {
   function start() {
     stop();
     const clip = (video = document.createElement('video'));
-    state = State.playing;
+    state = VideoState.playing;
     /** @param {number} result */
     const settle = (result) => {
-      if (clip === video && state === State.playing) state = result;
+      if (clip === video && state === VideoState.playing) state = result;
       wake();
     };
     const expectProgress = () => {
       if (clip !== video) return;
       clearTimeout(timer);
-      timer = window.setTimeout(() => (document.hidden ? expectProgress() : settle(State.failed)), STALL_MS);
+      timer = window.setTimeout(
+        () => (document.hidden ? expectProgress() : settle(VideoState.failed)),
+        STALL_MS,
+      );
       wake();
     };
     Object.assign(clip, { muted: true, playsInline: true, disablePictureInPicture: true });
     clip.setAttribute('aria-label', words.VIDEO_LABEL);
-    clip.addEventListener('ended', () => settle(State.watched));
-    clip.addEventListener('error', () => settle(State.failed));
+    clip.addEventListener('ended', () => settle(VideoState.watched));
+    clip.addEventListener('error', () => settle(VideoState.failed));
     clip.addEventListener('timeupdate', expectProgress);
     const address = document.querySelector('meta[name=carte-blanche-video]')?.getAttribute('content') ?? '';
     // A host's own clip serves every language.
     clip.src = address === 'carte-blanche.mp4' ? words.VIDEO_FILE : address;
     stage.append(clip);
     expectProgress();
-    clip.play().catch((error) => error.name !== 'AbortError' && settle(State.failed));
+    clip.play().catch((error) => error.name !== 'AbortError' && settle(VideoState.failed));
   }
 
   // A phone pauses the clip during a call, and does not resume it afterwards.
   document.addEventListener('visibilitychange', () => {
-    if (!document.hidden && video?.paused && state === State.playing) video.play().catch(() => {});
+    if (!document.hidden && video?.paused && state === VideoState.playing) video.play().catch(() => {});
   });
 
   return {

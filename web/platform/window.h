@@ -2,11 +2,10 @@
 
 #include <imgui.h>
 
+#include "bridge_enums.h"
+
 // Starts and ends Dear ImGui's frame, and passes it the pointer.
 namespace cartes::platform {
-
-enum class Pointer { Down, Move, Up, Cancel };
-enum class Signal { Activate, Edit, Back };
 
 // In CSS pixels. `left` to `bottom` are the insets of the safe area, such as a notch.
 struct Display {

@@ -1,5 +1,6 @@
 // What a script adds to a landing page. Without it, the same controls are plain links and instructions.
-import { createInstall, Offer } from '../platform/install.js';
+import { InstallOffer } from '../platform/enums.js';
+import { createInstall } from '../platform/install.js';
 import { chosenLanguage, pageLanguage } from '../platform/language.js';
 import { setUpTutorial } from './tutorial.js';
 
@@ -30,7 +31,7 @@ const install = createInstall(() => {});
 element('install').firstElementChild?.addEventListener('click', (event) => {
   // The game is cached for offline play only now, so that someone who just reads the rules downloads none of it.
   navigator.serviceWorker?.register(new URL('sw.js', watch.href)).catch(() => {});
-  if (install.offer() !== Offer.prompt) return;
+  if (install.offer() !== InstallOffer.prompt) return;
   event.preventDefault();
   install.prompt();
 });

@@ -5,7 +5,7 @@
 
 namespace cartes::ui {
 
-enum class Cue { Tap, Card, Right, Wrong, Win, Tick, Turn };
+using platform::Cue;
 
 // Plays a sound and a vibration, if the settings allow them.
 inline void play(Cue cue) {

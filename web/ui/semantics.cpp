@@ -69,8 +69,10 @@ ImGuiID report(const Node& node) {
   ImGuiID id = id_of(node.key.empty() ? node.label : node.key);
   while (id == 0 || std::ranges::find(ids, id) != ids.end()) ++id;
   ids.push_back(id);
-  const int flags = (node.enabled ? 0 : 1) | (node.on ? 2 : 0) | (node.draggable ? 4 : 0) |
-                    (node.primary ? 8 : 0) | (node.in_row ? 16 : 0) | (node.submits ? 32 : 0) |
+  using enum platform::NodeFlag;
+  const auto bit = [](platform::NodeFlag flag, bool is_set) { return is_set ? static_cast<int>(flag) : 0; };
+  const int flags = bit(Disabled, !node.enabled) | bit(On, node.on) | bit(Draggable, node.draggable) |
+                    bit(Primary, node.primary) | bit(InRow, node.in_row) | bit(Submits, node.submits) |
                     node.shortcut << 8;
   // Edges are rounded rather than sizes, so that neighbours never overlap.
   const Rect box = node.box.moved(-open_list.origin.x, -open_list.origin.y);

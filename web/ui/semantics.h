@@ -2,13 +2,14 @@
 
 #include <string_view>
 
+#include "bridge_enums.h"
 #include "ui/rect.h"
 
 // Every control and every meaningful text is reported here as a node. platform/semantics.js mirrors each node
 // as an HTML element over the canvas, for screen readers and the keyboard.
 namespace cartes::ui {
 
-enum class Role { Text, Title, Subtitle, Image, Button, Toggle, Switch, Field, List };
+using platform::Role;
 
 struct Node {
   Role role = Role::Button;
