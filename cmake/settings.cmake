@@ -47,3 +47,4 @@ endfunction()
 
 add_header_library(cereal cereal.hpp cereal/include)
 add_header_library(doctest doctest.h doctest)
+add_header_library(utf8 unchecked.h utfcpp/source)

@@ -1,5 +1,5 @@
 add_layer(cards)
-add_layer(evening cartes::cards)
+add_layer(evening cartes::cards utf8)
 add_subdirectory(games)
 add_layer(referee cartes::mise_a_sec cartes::rami cartes::evening)
 add_layer(party cartes::referee)

@@ -68,7 +68,8 @@ fetch_imgui() {
 }
 
 tools_from_conda() {
-  conda_prefix tools emscripten=4.0.9 cereal=1.3.2 doctest=2.5.2 cmake=4.4.3 ninja=1.13.2 nodejs=22.22.3 ccache=4.14
+  conda_prefix tools emscripten=4.0.9 cereal=1.3.2 doctest=2.5.2 utfcpp=4.0.8 \
+    cmake=4.4.3 ninja=1.13.2 nodejs=22.22.3 ccache=4.14
   # Emscripten's package pulls binaryen 117, which cannot do its optimised links.
   conda_prefix binaryen binaryen=121
 }
@@ -82,6 +83,7 @@ tools_from_upstream() {
   "$CARTES_CACHE/src/emsdk/emsdk" activate 4.0.9 >/dev/null
   clone_tag cereal USCiLab/cereal v1.3.2
   clone_tag doctest doctest/doctest v2.5.2
+  clone_tag utfcpp nemtrif/utfcpp v4.0.8
 }
 
 node_packages() {
@@ -95,14 +97,18 @@ node_packages() {
 
 setup_build() {
   need c++ "a C++20 compiler (g++ 12 or later, or Clang)"
+  once sdl-2.32.4 fetch_sdl &
+  local sdl=$!
+  once imgui-1.92.2b fetch_imgui &
+  local imgui=$!
   if conda_client >/dev/null; then
-    once tools-4.0.9-a tools_from_conda
+    once tools-4.0.9-b tools_from_conda
   else
-    once emsdk-4.0.9-a tools_from_upstream
+    once emsdk-4.0.9-b tools_from_upstream
   fi
-  once sdl-2.32.4 fetch_sdl
-  once imgui-1.92.2b fetch_imgui
   node_packages
+  wait "$sdl"
+  wait "$imgui"
 }
 
 setup_checks() {
@@ -117,6 +123,9 @@ setup_checks() {
 
 # Installs Debian's browsers when run as root. Otherwise the tests say which browser they lack.
 setup_browsers() {
+  if conda_client >/dev/null; then
+    once geckodriver-0.37.1 conda_prefix tools geckodriver=0.37.1
+  fi
   has apt-get || return 0
   local missing=()
   [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome || missing+=(chromium)

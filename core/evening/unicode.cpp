@@ -1,7 +1,9 @@
 #include "evening/unicode.h"
 
+#include <utf8/unchecked.h>
+
 #include <algorithm>
-#include <array>
+#include <iterator>
 
 #include "evening/unicode_tables.h"
 
@@ -69,32 +71,18 @@ char32_t fold_letter(char32_t point) {
 }  // namespace
 
 std::u32string decode(std::string_view text) {
-  constexpr std::array<char32_t, 4> kSmallest{0, 0x80, 0x800, 0x10000};
   std::u32string points;
-  for (std::size_t at = 0; at < text.size();) {
-    char32_t point = static_cast<unsigned char>(text[at++]);
-    if (within(point, 0x80, 0xBF) || point > 0xF7) continue;
-    const int trailing = (point >= 0xC0) + (point >= 0xE0) + (point >= 0xF0);
-    if (trailing > 0) point &= 0x3FU >> trailing;
-    int missing = trailing;
-    for (; missing > 0 && at < text.size() && (text[at] & 0xC0) == 0x80; --missing) {
-      point = point << 6 | (text[at++] & 0x3F);
-    }
-    if (missing == 0 && within(point, kSmallest[trailing], 0x10FFFF) && !within(point, 0xD800, 0xDFFF)) {
-      points += point;
-    }
+  while (!text.empty()) {
+    const std::string_view valid(text.begin(), utf8::find_invalid(text.begin(), text.end()));
+    utf8::unchecked::utf8to32(valid.begin(), valid.end(), std::back_inserter(points));
+    text.remove_prefix(std::min(valid.size() + 1, text.size()));
   }
   return points;
 }
 
 std::string encode(std::u32string_view points) {
-  constexpr std::array<char32_t, 4> kLeads{0, 0xC0, 0xE0, 0xF0};
   std::string text;
-  for (const char32_t point : points) {
-    int trailing = (point >= 0x80) + (point >= 0x800) + (point >= 0x10000);
-    text += static_cast<char>(kLeads[trailing] | point >> (6 * trailing));
-    while (trailing-- > 0) text += static_cast<char>(0x80 | (point >> (6 * trailing) & 0x3F));
-  }
+  utf8::unchecked::utf32to8(points.begin(), points.end(), std::back_inserter(text));
   return text;
 }
 

@@ -4,7 +4,8 @@
 #include <string>
 #include <string_view>
 
-// The few Unicode operations that names need. The ICU library would be larger than the whole game.
+// The few Unicode operations that names need. utfcpp decodes and encodes. The rest is ours, since the tables
+// of ICU or utf8proc would weigh as much as the game.
 namespace cartes::unicode {
 
 // Drops whatever is not valid UTF-8.
