@@ -21,13 +21,13 @@ bool game_tile(Rect box, const GameEntry& game, std::string_view subtitle) {
   const std::string name = text::name_and_detail(game.name(), subtitle);
   const ui::Touch touch = ui::control({.box = box, .label = name, .key = game.name()});
   const ui::ScopedTransform transformed(ui::press_transform(box, touch));
-  ui::gradient(box, game.tile.top, game.tile.bottom, 22, 1);
-  ui::outline(box, ui::kPanel, 22, 1);
-  Rect inside = box.inset(18, 8);
-  ui::draw_poster(ui::fan_poster(game.tile.cards), inside.cut_right(inside.w * 0.38F, 2));
+  ui::gradient(box, game.tile.top, game.tile.bottom, ui::kTileRadius, 1);
+  ui::outline(box, ui::kPanel, ui::kTileRadius, 1);
+  Rect inside = box.inset(ui::kTilePadding, ui::kGap);
+  ui::draw_poster(ui::fan_poster(game.tile.cards), inside.cut_right(inside.w * ui::kTilePosterShare, 2));
   inside = inside.at_most(inside.w, 60);
   ui::label(inside.cut_top(inside.h * 0.58F), game.name(),
-            {.size = 27, .align = ui::Align::Left, .title = true});
+            {.size = ui::kTileTitleSize, .align = ui::Align::Left, .title = true});
   ui::label(inside, subtitle, {.size = 15, .align = ui::Align::Left});
   if (touch.tapped) ui::play(ui::Cue::Card);
   return touch.tapped;

@@ -22,15 +22,16 @@ class Home : public Screen {
     if (std::exchange(looked_at_, app.opened_at()) != app.opened_at()) room_ = room_to_resume(has_past);
     const float actions_height = stacked((has_past || !room_.empty() ? 2 : 1) + (is_short() ? 0 : 1));
     if (ui::is_landscape()) {
-      Rect left = area.cut_left(area.w * 0.46F, 24);
+      Rect left = area.cut_left(area.w * ui::kHomeColumnShare, ui::kHomeColumnGap);
       const Rect actions = left.cut_bottom(actions_height, kGap);
       draw_title(left);
-      draw_tiles(area.at_most(area.w, 300));
+      draw_tiles(area.at_most(area.w, ui::kLandscapeTilesHeight));
       draw_actions(actions, has_past);
       return;
     }
-    const Rect actions = area.cut_bottom(actions_height, ui::is_compact() ? 12 : 20);
-    const Rect tiles = area.cut_bottom(std::min(page_area().h * 0.36F, 256.F), kGap);
+    const Rect actions = area.cut_bottom(actions_height, ui::is_compact() ? ui::kTileGap : ui::kTilesMargin);
+    const Rect tiles =
+        area.cut_bottom(std::min(page_area().h * ui::kTilesHeightShare, ui::kTilesHeight), kGap);
     draw_title(area);
     draw_tiles(tiles);
     draw_actions(actions, has_past);
@@ -46,12 +47,13 @@ class Home : public Screen {
   }
 
   void draw_title(Rect area) {
-    const bool is_tall = ui::whole_screen().h >= 740;
+    const bool is_tall = ui::whole_screen().h >= ui::kTallHeight;
     const Rect bar = Rect(area).cut_top(kTouchSize);
-    const ui::TextStyle style{
-        .size = is_tall ? 46.F : 29.F, .align = is_tall ? ui::Align::Center : ui::Align::Left, .title = true};
-    const Rect tagline = area.cut_bottom(30);
-    Rect picture = is_tall ? Rect{} : area.cut_right(area.w * 0.52F);
+    const ui::TextStyle style{.size = is_tall ? ui::kTallHomeTitleSize : ui::kHomeTitleSize,
+                              .align = is_tall ? ui::Align::Center : ui::Align::Left,
+                              .title = true};
+    const Rect tagline = area.cut_bottom(ui::kTaglineHeight);
+    Rect picture = is_tall ? Rect{} : area.cut_right(area.w * ui::kPosterWidthShare);
     const Rect title = area.cut_bottom(style.size * 2.3F);
     if (!is_tall) picture.cut_top(kTouchSize);
     // The picture glides aside for an offer. It starts where the page's early screen has it.
@@ -59,7 +61,7 @@ class Home : public Screen {
         platform::updates::ready() || platform::install::offer() != platform::InstallOffer::None;
     const float aside = ui::smooth("offer", has_offer && ui::reached(made_at_ + 0.2) ? kTouchSize : 0);
     ui::draw_poster(ui::home_poster(), is_tall ? area.cut_bottom(area.h - aside)
-                                               : picture.cut_bottom(std::min(picture.h, 130.F)));
+                                               : picture.cut_bottom(std::min(picture.h, ui::kPosterHeight)));
     ui::heading(title, text::home_title(), style);
     ui::text(tagline, text::home_tagline(),
              {.size = is_tall ? 17.F : 15.F, .color = ui::kMuted, .align = style.align});
@@ -102,7 +104,7 @@ class Home : public Screen {
         notes.push_back(std::move(note));
       const std::string subtitle =
           notes.empty() ? game.tile.about() : text::joined(notes, text::kTagSeparator);
-      if (game_tile(area.row(index, count, 12), game, subtitle)) app.open(game.setup(app));
+      if (game_tile(area.row(index, count, ui::kTileGap), game, subtitle)) app.open(game.setup(app));
     }
   }
 

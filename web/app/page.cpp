@@ -13,7 +13,10 @@ Rect sheet_area() { return ui::safe_area().at_most(ui::is_landscape() ? 600 : 48
 
 }  // namespace
 
-Rect page_area() { return ui::safe_area().at_most(ui::is_landscape() ? 860 : 460, 900); }
+Rect page_area() {
+  return ui::safe_area().at_most(ui::is_landscape() ? ui::kLandscapePageWidth : ui::kPageWidth,
+                                 ui::kPageHeight);
+}
 
 Rect draw_bar(App& app, Rect bar, std::string_view title, std::optional<GameKind> help_for, float spare) {
   if (ui::icon_button(bar.cut_left(kTouchSize, 4), ui::Icon::Back, text::back())) app.close();

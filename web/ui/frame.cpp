@@ -40,8 +40,8 @@ Rect whole_screen() { return {0, 0, current_display.width, current_display.heigh
 
 Rect safe_area() {
   const platform::Display& d = current_display;
-  const float side = d.width < 300 ? 5 : d.width < 360 ? 10 : 16;
-  const float edge = d.height < 600 ? 8 : 14;
+  const float side = d.width < 300 ? 5 : d.width < kNarrowWidth ? kNarrowSideMargin : kSideMargin;
+  const float edge = d.height < kShortHeight ? kShortEdgeMargin : kEdgeMargin;
   Rect area = whole_screen();
   area.cut_left(std::max(d.left, side));
   area.cut_right(std::max(d.right, side));
@@ -50,7 +50,9 @@ Rect safe_area() {
   return area;
 }
 
-bool is_landscape() { return current_display.height < 540 && current_display.width > current_display.height; }
-bool is_compact() { return safe_area().h < 600; }
+bool is_landscape() {
+  return current_display.height < kLandscapeHeight && current_display.width > current_display.height;
+}
+bool is_compact() { return safe_area().h < kShortHeight; }
 
 }  // namespace cartes::ui

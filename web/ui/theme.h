@@ -4,6 +4,8 @@
 
 #include <string_view>
 
+#include "ui/metrics.h"
+
 namespace cartes::ui {
 
 using Color = ImU32;

@@ -1,10 +1,22 @@
-// The page's early home screen and invitation, made from the game's own words, colours and pictures.
+// The preload page's home screen and invitation, made from the game's own words, colours, figures and pictures.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { outputOf, root } from '../../../cmake/scripts/project.js';
 
 /** @typedef {{ layers: string, width: number, height: number }} Art */
 /** @typedef {{ id: string, top: number, bottom: number, pageTop: number, pageBottom: number, poster: Art }} Tile */
+
+/** @param {string} file */
+const read = (file) => readFileSync(join(root, file), 'utf8');
+
+/** A constant of the C++ layout, as a CSS length. @param {string} name */
+function figure(name) {
+  const found = new RegExp(`float ${name} = ([\\d.]+)F?;`).exec(
+    read('web/ui/metrics.h') + read('web/ui/theme.h'),
+  );
+  if (!found) throw new Error(`preload-page.css uses ${name}, which web/ui does not define.`);
+  return name.endsWith('Share') ? `calc(${found[1]} * 100%)` : `${found[1]}px`;
+}
 
 /** @param {number} color Packed as Dear ImGui does, red lowest. */
 const cssColor = (color) =>
@@ -46,10 +58,13 @@ export async function makePreloadPage(built) {
     await outputOf([process.execPath, join(built, 'preload_page.cjs')]),
   );
   const variables = Object.entries(colors).map(([name, color]) => `--${name}: ${cssColor(color)};`);
-  const style = readFileSync(join(root, 'web/site/styles/preload-page.css'), 'utf8');
+  const style = read('web/site/styles/preload-page.css').replace(/var\(--(k[A-Z]\w+)\)/g, (_, name) =>
+    figure(name),
+  );
   return {
     marks: {
       preloadStyle: `:root { ${variables.join('')} }${tiles.map(themeOf).join('')}${style}`,
+      themeColor: cssColor(colors.top),
       poster: svgOf(poster),
       tiles: tiles.map(tileOf).join(''),
     },
