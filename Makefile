@@ -6,7 +6,7 @@ NODE := $(TOOLS) node
 SERVE_OPTIONS := $(if $(filter-out 0,$(LAN)),--lan) $(if $(PORT),--port=$(PORT)) $(if $(DATA),--data="$(DATA)")
 SUITES := native wasm scripts screens rooms browser
 
-.PHONY: help run dev dist server console package test $(SUITES:%=test-%) lint lint-cpp lint-js format bench \
+.PHONY: help run dev dist server site-and-server console package test $(SUITES:%=test-%) lint lint-cpp lint-js format bench \
 	bench-core bench-browser bench-rooms monkey pictures assets screenshots setup clean tools checkers browsers
 .NOTPARALLEL:
 MAKEFLAGS += --silent --no-print-directory
@@ -14,7 +14,7 @@ MAKEFLAGS += --silent --no-print-directory
 help: ## List these commands
 	awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
 
-run: dist server ## Serve the game and its rooms. LAN=1 opens it to phones on the same network; PORT=8080; DATA=FOLDER
+run: site-and-server ## Serve the game and its rooms. LAN=1 opens it to phones on the same network; PORT=8080; DATA=FOLDER
 	$(NODE) cmake/scripts/run.js $(SERVE_OPTIONS)
 
 dev: tools ## Serve a development build, rebuilt whenever a source changes. Takes LAN, PORT and DATA too
@@ -28,10 +28,16 @@ server: tools
 	$(BUILD) web rooms
 	$(NODE) web/site/build/room-server.js
 
+# One build, so that the two links run side by side.
+site-and-server: tools
+	$(BUILD) web game rooms
+	$(NODE) web/site/build/dist.js
+	$(NODE) web/site/build/room-server.js
+
 console: tools ## Build build/console, the games behind a line protocol
 	$(BUILD) native console
 
-package: dist server ## Write build/cartes-sur-table.tar.gz: the site, and the server for its rooms
+package: site-and-server ## Write build/cartes-sur-table.tar.gz: the site, and the server for its rooms
 	$(NODE) web/site/build/package.js
 
 test: setup ## Run every test and check
@@ -68,7 +74,7 @@ bench-core: tools ## Only the solver and the bots, native then wasm
 bench-browser: browsers dist ## Only the weight, loading times, frames and memory
 	$(NODE) tests/tools/bench/browser/main.js
 
-bench-rooms: dist server ## Only the room server under load. ROOMS=500 and DURATION=60 change the run
+bench-rooms: site-and-server ## Only the room server under load. ROOMS=500 and DURATION=60 change the run
 	$(NODE) tests/tools/bench/rooms.js $(if $(ROOMS),--rooms=$(ROOMS)) $(if $(DURATION),--seconds=$(DURATION))
 
 monkey: browsers dist ## Send 20,000 random events to the game. EVENTS and SEED change the run

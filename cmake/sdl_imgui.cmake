@@ -13,10 +13,12 @@ endif()
 
 # SDL's own CMake takes minutes to configure under Emscripten, so its sources are compiled directly.
 set(sdl ${CARTES_CACHE}/src/sdl)
-set(sdl_folders . atomic cpuinfo events file joystick joystick/dummy loadso/dummy render stdlib thread
+set(sdl_folders . atomic cpuinfo events file joystick joystick/dummy render stdlib thread
                 thread/generic timer timer/unix video video/emscripten)
 list(TRANSFORM sdl_folders REPLACE "(.+)" "${sdl}/src/\\1/*.c")
 file(GLOB sdl_sources ${sdl_folders})
+# Nothing links these.
+list(FILTER sdl_sources EXCLUDE REGEX "/SDL_(bmp|clipboardevents|crc32|dataqueue|dropevents|iconv|shape|strtokr|syscond|utils|yuv)\\.c$")
 add_library(sdl STATIC ${sdl_sources})
 target_include_directories(sdl SYSTEM PUBLIC ${sdl}/include)
 target_compile_options(sdl PRIVATE -w -fwrapv-pointer -include ${CMAKE_CURRENT_LIST_DIR}/sdl_config.h)

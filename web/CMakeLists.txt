@@ -47,7 +47,8 @@ endforeach()
 file(CONFIGURE OUTPUT tiles.h CONTENT "${tile_headers}inline constexpr std::array kTiles{${tiles}};\n")
 target_include_directories(preload_page PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(preload_page PRIVATE cartes::ui translation warnings)
-target_link_options(preload_page PRIVATE -O0 -sENVIRONMENT=node -sFILESYSTEM=0)
+# With assertions, which -O0 implies, Emscripten would build debug copies of its libraries for this alone.
+target_link_options(preload_page PRIVATE -O0 -sASSERTIONS=0 -sENVIRONMENT=node -sFILESYSTEM=0)
 add_dependencies(game preload_page)
 
 set_target_properties(game PROPERTIES LINK_DEPENDS ${bridge})
