@@ -1,5 +1,5 @@
 /**
- * The old way to copy. navigator.clipboard is missing over plain HTTP, and refused in most iframes.
+ * Copies with execCommand. navigator.clipboard is missing over plain HTTP, and refused in most iframes.
  * @param {string} text
  */
 function copyBySelection(text) {

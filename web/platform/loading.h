@@ -2,7 +2,7 @@
 
 #include "platform/bridge.h"
 
-// What the page did before the game arrived, and what is still to arrive.
+// The preload page, and the parts of the game that are downloaded later.
 namespace cartes::platform {
 
 constexpr bool has_failed(Download state) { return state >= Download::Failed; }
@@ -14,7 +14,7 @@ inline Download state() { return static_cast<Download>(call("gamesCode.state"));
 }  // namespace games_code
 
 namespace preload_page {
-// A game's id, "join", "tutorials" or "settings"; else empty.
+// What was tapped before the game arrived: a game's id, "join", "tutorials" or "settings"; else empty.
 inline std::string take_pending_tap() { return call_text("preloadPage.takePendingTap"); }
 inline EarlyInvite invite_state() { return static_cast<EarlyInvite>(call("preloadPage.inviteState")); }
 inline std::string invite_name() { return call_text("preloadPage.name"); }

@@ -43,7 +43,7 @@ function instantiate(bytes) {
  */
 
 /**
- * Does what needs no wasm, and returns what starts the game. Null where there is no WebGL.
+ * Sets up all that needs no wasm, and returns a function that starts the game. Null where there is no WebGL.
  * @param {Shell} shell
  */
 export function prepare(shell) {

@@ -1,4 +1,4 @@
-// The page's own home screen and invitation, which take a tap while the game is still on its way.
+// The preload page: a home screen and a room's invitation in HTML, which take a tap while the wasm downloads.
 import { amendEntry } from './entry-state.js';
 import { EarlyInvite } from './enums.js';
 import { createRoomMemory } from './room-memory.js';
@@ -85,7 +85,7 @@ export function createPreloadPage(words, wake) {
     underWay.hidden = !room.under_way && !room.awaits_round;
     underWay.textContent = words[`${room.game}_underWay`];
     part('#guest').value = memory.name();
-    // core/save/owner_text.cpp writes that text.
+    // The C++ writes that JSON, with `abstains` first.
     part('#care input').checked = memory.owner().startsWith('{"abstains":true');
     part('#care input').onchange = () => (wasSwitched = true);
     for (const type of ['pointerdown', 'keydown', 'input'])

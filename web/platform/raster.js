@@ -32,7 +32,7 @@ export function createRaster(upload) {
     return Math.max(1, size / LARGEST_FONT);
   }
 
-  /** Returns the part's ink. @param {string} style */
+  /** Moves to a part's origin, and returns its ink colour. @param {string} style */
   function startPart(style) {
     const [, x, y, angle, scale, ink] = style.split(' ');
     pen.restore();

@@ -1,4 +1,4 @@
-// A phone's line to the room server. It only carries texts: core/room/client.h says what they mean.
+// A phone's connection to the room server. It only carries texts, which the C++ interprets.
 import { encode } from 'uqr';
 import { copy } from './clipboard.js';
 import { showParameter } from './entry-state.js';
@@ -12,30 +12,30 @@ const REQUEST_WAIT_MS = 10_000;
 /** @param {string} error */
 const refusal = (error) => JSON.stringify({ type: 'refused', error });
 
-/** Why an answer is not the room server's: a proxy in front of it may speak for it. @param {number} status */
+/** The error for a response that a proxy or a static host gave in place of the room server. @param {number} status */
 function errorOf(status) {
   if (status === 429) return 'busy';
   return status === 408 || status >= 500 ? 'unreachable' : 'no_rooms';
 }
 
-/** @param {() => void} onNews */
-export function createConnection(onNews) {
+/** @param {() => void} onMessage */
+export function createConnection(onMessage) {
   const server = roomServer();
   const title = document.title;
   /** Frames, and the plain words of platform/rooms.h. @type {string[]} */
   const inbox = [];
   /** @type {ReturnType<typeof openSocket> | null} */
   let socket = null;
-  /** Where links lead. */
+  /** The address that invitation links start with. */
   let site = new URL('.', document.baseURI);
-  let isSiteSettled = !isLoopback(site);
+  let isSiteResolved = !isLoopback(site);
   let room = '';
   let requests = 0;
 
-  /** @param {string} news */
-  function tell(news) {
-    inbox.push(news);
-    onNews();
+  /** @param {string} message */
+  function deliver(message) {
+    inbox.push(message);
+    onMessage();
   }
 
   // The address follows the room, so that a reload returns to it. Going back restores an older address.
@@ -51,24 +51,24 @@ export function createConnection(onNews) {
   /** Only the latest request is answered. @param {string} path @param {RequestInit} [options] */
   async function request(path, options) {
     const mine = (requests += 1);
-    let news = refusal('unreachable');
+    let message = refusal('unreachable');
     try {
       const { status, body } = await call(path, options);
-      if (status === 201 && body?.code) news = `created ${body.code}`;
-      else if (body?.type === 'server') news = 'server';
-      else if (['invitation', 'refused'].includes(body?.type)) news = JSON.stringify(body);
-      else news = refusal(errorOf(status));
+      if (status === 201 && body?.code) message = `created ${body.code}`;
+      else if (body?.type === 'server') message = 'server';
+      else if (['invitation', 'refused'].includes(body?.type)) message = JSON.stringify(body);
+      else message = refusal(errorOf(status));
     } catch {
       // Offline, or the server is down.
     }
-    if (mine === requests) tell(news);
+    if (mine === requests) deliver(message);
   }
 
   /** No phone can open a loopback address, so links use the server's address on the local network. */
-  async function settleSite() {
+  async function resolveSiteAddress() {
     const { body } = await call('rooms');
     if (body?.lan) site = new URL(body.lan);
-    isSiteSettled = true;
+    isSiteResolved = true;
   }
 
   /** @param {string} code */
@@ -89,11 +89,11 @@ export function createConnection(onNews) {
     /** @param {string} code */
     connect(code) {
       async function address() {
-        if (!isSiteSettled) await settleSite().catch(() => {});
+        if (!isSiteResolved) await resolveSiteAddress().catch(() => {});
         return new URL(`rooms/${code}`, server).href.replace(/^http/, 'ws');
       }
       socket?.close();
-      socket = openSocket(address, tell);
+      socket = openSocket(address, deliver);
       room = code;
       showRoomInAddress();
     },
@@ -115,7 +115,7 @@ export function createConnection(onNews) {
     link,
     isLinkLocal: () => isLoopback(site),
 
-    /** A row of 0 and 1 after another. @param {string} code */
+    /** The QR code's modules as 0 and 1, row by row. @param {string} code */
     qrCode: (code) => encode(link(code), { border: 0, ecc: 'L' }).data.flat().map(Number).join(''),
 
     /** @param {string} text @param {string} code */
@@ -125,7 +125,7 @@ export function createConnection(onNews) {
       } catch (error) {
         // The player closed the share sheet, or it is still open.
         if (['AbortError', 'InvalidStateError'].includes(/** @type {Error} */ (error).name)) return;
-        tell((await copy(link(code))) ? 'copied' : 'not copied');
+        deliver((await copy(link(code))) ? 'copied' : 'not copied');
       }
     },
 

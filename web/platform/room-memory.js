@@ -7,9 +7,9 @@ const DAY_SECONDS = 86_400;
  * @typedef {object} Entry
  * @property {string} code
  * @property {string} token
- * @property {number} seconds When it was last heard from.
+ * @property {number} seconds When the room last sent a frame.
  * @property {number} [offered] For how many seconds after that the home screen offers it. A day if absent.
- * @property {string} [outbox] What the room has yet to answer.
+ * @property {string} [outbox] The requests that the room has not answered yet.
  */
 /** @typedef {{ name: string, owner: string, rooms: Entry[] }} Memory The latest room comes first. */
 
@@ -17,7 +17,7 @@ const DAY_SECONDS = 86_400;
 const blank = () => ({ name: '', owner: '', rooms: [] });
 
 export function createRoomMemory() {
-  /** All there is where localStorage is blocked or full: the seat then lasts as long as the tab. @type {Memory} */
+  /** The only copy where localStorage is blocked or full: the seat then lasts as long as the tab. @type {Memory} */
   let unstored = blank();
   let isStored = true;
 

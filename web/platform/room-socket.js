@@ -13,9 +13,9 @@ const STEADY_MS = 5000;
 
 /**
  * @param {() => Promise<string>} address Called before each attempt.
- * @param {(news: string) => void} tell Gets frames, "opened" and "closed".
+ * @param {(message: string) => void} deliver Gets frames, "opened" and "closed".
  */
-export function openSocket(address, tell) {
+export function openSocket(address, deliver) {
   let attempts = 0;
   let attemptedAt = 0;
   let openedAt = 0;
@@ -55,7 +55,7 @@ export function openSocket(address, tell) {
     if (openedAt && performance.now() - openedAt >= STEADY_MS) attempts = attemptsIfSteady;
     openedAt = 0;
     // This can come from within a call of C++'s.
-    queueMicrotask(() => isEnded || tell('closed'));
+    queueMicrotask(() => isEnded || deliver('closed'));
   }
 
   function replaceSilentSocket() {
@@ -74,14 +74,14 @@ export function openSocket(address, tell) {
 
   socket.addEventListener('open', () => {
     openedAt = performance.now();
-    tell('opened');
+    deliver('opened');
     ping();
   });
   socket.addEventListener('close', () => noteClosed(1));
   socket.addEventListener('message', ({ data }) => {
     if (isEnded) return;
     quietPings = data === PONG ? quietPings + 1 : 0;
-    if (data !== PONG) return tell(data);
+    if (data !== PONG) return deliver(data);
     // A ping does not wake the room. So in a silence, ask it whether the others are still there.
     if (quietPings % PINGS_TO_A_ROLL_CALL === 0 && !document.hidden) socket.send(ROLL_CALL);
     stopPinging();

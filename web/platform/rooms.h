@@ -8,10 +8,10 @@ namespace cartes::platform {
 namespace room_memory {
 inline std::string name() { return call_text("roomMemory.name"); }
 inline void set_name(std::string_view name) { call("roomMemory.setName", name); }
-// As save/owner_text.h writes it.
+// The phone's owner, as JSON.
 inline std::string owner() { return call_text("roomMemory.owner"); }
 inline void set_owner(std::string_view text) { call("roomMemory.setOwner", text); }
-// Of the rooms that are still offered.
+// The latest room that the home screen still offers.
 inline std::string latest() { return call_text("roomMemory.latest"); }
 inline std::int64_t latest_seconds() { return static_cast<std::int64_t>(call("roomMemory.latestSeconds")); }
 inline bool knows(std::string_view room) { return ask("roomMemory.knows", room); }
@@ -21,7 +21,7 @@ inline std::string enter(std::string_view room) { return call_text("roomMemory.e
 inline void offer_for(std::string_view room, std::int64_t seconds) {
   call("roomMemory.offerFor", room, seconds);
 }
-// As room/outbox.h writes it.
+// The requests that the room has not answered yet.
 inline std::string outbox(std::string_view room) { return call_text("roomMemory.outbox", room); }
 inline void set_outbox(std::string_view room, std::string_view text) {
   call("roomMemory.setOutbox", room, text);
@@ -35,7 +35,7 @@ namespace rooms {
 inline void load() { call("rooms.load"); }
 inline Download code() { return static_cast<Download>(call("rooms.code")); }
 
-// Each piece of news is a frame, or one of the words below. Empty when there is no more.
+// The next message: a frame, or one of the words below. Empty when there is none.
 inline std::string take() { return call_text("rooms.take"); }
 inline constexpr std::string_view kServer = "server";
 inline constexpr std::string_view kCreated = "created ";  // The code follows.
@@ -44,7 +44,7 @@ inline constexpr std::string_view kClosed = "closed";
 inline constexpr std::string_view kCopied = "copied";
 inline constexpr std::string_view kNotCopied = "not copied";
 
-// Gives an invitation; or kServer, for an empty code. Any request may be refused.
+// Asks for a room's invitation. An empty code is answered with kServer. Any request may be refused.
 inline void look(std::string_view room) { call("rooms.look", room); }
 inline void create(std::string_view game) { call("rooms.create", game); }
 // The socket opens again by itself whenever it closes, until `disconnect`.

@@ -11,7 +11,7 @@ async function exists() {
   }
 }
 
-/** The browser starts IndexedDB at the first request, which can be made while the wasm is on its way. */
+/** Warms IndexedDB up while the wasm downloads: the browser starts it only at the first request. */
 export const wakeDisk = () => void exists();
 
 /**

@@ -16,12 +16,12 @@ export function createHandOver(isWriter, unsaved) {
   /** @type {(hasAnswered: boolean) => void} */
   let onAnswer = () => {};
 
-  /** Set while this tab holds the lock that says so. @type {((value?: unknown) => void) | undefined} */
+  /** Set while this tab holds the lock that marks its game as unsaved. @type {((value?: unknown) => void) | undefined} */
   let unflag;
 
   const send = () => isWriter() && channel?.postMessage({ save: unsaved() });
 
-  /** A lock stays in sight of other tabs, even while the phone has frozen this one. @param {boolean} isUnsaved */
+  /** Other tabs can see a lock, even while the phone has frozen this one. @param {boolean} isUnsaved */
   function flag(isUnsaved) {
     if (isUnsaved === (unflag !== undefined)) return;
     unflag?.();

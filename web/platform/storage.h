@@ -40,7 +40,7 @@ inline void erase() { call("storage.erase"); }
 inline void hold(std::string_view text) { call("storage.hold", text); }
 // The saves that were handed to this page, one at each call. Empty when there are no more.
 inline std::string take_carried() { return call_text("storage.takeCarried"); }
-// As in store::Store.
+// Takes the save from another tab. `anyway` does so even if that tab does not answer.
 inline void take_over(bool anyway) { call("storage.takeOver", anyway); }
 inline bool take_unanswered() { return ask("storage.takeUnanswered"); }
 

@@ -1,5 +1,5 @@
 /**
- * Returns what runs a function as a task of its own, in order. Unlike a timer's, it has no least delay.
+ * A queue that runs each function as a task of its own. Unlike setTimeout, it has no minimum delay.
  * Frames and taps go between tasks.
  */
 export function createTaskQueue() {

@@ -38,7 +38,8 @@ struct Message {
   Catalog& (*catalog)();
   int index;
 
-  const char* operator()() const
+  // Inlined, so that a message takes no room in the wasm's data.
+  [[gnu::always_inline]] const char* operator()() const
     requires(Arguments == 0)
   {
     return catalog().pattern(index);

@@ -11,9 +11,9 @@ struct NamedGame {
   Phrase name;
 };
 
-// What tells one save from another: a line for each game under way, or else the names on its lists.
+// Summarises a save: a line for each game under way, or else the names on its lists.
 Text save_summary(const Lobby& lobby, std::span<const NamedGame> games);
-// Empty if there is nothing to tell.
+// The notice to show at start-up; empty if there is none.
 std::string_view finding_words(save::Finding finding);
 Text file_refusal(save::FileFault fault);
 

@@ -17,10 +17,10 @@ Text joined(const std::vector<Text>& items, std::string_view separator);
 inline constexpr std::string_view kTagSeparator = " · ";
 // Keeps a name on one line, and a right-to-left one from reordering the sentence around it.
 Text isolated(std::string_view name);
-// Never 0 or 100 unless it is certain.
+// A probability, rounded to 0 or 100 only if it is exactly that.
 Text percent(int part, int whole);
 
-// In a card's corner: A 2 … 10 V D R.
+// The index in a card's corner: A 2 … 10 V D R.
 std::string_view rank_index(int rank);
 Text rank_name(int rank);
 Text suit_name(Suit suit);

@@ -3,7 +3,7 @@ import { Buffer } from 'node:buffer';
 import createCore from 'rooms-glue';
 import compiled from './rooms.wasm';
 
-// The engine does not say when it evicts a room, so the servers used least recently are freed instead.
+// The runtime does not say when it evicts a room, so the servers used least recently are freed instead.
 const MAX_SERVERS = 1000;
 const [TAB, LINE_BREAK] = [9, 10];
 
@@ -75,7 +75,7 @@ export function loadServer(owner, stored, connections, keptIdle) {
 export const invitationOf = (server) => exchange('', () => wasm._rooms_invitation(server)).toString();
 
 /**
- * Tells a server what happened, and returns what must be done about it, in order.
+ * Passes an event to a room's server, and returns the effects to apply, in order.
  * @param {number} server
  * @param {'open' | 'receive' | 'close' | 'wake'} event
  * @param {number} connection

@@ -1,4 +1,4 @@
-// The room server's front door: who may ask, how often, and which room answers.
+// The room server's entry point: origin check, rate limits and routing.
 import { isLoopback } from '../../platform/loopback.js';
 import { addressOf, RateLimit } from './rate-limit.js';
 import { answer, isSocket, refuse, refuseRequest } from './responses.js';
@@ -10,10 +10,10 @@ export { Room } from './room.js';
 const ROOMS_AN_HOUR = 600;
 const WRONG_CODES_AN_HOUR = 300;
 const created = new RateLimit();
-const mistaken = new RateLimit();
+const wrongCodes = new RateLimit();
 
 /** A program that is not a browser sends no origin. @param {Request} request @param {Env} env */
-function isOurs(request, env) {
+function isAllowedOrigin(request, env) {
   const origin = request.headers.get('Origin');
   if (origin === null || env.ORIGINS?.split(/[\s,]+/).includes(origin)) return true;
   // The scheme is not compared: a proxy in front of this server may be the one that speaks HTTPS.
@@ -68,17 +68,17 @@ async function mayExist(code, env) {
 /** @param {Request} request @param {Env} env @param {string} typed */
 async function enter(request, env, typed) {
   const address = addressOf(request, env);
-  if (mistaken.used(address) >= WRONG_CODES_AN_HOUR) return refuseRequest(request, 429, 'too_many_tries');
+  if (wrongCodes.used(address) >= WRONG_CODES_AN_HOUR) return refuseRequest(request, 429, 'too_many_tries');
   const code = readCode(typed.replace(/%[0-9a-f]{2}/gi, ' '));
   if (!code) return refuseRequest(request, 404, 'no_such_room');
   const response = (await mayExist(code, env))
     ? await env.ROOMS.getByName(code).fetch(request)
     : refuseRequest(request, 404, 'no_such_room');
-  if (response.headers.get('X-Refused') === 'no_such_room') mistaken.spend(address);
+  if (response.headers.get('X-Refused') === 'no_such_room') wrongCodes.spend(address);
   return response;
 }
 
-/** How a page learns that its host has rooms. One on this very machine also learns where phones find it. @param {Request} request @param {Env} env */
+/** Tells a page that its host has rooms. A page on loopback also gets the LAN address, for its links. @param {Request} request @param {Env} env */
 function describeServer(request, env) {
   const lan = isLoopback(new URL(request.url)) && env.LAN_URL;
   return answer(200, JSON.stringify({ type: 'server', ...(lan && { lan }) }));
@@ -98,7 +98,7 @@ export default {
   async fetch(request, env) {
     const path = /^\/rooms(?:\/([^/]*))?$/.exec(new URL(request.url).pathname);
     if (!path) return env.SITE ? serveFile(request, env.SITE) : new Response('Not found\n', { status: 404 });
-    if (!isOurs(request, env)) return refuse(403, 'foreign_origin');
+    if (!isAllowedOrigin(request, env)) return refuse(403, 'foreign_origin');
     const routed = await route(request, env, path[1] ?? '');
     const origin = request.headers.get('Origin');
     if (origin === null || isSocket(request)) return routed;

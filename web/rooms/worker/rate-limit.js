@@ -1,4 +1,4 @@
-// Counts what each address does in an hour. The counts are in this isolate's memory, and nowhere else.
+// Counts requests by IP address, an hour at a time, in this isolate's memory only.
 const HOUR_MS = 3_600_000;
 const MAX_ADDRESSES = 50_000;
 

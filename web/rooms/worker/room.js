@@ -1,4 +1,4 @@
-// One room: a Durable Object that carries frames to the core, and carries out its effects.
+// One room: a Durable Object that passes frames to the core, and applies the effects that it returns.
 import { DurableObject } from 'cloudflare:workers';
 import { answer, isSocket, refuseRequest } from './responses.js';
 import { findServer, freeServer, invitationOf, loadServer, MAX_FRAME_BYTES, effectsOf } from './core.js';
@@ -11,7 +11,7 @@ const SILENCE_MS = 20_000;
 /** @param {WebSocket} socket @returns {number} */
 const idOf = (socket) => socket.deserializeAttachment();
 
-/** Never 0, and exact as a number. */
+/** A random id that is never 0, and fits a double exactly. */
 function newConnectionId() {
   const [high, low] = crypto.getRandomValues(new Uint32Array(2));
   return (high % 2 ** 19) * 2 ** 32 + low + 1;
@@ -19,9 +19,9 @@ function newConnectionId() {
 
 /** @extends {DurableObject<Env>} */
 export class Room extends DurableObject {
-  /** Stands for this object in the core, which must not keep the object itself alive. */
+  /** This room's key in core.js's cache, which must not keep the Durable Object itself alive. */
   #owner = {};
-  /** When the alarm is known to ring. Setting it is a write, so a later time waits for it to ring. */
+  /** The alarm's time, if known. Setting it costs a write, so it is only ever moved earlier. */
   #alarmAt = Infinity;
   #calledRollAt = 0;
 
@@ -31,7 +31,7 @@ export class Room extends DurableObject {
     ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair('{"type":"ping"}', '{"type":"pong"}'));
   }
 
-  /** Its texts, in UTF-8; none if there is no room here. @returns {Uint8Array[] | undefined} */
+  /** The room's stored texts, in UTF-8; none if there is no room here. @returns {Uint8Array[] | undefined} */
   #stored() {
     const texts = /** @type {Uint8Array[]} */ (KEYS.map((key) => this.ctx.storage.kv.get(key)));
     return texts[0] && texts;
@@ -56,7 +56,7 @@ export class Room extends DurableObject {
   }
 
   /**
-   * The engine holds back whatever is sent until the writes before it are on disk.
+   * The runtime holds back whatever is sent until the writes before it are on disk.
    * @param {Parameters<typeof effectsOf>[1]} event
    */
   async #report(event, connection = 0, frame = '') {
@@ -125,7 +125,7 @@ export class Room extends DurableObject {
     await this.#dropSilentSockets();
   }
 
-  /** Done when the room is awake anyway: an alarm for it would cost more than the moves. @param {WebSocket} [speaker] */
+  /** Closes the sockets that no longer ping. It has no alarm of its own, which would cost more than the moves. @param {WebSocket} [speaker] */
   async #dropSilentSockets(speaker) {
     if (Date.now() - this.#calledRollAt < ROLL_CALL_MS) return;
     this.#calledRollAt = Date.now();

@@ -18,7 +18,7 @@ std::vector<std::string_view> lines_of(Highlight highlight) {
 
 }  // namespace
 
-// It replays the story, so every phone of a room, and a reloaded one, says the same.
+// The line is derived from the history alone, so every phone of a room, and a reloaded one, shows the same.
 Text reaction(const sec::View& view) {
   std::array<std::size_t, sec::kHighlightCount> used{};
   const auto is_spent = [&](Highlight highlight) {
@@ -34,7 +34,7 @@ Text reaction(const sec::View& view) {
     ++used.at(static_cast<int>(highlight));
   }
   if (!has_line) return {};
-  // So that two games do not open on the same words.
+  // An offset keeps two games from starting with the same line.
   const std::size_t start = 7 * view.history.front().player + 3 * view.seats.size() +
                             static_cast<int>(view.history.front().verdict);
   const std::vector<std::string_view> lines = lines_of(highlight);

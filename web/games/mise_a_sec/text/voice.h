@@ -5,10 +5,10 @@
 #include "party/roster.h"
 #include "text/words.h"
 
-// What Mise à Sec says of the answers.
+// Mise à Sec's commentary on the answers.
 namespace cartes::text {
 
-// To the latest answer. No line comes twice in a game, so it is empty once they are used up.
+// A comment on the latest answer. No line repeats in a game, so the result is empty once all have been used.
 Text reaction(const sec::View& view);
 std::vector<Text> award_words(const std::vector<sec::Award>& awards, const std::vector<Player>& players);
 

@@ -21,9 +21,9 @@ Text verdict_words(const sec::Answer& answer);
 Text consequence(const sec::View& view, const std::vector<Player>& players, bool is_for_player = true);
 Text double_terms(const sec::View& view, const std::vector<Player>& players);
 Text dare(int index, const sec::Dares& dares = {});
-// For its timer; 0 if it has no duration.
+// The length of a dare's timer; 0 if it has none.
 int dare_seconds(int index, const sec::Dares& dares);
-// What the table is told of one of its own moves. Empty for any other event.
+// Announces a table action, such as joining or skipping. Empty for any other event.
 Text table_news(const sec::Event& event, const sec::View& view, const std::vector<Player>& players);
 
 // The text of « Aide ».

@@ -32,7 +32,7 @@ struct Remark {
 std::optional<Remark> remark_on(const rami::View& view, const std::vector<Player>& players,
                                 const std::vector<rami::Event>& events);
 
-// The lines of one round. None comes twice.
+// Picks the lines of one round, without repeating any.
 class Quips {
  public:
   // Empty once that moment's lines are used up. `luck` picks the first.

@@ -12,7 +12,7 @@ namespace cartes::text {
 struct Exercise {
   std::string_view move;  // In the console's notation.
   std::string_view prompt;
-  // For a move that is legal, but not the one being taught.
+  // Shown after a move that is legal, but not the one being taught.
   std::string_view correction;
 };
 

@@ -13,7 +13,7 @@ Text a_meld(const Cards& meld) {
   return shape.kind == rami::MeldKind::Run ? a_run(suit_name(shape.suit)) : a_set(meld_name(meld));
 }
 
-// Each kind of lay-off is told once, with all its cards.
+// Merges a turn's extensions into one event, and its swaps into another.
 void merge(std::vector<rami::Event>& turn, const rami::Event& event) {
   const bool merges = event.kind == rami::EventKind::Extended || event.kind == rami::EventKind::Swapped;
   const auto earlier = std::ranges::find(turn, event.kind, &rami::Event::kind);

@@ -19,7 +19,7 @@ Text rules_in_brief(const rami::Rules& rules);
 Text refusal_words(rami::Refusal refusal, const rami::Rules& rules = {});
 // « suite à cœur, du 5 au 7 », « brelan de rois ».
 Text meld_name(const Cards& meld);
-// With each joker, for a screen reader.
+// A meld's name and its jokers, for a screen reader.
 Text meld_in_full(const Cards& meld);
 // What a meld, an extension or a swap would do.
 Text choice_words(const rami::Action& action);
@@ -36,7 +36,7 @@ Text nudge_words(const rami::Action& move);
 Text advice_words(const rami::Advice& advice);
 // Advice or a step for a screen reader, with the picked cards that the words only count.
 Text said_aloud(const Text& words, const Cards& picked);
-// It opens with `name`, unless that is empty.
+// Describes a better turn that the player missed. It starts with `name`, unless that is empty.
 Text missed_turn_words(const rami::MissedTurn& missed_turn, std::string_view name = {});
 
 // The text of « Aide ».
