@@ -39,7 +39,11 @@ export function obstacleTo(browser, env = process.env) {
   const needs = {
     Chromium: { 'chromium (or CHROMIUM, its path)': findChromium(env) },
     WebKit: { WebKitWebDriver: findProgram(env, 'WebKitWebDriver'), ...display },
-    Firefox: { 'firefox-esr (or FIREFOX, its path)': findFirefox(env), ...display },
+    Firefox: {
+      'firefox-esr (or FIREFOX, its path)': findFirefox(env),
+      geckodriver: findProgram(env, 'geckodriver'),
+      ...display,
+    },
   }[browser];
   const missing = Object.entries(needs).flatMap(([name, path]) => (path ? [] : [name]));
   return missing.length > 0 ? `${browser} cannot run without ${missing.join(' and ')}` : undefined;

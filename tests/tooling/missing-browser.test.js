@@ -29,7 +29,7 @@ test('in continuous integration a missing browser is a failure', () => {
   assert.equal(lines.at(-1), '0 passed, 1 failed');
 });
 
-test('an installed Firefox still needs a virtual display', () => {
+test('an installed Firefox still needs its driver and a virtual display', () => {
   const env = { PATH: '/nowhere', FIREFOX: process.execPath };
-  assert.equal(obstacleTo('Firefox', env), 'Firefox cannot run without xvfb-run');
+  assert.equal(obstacleTo('Firefox', env), 'Firefox cannot run without geckodriver and xvfb-run');
 });

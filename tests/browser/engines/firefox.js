@@ -1,10 +1,10 @@
-// The machine's own Firefox, through WebDriver BiDi: Playwright's is a patched build that it must download.
+// The machine's own Firefox, through geckodriver: Playwright's is a patched build that it must download.
 import { join } from 'node:path';
-import { expect } from '@playwright/test';
+import browsingContext from 'selenium-webdriver/bidi/browsingContext.js';
+import scriptManager from 'selenium-webdriver/bidi/scriptManager.js';
 import { findFirefox } from '../../../cmake/scripts/browsers.js';
 import { root } from '../../../cmake/scripts/project.js';
-import { tapping, typing } from './actions.js';
-import { freePort, runOnDisplay } from './display.js';
+import { withWebDriver } from './webdriver.js';
 
 const PREFERENCES = {
   'ui.prefersReducedMotion': 1,
@@ -16,58 +16,30 @@ const PREFERENCES = {
   'gfx.bundled-fonts.activate': 0,
 };
 
-/** Returns a function that sends a command and waits for its result. */
-async function connect(port) {
-  const socket = new WebSocket(`ws://127.0.0.1:${port}/session`);
-  await new Promise((onopen, onerror) => Object.assign(socket, { onopen, onerror }));
-  const waiting = [];
-  socket.onmessage = ({ data }) => {
-    const reply = JSON.parse(data);
-    waiting[reply.id]?.(reply);
-  };
-  socket.onclose = () => waiting.forEach((answer) => answer({ error: 'the browser has gone' }));
-  return async (method, params) => {
-    const reply = await new Promise((answer) =>
-      socket.send(JSON.stringify({ id: waiting.push(answer) - 1, method, params })),
-    );
-    if (reply.error) throw new Error(`Firefox, ${method}: ${reply.error}: ${reply.message}`);
-    return reply.result;
-  };
-}
-
-export async function withFirefox({ viewport, deviceScaleFactor }, use) {
-  const port = await freePort();
-  const preferences = Object.entries(PREFERENCES).map(
-    ([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});`,
-  );
-  const command = [findFirefox(), '--no-remote', '--profile', 'profile', `--remote-debugging-port=${port}`];
-  const stop = await runOnDisplay(command, { files: { 'profile/user.js': preferences.join('\n') } });
-  try {
-    let send;
-    await expect(async () => (send = await connect(port)), 'Firefox starts').toPass({ timeout: 60_000 });
-    await send('session.new', { capabilities: {} });
-    const { context } = await send('browsingContext.create', { type: 'tab' });
-    const perform = (source) => send('input.performActions', { context, actions: [source] });
-
-    await send('browsingContext.setViewport', { context, viewport, devicePixelRatio: deviceScaleFactor });
-    await use({
-      async evaluate(script, ...args) {
-        const { result, exceptionDetails } = await send('script.evaluate', {
-          expression: `(async () => JSON.stringify([await (${script})(...${JSON.stringify(args)})]))()`,
-          target: { context },
-          awaitPromise: true,
-        });
-        if (exceptionDetails) throw new Error(`Firefox: ${exceptionDetails.text}`);
-        return JSON.parse(result.value)[0];
-      },
-      goto: (url) => send('browsingContext.navigate', { context, url, wait: 'complete' }),
-      reload: () => send('browsingContext.reload', { context, wait: 'complete' }),
-      screenshot: async () =>
-        Buffer.from((await send('browsingContext.captureScreenshot', { context })).data, 'base64'),
-      tap: (x, y) => perform(tapping('touch', x, y)),
-      type: (text) => perform(typing(text)),
-    });
-  } finally {
-    await stop();
+export function withFirefox({ viewport, deviceScaleFactor }, use) {
+  // Only WebDriver BiDi can make the page narrower than Firefox's smallest window, and run a script among the
+  // page's own globals.
+  async function prepare(driver) {
+    const context = await browsingContext(driver, { browsingContextId: await driver.getWindowHandle() });
+    await context.setViewport(viewport.width, viewport.height, deviceScaleFactor);
+    const scripts = await scriptManager(context.id, driver);
+    return async (script, ...args) => {
+      const expression = `(async () => JSON.stringify([await (${script})(...${JSON.stringify(args)})]))()`;
+      const { result, exceptionDetails } = await scripts.evaluateFunctionInBrowsingContext(
+        context.id,
+        expression,
+        true,
+      );
+      if (exceptionDetails) throw new Error(`Firefox: ${exceptionDetails.text}`);
+      return JSON.parse(result.value)[0];
+    };
   }
+  const capabilities = {
+    browserName: 'firefox',
+    webSocketUrl: true,
+    'moz:firefoxOptions': { binary: findFirefox(), prefs: PREFERENCES },
+  };
+  // Port 0 is any free one, so that several tests can run at once.
+  const options = ['--websocket-port=0'];
+  return withWebDriver({ program: 'geckodriver', options, capabilities, pointerType: 'touch', prepare }, use);
 }

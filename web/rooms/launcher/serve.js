@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join, resolve, sep } from 'node:path';
-import qrcode from 'qrcode-terminal';
+import { renderUnicodeCompact } from 'uqr';
 import { startWorkerd } from './workerd.js';
 
 const USUAL_PORT = 8080;
@@ -53,7 +53,7 @@ function addressesForPhones(port) {
 function showToPhones(urls) {
   if (urls.length === 0) return console.log('This machine is on no network, so no phone can reach it.');
   console.log(`On a phone on the same network: ${urls.join(' or ')}`);
-  qrcode.generate(urls[0], { small: true });
+  console.log(renderUnicodeCompact(urls[0], { border: 2 }));
 }
 
 /**

@@ -17,7 +17,7 @@ for (const name of ['workerd.capnp', 'wrangler.jsonc']) copyFileSync(join(source
 await build({
   entryPoints: { worker: join(source, 'worker/index.js'), start: join(source, 'launcher/start.js') },
   alias: { 'rooms-glue': join(root, built, 'web/rooms/rooms.js') },
-  external: ['cloudflare:*', 'node:*', 'qrcode-terminal', '*.wasm'],
+  external: ['cloudflare:*', 'node:*', 'uqr', '*.wasm'],
   outdir: outDir,
   absWorkingDir: root,
   bundle: true,
@@ -30,6 +30,6 @@ const manifest = {
   private: true,
   type: 'module',
   scripts: { start: 'node start.js', deploy: `npx wrangler@${pinned.wrangler} deploy` },
-  dependencies: { 'qrcode-terminal': pinned['qrcode-terminal'], workerd: pinned.workerd },
+  dependencies: { uqr: pinned.uqr, workerd: pinned.workerd },
 };
 writeFileSync(join(outDir, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
