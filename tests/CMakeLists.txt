@@ -8,7 +8,9 @@ file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS core/*.cpp)
 add_executable(core_tests ${test_sources})
 target_include_directories(core_tests PRIVATE core)
 target_link_libraries(core_tests PRIVATE core translation cartes::typeset cartes::packing doctest warnings)
-add_test(NAME core_tests COMMAND core_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/reports)
+add_test(NAME core_tests COMMAND core_tests --reporters=junit --out=${PROJECT_BINARY_DIR}/reports/core_tests.xml
+         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 
 add_subdirectory(tools/console)
 target_link_libraries(core_tests PRIVATE console_commands)

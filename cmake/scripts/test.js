@@ -1,6 +1,8 @@
 // Runs the named suites, or all of them, without stopping at a failure, and totals them: test.js [SUITE...]
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { maySkip, obstacleTo } from './browsers.js';
-import { announce, run, sources } from './project.js';
+import { announce, root, run, sources } from './project.js';
 import { lastLine, tally } from './tally.js';
 
 /**
@@ -9,7 +11,7 @@ import { lastLine, tally } from './tally.js';
  * @property {string} [obstacle] Why the step cannot run on this machine.
  * @property {string[][]} [needs] Commands that build what the step runs.
  * @property {string[]} command
- * @property {import('./tally.js').Runner} [runner]
+ * @property {string} [reports] The folder where the command writes JUnit reports. Without one, it is a single test.
  */
 
 /** @param {string[]} presetAndTargets */
@@ -19,16 +21,47 @@ const build = (...presetAndTargets) => ['cmake/scripts/build', ...presetAndTarge
 const ctest = (title, preset) => ({
   title,
   needs: [build(preset)],
-  command: ['ctest', '--test-dir', `build/${preset}`, '--verbose', '--no-tests=error', '--parallel', '2'],
-  runner: 'ctest',
+  command: [
+    'ctest',
+    '--test-dir',
+    `build/${preset}`,
+    '--verbose',
+    '--no-tests=error',
+    '--parallel',
+    '2',
+    '--output-junit',
+    'reports/ctest.xml',
+  ],
+  reports: `build/${preset}/reports`,
+});
+
+/** @param {string} name @param {string[]} parameters */
+const nodeTests = (name, ...parameters) => ({
+  command: [
+    ...['node', '--test', '--test-reporter=spec', '--test-reporter-destination=stdout'],
+    ...[
+      '--test-reporter=junit',
+      `--test-reporter-destination=build/reports/${name}/junit.xml`,
+      ...parameters,
+    ],
+  ],
+  reports: `build/reports/${name}`,
+});
+
+/** @param {string} name @param {string[]} parameters @param {string[]} settings Of the environment. */
+const playwright = (name, parameters = [], settings = []) => ({
+  command: [
+    ...['env', ...settings, `PLAYWRIGHT_JUNIT_OUTPUT_FILE=build/reports/${name}/junit.xml`],
+    ...['npx', 'playwright', 'test', '--add-reporter=junit', ...parameters],
+  ],
+  reports: `build/reports/${name}`,
 });
 
 /** @param {string} preset @returns {Step} */
 const screens = (preset) => ({
   title: 'Screen tests',
   needs: [build(preset, 'screens')],
-  command: ['env', `PRESET=${preset}`, 'npx', 'playwright', 'test', '--config=tests/screens'],
-  runner: 'playwright',
+  ...playwright('screens', ['--config=tests/screens'], [`PRESET=${preset}`]),
 });
 
 const siteAndServer = [
@@ -53,8 +86,7 @@ const suites = {
     {
       title: 'Node tests',
       needs: [build('native', 'console')],
-      command: ['node', '--test', '--test-reporter=spec', ...sources(/^tests\/(?!rooms\/).*\.test\.js$/)],
-      runner: 'node',
+      ...nodeTests('scripts', ...sources(/^tests\/(?!rooms\/).*\.test\.js$/)),
     },
   ],
   screens: [screens('sanitize')],
@@ -63,14 +95,7 @@ const suites = {
       title: 'Room server tests',
       needs: [...siteAndServer, ['node', 'web/site/build/package.js']],
       // These mostly wait, so they all run at once.
-      command: [
-        'node',
-        '--test',
-        '--test-concurrency=4',
-        '--test-reporter=spec',
-        ...sources(/^tests\/rooms\/.*\.test\.js$/),
-      ],
-      runner: 'node',
+      ...nodeTests('rooms', '--test-concurrency=4', ...sources(/^tests\/rooms\/.*\.test\.js$/)),
     },
   ],
   browser: [
@@ -78,8 +103,7 @@ const suites = {
       title: 'Browser tests',
       obstacle: obstacleTo('Chromium'),
       needs: siteAndServer,
-      command: ['npx', 'playwright', 'test'],
-      runner: 'playwright',
+      ...playwright('browser'),
     },
   ],
   'lint-cpp': [
@@ -92,7 +116,7 @@ const suites = {
 const skips = [];
 
 /** @param {Step} step @returns {Promise<import('./tally.js').Tally>} */
-async function runStep({ title, obstacle, needs = [], command, runner = 'check' }) {
+async function runStep({ title, obstacle, needs = [], command, reports }) {
   const failure = { passed: 0, failed: 1, skipped: 0 };
   if (obstacle && maySkip()) {
     skips.push(`Skipped: ${title}: ${obstacle}`);
@@ -104,9 +128,20 @@ async function runStep({ title, obstacle, needs = [], command, runner = 'check' 
   }
   for (const need of needs) if (!(await run(need, { echo: true })).ok) return failure;
   announce(title);
-  const result = await run(command, { echo: true });
-  skips.push(...(result.output.match(/^Skipped: .*/gm) ?? []));
-  return tally(runner, result);
+  if (!reports)
+    return (await run(command, { echo: true })).ok ? { ...failure, passed: 1, failed: 0 } : failure;
+  const folder = join(root, reports);
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  const { ok, output } = await run(command, { echo: true });
+  skips.push(...(output.match(/^Skipped: .*/gm) ?? []));
+  const { failures, ...counts } = tally(
+    ok,
+    readdirSync(folder).map((file) => readFileSync(join(folder, file), 'utf8')),
+  );
+  // doctest prints nothing when it writes a report.
+  if (command[0] === 'ctest') for (const each of failures) console.dir(each, { depth: null });
+  return counts;
 }
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);
