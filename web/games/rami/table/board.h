@@ -5,6 +5,7 @@
 #include "games/rami/table/hand_layout.h"
 #include "games/rami/table/meld_layout.h"
 #include "games/rami/table/selection.h"
+#include "games/rami/text/messages.h"
 #include "rami/assist/guidance.h"
 #include "rami/assist/recent_moves.h"
 
