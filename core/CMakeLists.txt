@@ -1,11 +1,6 @@
-add_layer(cards)
-add_layer(evening cartes::cards utf8)
+add_subdirectory(engine)
 add_subdirectory(games)
-add_layer(referee cartes::mise_a_sec cartes::rami cartes::evening)
-add_layer(party cartes::referee)
-add_layer(save cartes::party cereal)
-add_layer(wire cartes::save)
-add_layer(room cartes::wire)
 
+# The engine with every listed game.
 add_library(core INTERFACE)
-target_link_libraries(core INTERFACE cartes::party cartes::save cartes::wire cartes::room)
+target_link_libraries(core INTERFACE cartes::room all_games)

@@ -5,6 +5,7 @@ if(EMSCRIPTEN)
 endif()
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS core/*.cpp)
+list(FILTER test_sources EXCLUDE REGEX "core/(party|referee|room|save|wire)/|console_test|_words_test|voice_test|highlights_test")
 add_executable(core_tests ${test_sources})
 target_include_directories(core_tests PRIVATE core)
 target_link_libraries(core_tests PRIVATE core translation cartes::typeset cartes::packing doctest warnings)

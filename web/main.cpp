@@ -6,15 +6,21 @@
 #include <memory>
 
 #include "app/app.h"
-#include "games/mise_a_sec/entry.h"
-#include "games/rami/entry.h"
+#include "games/list.h"
 #include "platform/window.h"
+#include "tiles.h"
 #include "ui/control.h"
 #include "ui/frame.h"
 
+namespace cartes::screens {
+#define CARTES_DECLARE_ENTRY(folder) const GameEntry& folder##_entry();
+CARTES_GAMES(CARTES_DECLARE_ENTRY)
+}  // namespace cartes::screens
+
 namespace {
-// In the order of the home screen.
-const std::array kGames{&cartes::screens::mise_a_sec_entry(), &cartes::screens::rami_entry()};
+#define CARTES_LIST_GAME(folder) \
+  cartes::screens::ListedGame{cartes::screens::games::folder::kTile, cartes::screens::folder##_entry},
+constexpr std::array kGames{CARTES_GAMES(CARTES_LIST_GAME)};
 
 std::unique_ptr<cartes::screens::App> app;
 }  // namespace

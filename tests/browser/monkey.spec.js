@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { isDeepStrictEqual as same } from 'node:util';
 import { faintControls } from './contrast.js';
 import { DEVICES } from './devices.js';
+import { matchesIn } from '../players/saves.js';
 import { Monkey } from './monkey.js';
 import { fixLuck, hasten } from './pace.js';
 import { expect, test as base } from './phone.js';
@@ -51,14 +52,15 @@ function ramiMoves(before, after, players) {
 }
 
 /** The moves of each game between two saves. Only a touch may start a game, or erase one. */
-function movesBetween(before = {}, after = {}, { touches }) {
+function movesBetween(before, after, { touches }) {
   const moves = { sec: 0, rami: 0 };
-  const secReplaced = !after.sec?.game.last && withoutCare(before.sec?.game) !== withoutCare(after.sec?.game);
+  const secReplaced =
+    !after.sec?.state.last && withoutCare(before.sec?.state) !== withoutCare(after.sec?.state);
   const ramiReplaced = before.rami?.bot_seed !== after.rami?.bot_seed;
   assert.ok(touches || !(secReplaced || ramiReplaced), 'a game was replaced with no touch');
-  if (before.sec && !secReplaced) moves.sec = secMoves(before.sec.game, after.sec.game);
+  if (before.sec && !secReplaced) moves.sec = secMoves(before.sec.state, after.sec.state);
   if (before.rami && !ramiReplaced)
-    moves.rami = ramiMoves(before.rami.game, after.rami.game, after.rami.players);
+    moves.rami = ramiMoves(before.rami.state, after.rami.state, after.rami.players);
   return moves;
 }
 
@@ -100,10 +102,10 @@ for (let index = 0; index < MONKEYS; index += 1) {
         await event.run();
         const after = await monkey.look();
         assert.deepEqual(await page.evaluate(faintControls), []);
-        const { sec, rami } = movesBetween(before.party, after.party, event);
+        const { sec, rami } = movesBetween(matchesIn(before.party), matchesIn(after.party), event);
         assert.ok(sec + rami <= (event.touches ? 1 : 0), 'too many moves for one event');
         if (TABLE.test(before.title) && ANSWER.test(event.pressed) && !/ de /.test(event.pressed)) {
-          const progress = ({ party }) => [party.sec?.game, party.rami?.game.history];
+          const progress = ({ party }) => [matchesIn(party).sec?.state, matchesIn(party).rami?.state.history];
           assert.notDeepEqual(progress(after), progress(before), 'a tap on an answer made no move');
         }
         for (const [name, count] of Object.entries({ sec, rami, [event.kind]: 1 }))

@@ -1,5 +1,5 @@
 # Counters alone guide the fuzzer, and cost the other tests next to nothing.
-foreach(layer cards mise_a_sec evening party save)
+foreach(layer cards json people table local mise_a_sec)
   target_compile_options(layer_${layer} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
 endforeach()
 

@@ -25,7 +25,7 @@ void play_on(Party party, Random random) {
       require(party.act(legal_move(*party.sec_view(), random), now).ok(), "a legal answer is accepted");
     }
     if (party.is_unfinished(GameKind::Rami)) {
-      const rami::View view = party.rami_view(party.rami_view(rami::kNoSeat).player);
+      const rami::View view = party.rami_view(party.rami_view(kNoSeat).player);
       require(party.act(legal_move(view, random), now).ok(), "a legal Rami move is accepted");
     }
     require(is_valid(party.state()), "a move keeps the state valid");

@@ -12,15 +12,24 @@ export const contentOf = (save) => JSON.parse(save).party;
 export const savedContent = async ({ page }) =>
   contentOf(await page.evaluate(() => localStorage.getItem('cartes-sur-table/save.json')));
 
+/** A game's table in what a save holds.  */
+const tableIn = (content, game) => content.tables.find(({ id }) => id === game);
+
+/** The match on show at each table, by its game. */
+export const matchesIn = (content) =>
+  Object.fromEntries(content?.tables.map(({ id, matches }) => [id, matches[0]]) ?? []);
+
+const savedMatch = async (phone, game) => matchesIn(await savedContent(phone))[game];
+
 /** The top card of Mise à Sec's deck, such as "7H". */
-export const nextCard = async (phone) => (await savedContent(phone)).sec.game.deck.slice(-2);
+export const nextCard = async (phone) => (await savedMatch(phone, 'sec')).state.deck.slice(-2);
 
 /** How many more sips each seat of Mise à Sec may drink. */
 export const allowances = async (phone) =>
-  (await savedContent(phone)).sec.game.seats.map(({ allowance }) => allowance);
+  (await savedMatch(phone, 'sec')).state.seats.map(({ allowance }) => allowance);
 
 /** How many moves Mise à Sec's referee has taken. */
-export const secRevision = async (phone) => (await savedContent(phone)).sec.revision;
+export const secRevision = async (phone) => tableIn(await savedContent(phone), 'sec').revision;
 
 /** The level of each seat of Rami; null for a person. */
-export const ramiLevels = async (phone) => (await savedContent(phone)).rami.players.map(({ bot }) => bot);
+export const ramiLevels = async (phone) => (await savedMatch(phone, 'rami')).players.map(({ bot }) => bot);

@@ -28,16 +28,17 @@ test('every screen is compiled for one seat', () => {
 
 test('a screen can include a link and a view, but nothing that holds a true game', async () => {
   const screen = 'web/games/rami/play.cpp';
-  for (const header of ['referee/rami_link.h', 'rami/view.h', 'party/lobby.h'])
+  for (const header of ['rami/module.h', 'rami/rules/view.h', 'local/local_session.h'])
     assert.deepEqual(await include(header, screen), { ok: true, output: '' });
-  const forbidden = ['rami/game.h', 'mise_a_sec/game.h', 'referee/rami_table.h', 'party/party.h'];
-  for (const header of [...forbidden, 'save/save.h', 'store/saved_party.h'])
+  const forbidden = ['rami/rules/game.h', 'rami/save_fields.h', 'table/referee.h', 'local/fields.h'];
+  for (const header of forbidden)
     assert.match((await include(header, screen)).output, /must not reach the true game/, header);
 });
 
-test('shared code cannot include a game’s screens, nor one game another’s', async () => {
-  const header = 'games/mise_a_sec/entry.h';
-  assert.ok((await include(header, 'web/main.cpp')).ok);
-  for (const file of ['web/app/home.cpp', 'web/games/rami/play.cpp'])
-    assert.equal((await include(header, file)).ok, false, file);
+test('shared code cannot include a game’s rules or screens, nor one game another’s', async () => {
+  for (const header of ['games/mise_a_sec/screens.h', 'mise_a_sec/view.h']) {
+    assert.ok((await include(header, 'web/games/mise_a_sec/play.cpp')).ok);
+    for (const file of ['core/engine/table/table.cpp', 'web/app/home.cpp', 'web/games/rami/play.cpp'])
+      assert.equal((await include(header, file)).ok, false, file);
+  }
 });

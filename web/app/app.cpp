@@ -15,76 +15,93 @@ namespace {
 
 constexpr double kToastSeconds = 4;
 
-std::string_view url_name(GameKind kind) { return facts_of(kind).id; }
-
-std::optional<GameKind> game_in_url(std::string_view parameter) {
-  const std::string value = platform::device::parameter(parameter);
-  for (const GameFacts& game : kGames) {
-    if (value == game.id) return game.kind;
-  }
-  return std::nullopt;
-}
-
-// A tutorial that the address asks for has no screen to wait on, so the page's loading screen stays.
-bool has_tutorial_code() {
-  const platform::Download state = platform::games_code::state();
-  if (has_failed(state)) platform::call("shell.failDownload");
-  return state == platform::Download::Ready;
-}
-
 }  // namespace
 
-App::App(std::span<const GameEntry* const> games)
-    : games_(games),
+using platform::Download;
+
+App::App(std::span<const ListedGame> games)
+    : code_(games),
       tutorial_only_(game_in_url("tutoriel")),
-      parent_has_exits_(tutorial_only_ && platform::device::framed() &&
+      parent_has_exits_(!tutorial_only_.empty() && platform::device::framed() &&
                         platform::device::parameter("sortie") == "parent"),
-      invited_to_(tutorial_only_ ? "" : platform::device::parameter("salon")),
-      place_(tutorial_only_ || !invited_to_.empty() ? "" : platform::history::place()) {
+      invited_to_(tutorial_only_.empty() ? platform::device::parameter("salon") : ""),
+      place_(tutorial_only_.empty() && invited_to_.empty() ? platform::history::place() : "") {
   text::set_language(platform::language::code(), platform::language::translation());
-  if (tutorial_only_ || !place_.empty()) platform::games_code::load();
-  if (tutorial_only_ || !invited_to_.empty()) {
-    store_->peek();
+  for (const GameId game : {tutorial_only_, game_in_url("jeu"), game_of_place()}) code_.load(game);
+  if (tutorial_only_.empty() && invited_to_.empty()) {
+    store_.open();
   } else {
-    store_->open();
+    store_.peek();
   }
 }
 
-const GameEntry& App::game(GameKind kind) const {
-  return **std::ranges::find(games_, kind, &GameEntry::kind);
+std::shared_ptr<LocalSession> App::session(GameId game) {
+  return std::make_shared<LocalSession>(store_.device(), game,
+                                        Environment{platform::device::seconds, platform::device::seed});
+}
+
+GameId App::game_in_url(std::string_view parameter) const {
+  const TileLook* found = code_.find_tile(platform::device::parameter(parameter));
+  return found != nullptr ? found->id : "";
+}
+
+// Empty unless the page was reloaded on one of that game's screens.
+GameId App::game_of_place() const {
+  for (const ListedGame& game : code_.games()) {
+    if (place_.starts_with(game.tile.id)) return game.tile.id;
+  }
+  return {};
+}
+
+void App::install_games() {
+  if (!code_.install_arrived()) return;
+  store_.open_tables();
+  is_owner_due_ = true;
+}
+
+// Until then the page keeps its own screen up, and shows any failure there.
+bool App::is_ready() {
+  using Readiness = store::Store::Readiness;
+  install_games();
+  Readiness readiness = store_.poll(code_.state(kEveryGame) == Download::Ready);
+  if (readiness == Readiness::NeedsEveryGame && !std::exchange(has_asked_for_games_, true))
+    readiness = store_.poll(load(kEveryGame) == Download::Ready);
+  const Download needed = code_.state(readiness == Readiness::NeedsEveryGame ? kEveryGame : tutorial_only_);
+  if (has_failed(needed)) platform::call("shell.failDownload");
+  if (readiness != Readiness::Ready || needed != Download::Ready) return false;
+  return started_ || (code_.state(game_in_url("jeu")) != Download::Loading &&
+                      code_.state(game_of_place()) != Download::Loading);
 }
 
 void App::start() {
-  std::optional<GameKind> asked = tutorial_only_ ? tutorial_only_ : game_in_url("jeu");
-  open(tutorial_only_ ? game(*asked).tutorial(*this) : home(*this));
+  // The home screen says more of a saved game once its code is there.
+  for (const ListedGame& listed : code_.games()) {
+    if (device().find(listed.tile.id) != nullptr) load(listed.tile.id);
+  }
+  GameId asked = tutorial_only_.empty() ? game_in_url("jeu") : tutorial_only_;
+  open(tutorial_only_.empty() ? home(*this) : game(asked).tutorial(*this));
+  // A change of page would cancel whatever waits for its code below.
+  if (invited_to_.empty()) navigate();
   if (!invited_to_.empty()) {
     open(room_gate(*this, {.code = invited_to_}));
-  } else if (asked && !tutorial_only_) {
-    open(game(*asked).setup(*this));
-  } else if (const GameEntry* entry = game_of_place()) {
-    asked = entry->kind;
+  } else if (!asked.empty() && tutorial_only_.empty()) {
+    open_when_loaded(asked, &GameEntry::setup);
+  } else if (code_.find_entry(game_of_place()) != nullptr && !store_.is_open_elsewhere()) {
+    asked = game_of_place();
     bring_owner_home();
-    entry->reopen(*this, std::string_view(place_).substr(url_name(entry->kind).size()));
+    game(asked).reopen(*this, std::string_view(place_).substr(asked.size()));
   } else {
     follow_pending_tap();
   }
   // If another tab has the save, the parameter stays for the reload that takes the save over.
-  if (asked && !store_->is_open_elsewhere()) platform::device::forget_parameter("jeu");
+  if (!asked.empty() && !store_.is_open_elsewhere()) platform::device::forget_parameter("jeu");
   navigate();
   // After a change of language, the settings keep their history entry while their code loads.
-  platform::history::set_depth(static_cast<int>(kept_) - (once_loaded_ ? 0 : 1));
-  platform::device::tell_parent("ready", asked ? url_name(*asked) : "", tutorial_only_.has_value());
+  platform::history::set_depth(static_cast<int>(kept_) -
+                               (awaited_game_ == kEveryGame && once_loaded_ ? 0 : 1));
+  platform::device::tell_parent("ready", asked, !tutorial_only_.empty());
   platform::call("shell.ready");
   started_ = true;
-}
-
-// Null unless the page was reloaded on one of that game's screens, and can go back there.
-const GameEntry* App::game_of_place() const {
-  if (platform::games_code::state() != platform::Download::Ready || store_->is_open_elsewhere())
-    return nullptr;
-  const auto game = std::ranges::find_if(
-      games_, [&](const GameEntry* entry) { return place_.starts_with(url_name(entry->kind)); });
-  return game == games_.end() ? nullptr : *game;
 }
 
 void App::note_place() {
@@ -96,44 +113,53 @@ void App::note_place() {
 
 // Sips drunk in a room, maybe in another tab, count on this phone too.
 void App::bring_owner_home() {
-  if (tutorial_only_ || !invited_to_.empty() || store_->is_open_elsewhere() || !visit_.expired()) return;
+  if (!tutorial_only_.empty() || !invited_to_.empty() || store_.is_open_elsewhere() || !room_.expired())
+    return;
   if (!std::exchange(is_owner_due_, !platform::device::visible()) || platform::room_memory::owner().empty())
     return;
   Owner owner = read_owner(*this);
-  bring_home(owner, lobby(), platform::room_memory::name());
-  bring_companions_home(owner, lobby());
+  for (LocalTable& each : device().tables) {
+    if (each.is_installed() && each.traits().has_sips)
+      owner.bring_home(each, device().evening, platform::room_memory::name());
+  }
   keep_owner(owner);
 }
 
 // What was tapped on the page's home screen, before the game had arrived.
 void App::follow_pending_tap() {
   const std::string pending_tap = platform::preload_page::take_pending_tap();
-  for (const GameEntry* entry : games_) {
-    if (pending_tap == url_name(entry->kind)) open(entry->setup(*this));
-  }
+  if (const TileLook* tapped = code_.find_tile(pending_tap)) open_when_loaded(tapped->id, &GameEntry::setup);
   if (pending_tap == "join") open(room_gate(*this, {}));
   if (pending_tap == "tutorials") open(tutorial_menu(*this));
-  if (pending_tap != "settings") return;
-  navigate();
-  open_when_loaded(settings);
+  if (pending_tap == "settings") open_settings();
 }
 
-void App::when_loaded(Callback then) {
-  platform::games_code::load();
-  if (platform::games_code::state() == platform::Download::Ready) return then();
+Download App::load(GameId game) {
+  code_.load(game);
+  install_games();
+  return code_.state(game);
+}
+
+void App::when_loaded(GameId game, Callback then) {
+  if (load(game) == Download::Ready) return then();
+  awaited_game_ = game;
   once_loaded_ = std::move(then);
   ui::announce(text::preload_waiting());
   ui::wake_in(0);
 }
 
-void App::open_when_loaded(ScreenPtr (*screen)(App&)) {
-  when_loaded([this, screen] { open(screen(*this)); });
+void App::open_when_loaded(GameId id, ScreenPtr (*GameEntry::*screen)(App&)) {
+  when_loaded(id, [this, id, screen] { open((game(id).*screen)(*this)); });
+}
+
+void App::open_settings() {
+  when_loaded(kEveryGame, [this] { open(screens::settings(*this)); });
 }
 
 void App::await_code() {
   if (!once_loaded_) return;
-  const platform::Download state = platform::games_code::state();
-  if (state == platform::Download::Loading) {
+  const Download state = code_.state(awaited_game_);
+  if (state == Download::Loading) {
     toast_ = text::preload_waiting();
     toast_at_ = ui::now() - 1;
     return;
@@ -141,25 +167,26 @@ void App::await_code() {
   toast_.clear();
   ui::forget_announcements();
   Callback then = std::exchange(once_loaded_, {});
-  if (state == platform::Download::Ready) return then();
-  const bool is_outdated = state == platform::Download::Gone || platform::updates::ready();
-  open(dialog(*this, {.title = is_outdated ? text::outdated_title() : text::download_title(),
-                      .body = is_outdated ? text::outdated_body() : text::download_failed(),
-                      .accept = is_outdated ? text::update() : text::retry(),
-                      .on_accept = is_outdated ? Callback(platform::updates::apply)
-                                               : [this, then] { when_loaded(then); },
-                      .decline = text::later()}));
+  if (state == Download::Ready) return then();
+  const bool is_outdated = state == Download::Gone || platform::updates::ready();
+  open(dialog(*this,
+              {.title = is_outdated ? text::outdated_title() : text::download_title(),
+               .body = is_outdated ? text::outdated_body() : text::download_failed(),
+               .accept = is_outdated ? text::update() : text::retry(),
+               .on_accept = is_outdated ? Callback(platform::updates::apply)
+                                        : [this, game = awaited_game_, then] { when_loaded(game, then); },
+               .decline = text::later()}));
 }
 
 void App::watch_storage() {
   if (gave_way_to_tab_) return;
-  if (store_->is_open_elsewhere()) {
+  if (store_.is_open_elsewhere()) {
     gave_way_to_tab_ = true;
     kept_ = 0;
     open(other_tab(*this));
-  } else if (std::optional<store::Backup> other = store_->take_reappeared()) {
+  } else if (std::optional<store::Backup> other = store_.take_reappeared()) {
     open(backup_sheet(*this, BackupSource::Reappeared, std::move(*other)));
-  } else if (const std::string_view notice = store_->take_notice(); !notice.empty()) {
+  } else if (const std::string_view notice = store_.take_notice(); !notice.empty()) {
     open(dialog(*this, {.title = text::save_title(), .body = std::string(notice)}));
   }
 }
@@ -169,9 +196,9 @@ void App::open(ScreenPtr screen) { opening_.push_back(std::move(screen)); }
 void App::close() {
   if (kept_ > 1) {
     --kept_;
-  } else if (tutorial_only_ && parent_has_exits_) {
-    platform::device::tell_parent("close", url_name(*tutorial_only_), true);
-  } else if (tutorial_only_) {
+  } else if (parent_has_exits_) {
+    platform::device::tell_parent("close", tutorial_only_, true);
+  } else if (!tutorial_only_.empty()) {
     platform::device::reopen("");
   }
 }
@@ -187,15 +214,13 @@ void App::open_from_home(ScreenPtr screen) {
   if (screen) open(std::move(screen));
 }
 
-void App::play_for_real(GameKind kind) {
-  if (parent_has_exits_) return platform::device::tell_parent("play", url_name(kind), true);
-  if (tutorial_only_) return platform::device::reopen("jeu=" + std::string(url_name(kind)));
-  open_from_home(game(kind).setup(*this));
+void App::play_for_real(GameId id) {
+  if (parent_has_exits_) return platform::device::tell_parent("play", id, true);
+  if (!tutorial_only_.empty()) return platform::device::reopen("jeu=" + std::string(id));
+  open_from_home(game(id).setup(*this));
 }
 
-void App::finished(GameKind kind, bool tutorial) {
-  platform::device::tell_parent("finished", url_name(kind), tutorial);
-}
+void App::finished(GameId id, bool tutorial) { platform::device::tell_parent("finished", id, tutorial); }
 
 void App::toast(std::string message) {
   ui::announce(message);
@@ -232,7 +257,7 @@ void App::navigate() {
   // A dialog that has just been answered closes without cancelling what it asked for.
   if (page_changed) once_loaded_ = {};
   is_owner_due_ = true;
-  if (kept_ > 1) platform::games_code::load();
+
   if (!top().traits.is_behind_early_invite) platform::preload_page::close_invite();
   if (started_) platform::history::set_depth(static_cast<int>(kept_) - 1);
   platform::device::keep_awake(
@@ -267,35 +292,32 @@ void App::draw_toast(ui::Rect& area) {
 }
 
 bool App::draw() {
-  if (!store_->ready()) return false;
-  if (!started_ && tutorial_only_ && !has_tutorial_code()) return false;
-  if (!started_ && !place_.empty() && platform::games_code::state() == platform::Download::Loading)
-    return false;
+  if (!is_ready()) return false;
   if (!started_) start();
   bring_owner_home();
   await_code();
-  const Settings& chosen = lobby().settings();
+  const Settings& chosen = settings();
   ui::preferences() = {chosen.sound, chosen.vibration, chosen.four_colours, chosen.large_text,
                        chosen.large_cards};
   if (ui::back_requested() && (kept_ > 1 || parent_has_exits_)) close();
   watch_storage();
   navigate();
-  if (const VisitPtr visit = visit_.lock()) visit->update();
+  if (const auto room = room_.lock()) room->update();
   navigate();
   notices_ = ui::safe_area().at_most(420, 1e4);
   notices_.cut_top(ui::kTouchSize + 6);
   draw_stack();
   draw_toast(notices_);
-  if (const VisitPtr visit = visit_.lock()) visit->draw_notices(notices_);
+  if (const auto room = room_.lock()) room->draw_notices(notices_);
   navigate();
   note_place();
   if (!invited_to_.empty() && stack_.size() == 1) {
     invited_to_.clear();
     platform::device::forget_parameter("salon");
-    store_->open();
+    store_.open();
   }
-  store_->save();
-  return !store_->is_saving();
+  store_.save();
+  return !store_.is_saving();
 }
 
 }  // namespace cartes::screens

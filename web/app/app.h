@@ -5,8 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "app/game_entry.h"
+#include "app/game_code.h"
+#include "app/open_room.h"
 #include "app/screens.h"
+#include "local/local_session.h"
 #include "store/store.h"
 
 namespace cartes::screens {
@@ -14,17 +16,23 @@ namespace cartes::screens {
 // The stack of screens, and what they share.
 class App {
  public:
-  explicit App(std::span<const GameEntry* const> games);
+  explicit App(std::span<const ListedGame> games);
   // False if the frame must not be shown yet, because the save is still being read or written.
   bool draw();
   bool work() { return stack_.back()->work(); }
 
-  // Whatever a screen changes in it is saved when the frame ends.
-  Lobby& lobby() { return store_->lobby(); }
-  store::Store& store() { return *store_; }
+  // Whatever a screen changes in these is saved when the frame ends.
+  Device& device() { return *store_.device(); }
+  Settings& settings() { return device().settings; }
+  store::Store& store() { return store_; }
 
-  std::span<const GameEntry* const> games() const { return games_; }
-  const GameEntry& game(GameKind kind) const;
+  const GameCode& code() const { return code_; }
+  const TileLook& tile(GameId game) const { return *code_.find_tile(game); }
+  // These three need the game's code.
+  const GameEntry& game(GameId game) const { return *code_.find_entry(game); }
+  LocalTable& table(GameId game) { return device().table(game); }
+  // A new session with this device's table.
+  std::shared_ptr<LocalSession> session(GameId game);
 
   // These take effect when the frame ends.
   void open(ScreenPtr screen);
@@ -33,13 +41,17 @@ class App {
   // Closes all but the home screen, then opens `screen` unless it is null.
   void open_from_home(ScreenPtr screen);
 
-  // The first download holds only the home screen and the set-ups. Any other screen is opened through these,
-  // which wait for the rest if need be. Leaving the screen meanwhile cancels it.
-  void when_loaded(Callback then);
-  void open_when_loaded(ScreenPtr (*screen)(App&));
+  // Starts fetching that game's code, or kEveryGame's. It is installed as soon as it has come.
+  platform::Download load(GameId game);
+  // Runs `then` once that code is installed. Leaving the screen meanwhile cancels it.
+  void when_loaded(GameId game, Callback then);
+  void open_when_loaded(GameId game, ScreenPtr (*GameEntry::*screen)(App&));
+  void open_settings();
 
-  // Gives the visit its turn in each frame, for as long as a screen keeps it.
-  void watch(const VisitPtr& visit) { visit_ = visit; }
+  // Gives the room its turn in each frame, for as long as a screen keeps it.
+  void enter_room(const std::shared_ptr<OpenRoom>& room) { room_ = room; }
+  // For a screen whose table has a lobby.
+  OpenRoom& room() const { return *room_.lock(); }
 
   const Screen& top() const { return *stack_.back(); }
   const ui::Theme& theme() const;
@@ -49,14 +61,17 @@ class App {
   // For this frame, toasts and a room's notices go below that part of the screen.
   void keep_clear(ui::Rect part);
   // Tells the page that embeds the game, if there is one.
-  void finished(GameKind kind, bool tutorial);
+  void finished(GameId game, bool tutorial);
   // Leaves a tutorial for that game's set-up.
-  void play_for_real(GameKind kind);
+  void play_for_real(GameId game);
 
  private:
   void start();
   void follow_pending_tap();
-  const GameEntry* game_of_place() const;
+  GameId game_in_url(std::string_view parameter) const;
+  GameId game_of_place() const;
+  bool is_ready();
+  void install_games();
   void note_place();
   void bring_owner_home();
   void await_code();
@@ -65,9 +80,9 @@ class App {
   void draw_toast(ui::Rect& area);
   void navigate();
 
-  std::span<const GameEntry* const> games_;
+  GameCode code_;
   // Set if the address opened a tutorial. Nothing is then written to the save.
-  std::optional<GameKind> tutorial_only_;
+  GameId tutorial_only_;
   // The page around that tutorial closes it, and opens the real game.
   bool parent_has_exits_;
   // Set if the address opened a room. The save is left to any other tab until the player goes home.
@@ -75,13 +90,15 @@ class App {
   // Of the screen that a reload comes back to.
   std::string place_;
   bool is_owner_due_ = true;
-  std::weak_ptr<Visit> visit_;
-  std::unique_ptr<store::Store> store_ = store::make_store();
+  std::weak_ptr<OpenRoom> room_;
+  store::Store store_;
   std::vector<ScreenPtr> stack_;
   // At the end of the frame, the stack is cut to `kept_` screens, and `opening_` goes on top.
   std::size_t kept_ = 0;
   std::vector<ScreenPtr> opening_;
+  GameId awaited_game_;
   Callback once_loaded_;
+  bool has_asked_for_games_ = false;
   int next_id_ = 0;
   std::vector<int> ids_;
   double opened_at_ = -1e9;

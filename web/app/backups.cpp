@@ -18,8 +18,8 @@ struct SaveCard {
       : title(save.written_at ? text::save_dated(label, platform::device::date(*save.written_at))
                               : std::string(label)) {
     std::vector<text::NamedGame> games;
-    for (const GameEntry* game : app.games()) games.push_back({game->kind, game->name});
-    summary = text::save_summary(save.lobby(), games);
+    for (const ListedGame& game : app.code().games()) games.push_back({game.tile.id, game.tile.name});
+    summary = text::save_summary(save.device, games);
   }
 
   float height(float width) const {

@@ -17,16 +17,16 @@ void draw_fan(ImVec2 center, float card_width, std::string_view cards) {
   }
 }
 
-bool game_tile(Rect box, const GameEntry& game, std::string_view subtitle) {
-  const std::string name = text::name_and_detail(game.name(), subtitle);
-  const ui::Touch touch = ui::control({.box = box, .label = name, .key = game.name()});
+bool game_tile(Rect box, const TileLook& tile, std::string_view subtitle) {
+  const std::string name = text::name_and_detail(tile.name(), subtitle);
+  const ui::Touch touch = ui::control({.box = box, .label = name, .key = tile.name()});
   const ui::ScopedTransform transformed(ui::press_transform(box, touch));
-  ui::gradient(box, game.tile.top, game.tile.bottom, ui::kTileRadius, 1);
+  ui::gradient(box, tile.top, tile.bottom, ui::kTileRadius, 1);
   ui::outline(box, ui::kPanel, ui::kTileRadius, 1);
   Rect inside = box.inset(ui::kTilePadding, ui::kGap);
-  ui::draw_poster(ui::fan_poster(game.tile.cards), inside.cut_right(inside.w * ui::kTilePosterShare, 2));
+  ui::draw_poster(ui::fan_poster(tile.cards), inside.cut_right(inside.w * ui::kTilePosterShare, 2));
   inside = inside.at_most(inside.w, 60);
-  ui::label(inside.cut_top(inside.h * 0.58F), game.name(),
+  ui::label(inside.cut_top(inside.h * 0.58F), tile.name(),
             {.size = ui::kTileTitleSize, .align = ui::Align::Left, .title = true});
   ui::label(inside, subtitle, {.size = 15, .align = ui::Align::Left});
   if (touch.tapped) ui::play(ui::Cue::Card);

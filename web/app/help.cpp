@@ -6,12 +6,12 @@ namespace {
 
 class Help : public Screen {
  public:
-  Help(App& owner, const GameEntry& game)
+  Help(App& owner, GameId game)
       : Screen(owner, {}),
-        game_(game),
-        title_(text::rules_of(game.name())),
+        game_(owner.game(game)),
+        title_(text::rules_of(owner.tile(game).name())),
         topics_(owner.top().help_topics()) {
-    if (topics_.empty()) topics_ = game.rules(owner.lobby());
+    if (topics_.empty()) topics_ = game_.help(owner.session(game)->table(), false);
   }
 
   void draw() override {
@@ -31,6 +31,6 @@ class Help : public Screen {
 
 }  // namespace
 
-ScreenPtr help(App& app, GameKind kind) { return std::make_unique<Help>(app, app.game(kind)); }
+ScreenPtr help(App& app, GameId game) { return std::make_unique<Help>(app, game); }
 
 }  // namespace cartes::screens

@@ -12,13 +12,13 @@ namespace {
 class Home : public Screen {
  public:
   explicit Home(App& owner) : Screen(owner, {.theme = &ui::kNight}) {
-    app.lobby().refresh(platform::device::seconds());
+    app.device().refresh(platform::device::seconds());
   }
 
   void draw() override {
     Rect area = page_area();
-    const std::optional<GameKind> last = app.lobby().last_played();
-    const bool has_past = app.lobby().resumable() || (last && !app.lobby().players(*last).empty());
+    const bool has_past = !game_of(app.device().resumable()).empty() ||
+                          !game_of(app.device().find(app.device().last_played)).empty();
     if (std::exchange(looked_at_, app.opened_at()) != app.opened_at()) room_ = room_to_resume(has_past);
     const float actions_height = stacked((has_past || !room_.empty() ? 2 : 1) + (is_short() ? 0 : 1));
     if (ui::is_landscape()) {
@@ -26,7 +26,7 @@ class Home : public Screen {
       const Rect actions = left.cut_bottom(actions_height, kGap);
       draw_title(left);
       draw_tiles(area.at_most(area.w, ui::kLandscapeTilesHeight));
-      draw_actions(actions, has_past);
+      draw_actions(actions);
       return;
     }
     const Rect actions = area.cut_bottom(actions_height, ui::is_compact() ? ui::kTileGap : ui::kTilesMargin);
@@ -34,7 +34,7 @@ class Home : public Screen {
         area.cut_bottom(std::min(page_area().h * ui::kTilesHeightShare, ui::kTilesHeight), kGap);
     draw_title(area);
     draw_tiles(tiles);
-    draw_actions(actions, has_past);
+    draw_actions(actions);
   }
 
  private:
@@ -42,7 +42,8 @@ class Home : public Screen {
 
   // The last room that is still open, unless a game on this device came after it.
   std::string room_to_resume(bool has_past) const {
-    const bool is_older = has_past && app.lobby().last_move() > platform::room_memory::latest_seconds();
+    const bool is_older =
+        has_past && app.device().evening.last_move > platform::room_memory::latest_seconds();
     return is_older ? "" : platform::room_memory::latest();
   }
 
@@ -95,39 +96,54 @@ class Home : public Screen {
   }
 
   void draw_tiles(Rect area) {
-    const int count = static_cast<int>(app.games().size());
+    const int count = static_cast<int>(app.code().games().size());
     for (int index = 0; index < count; ++index) {
-      const GameEntry& game = *app.games()[index];
-      std::vector<std::string> notes;
-      if (app.lobby().is_unfinished(game.kind)) notes.emplace_back(text::game_under_way());
-      if (std::string note = game.tile_note != nullptr ? game.tile_note(app.lobby()) : ""; !note.empty())
-        notes.push_back(std::move(note));
-      const std::string subtitle =
-          notes.empty() ? game.tile.about() : text::joined(notes, text::kTagSeparator);
-      if (game_tile(area.row(index, count, ui::kTileGap), game, subtitle)) app.open(game.setup(app));
+      const TileLook& tile = app.code().games()[index].tile;
+      if (game_tile(area.row(index, count, ui::kTileGap), tile, subtitle_of(tile)))
+        app.open_when_loaded(tile.id, &GameEntry::setup);
     }
   }
 
-  void draw_actions(Rect area, bool has_past) {
+  std::string subtitle_of(const TileLook& tile) const {
+    const LocalTable* table = app.device().find(tile.id);
+    const GameEntry* game = app.code().find_entry(tile.id);
+    std::vector<std::string> notes;
+    if (table != nullptr && table->is_unfinished()) notes.emplace_back(text::game_under_way());
+    if (game != nullptr && game->tile_note != nullptr) notes.push_back(game->tile_note(*table));
+    std::erase(notes, "");
+    return notes.empty() ? tile.about() : text::joined(notes, text::kTagSeparator);
+  }
+
+  // Empty if the save is of a game that this build does not list.
+  GameId game_of(const LocalTable* table) const {
+    const TileLook* tile = table != nullptr ? app.code().find_tile(table->id) : nullptr;
+    return tile != nullptr ? tile->id : "";
+  }
+
+  void draw_actions(Rect area) {
     if (!room_.empty()) {
       if (ui::button(area.cut_top(kButtonHeight, kGap), text::resume_in_room(room_),
                      {.look = ui::Look::Gold, .name = text::resume_game()})) {
         app.open(room_gate(app, {.code = room_}));
       }
-    } else if (const std::optional<GameKind> kind = app.lobby().resumable()) {
-      const GameEntry& game = app.game(*kind);
-      const std::string words =
-          game.resume_words != nullptr ? game.resume_words(app.lobby()) : text::resume_game();
-      if (ui::main_button(area.cut_top(kButtonHeight, kGap), words)) app.open_when_loaded(game.resume);
-    } else if (has_past && ui::button(area.cut_top(kButtonHeight, kGap), text::last_result())) {
-      app.open_when_loaded(app.game(*app.lobby().last_played()).recap);
+    } else if (const GameId id = game_of(app.device().resumable()); !id.empty()) {
+      const GameEntry* game = app.code().find_entry(id);
+      const std::string words = game != nullptr && game->resume_words != nullptr
+                                    ? game->resume_words(app.table(id))
+                                    : text::resume_game();
+      if (ui::main_button(area.cut_top(kButtonHeight, kGap), words))
+        app.open_when_loaded(id, &GameEntry::resume);
+    } else if (const GameId last = game_of(app.device().find(app.device().last_played));
+               !last.empty() && ui::button(area.cut_top(kButtonHeight, kGap), text::last_result())) {
+      app.when_loaded(
+          last, [&owner = app, last] { owner.open(owner.game(last).recap(owner, owner.session(last))); });
     }
     const Rect join =
         is_short() ? area.cut_left((area.w - 2 * kGap) / 3, kGap) : area.cut_top(kButtonHeight, kGap);
     const ui::ButtonStyle style{.size = is_short() ? 15.F : 17.F};
     if (ui::button(join, text::join_a_room(), style)) app.open(room_gate(app, {}));
     if (ui::button(area.column(0, 2, kGap), text::how_to_play(), style)) app.open(tutorial_menu(app));
-    if (ui::button(area.column(1, 2, kGap), text::settings(), style)) app.open_when_loaded(settings);
+    if (ui::button(area.column(1, 2, kGap), text::settings(), style)) app.open_settings();
   }
 
   // Looked up again each time the home screen comes back.

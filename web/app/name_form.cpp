@@ -1,6 +1,6 @@
 #include "app/name_form.h"
 
-#include "evening/names.h"
+#include "people/names.h"
 
 namespace cartes::screens {
 
@@ -40,6 +40,12 @@ bool NameForm::draw(ui::List& list, bool has_alcohol, std::string_view accept, s
   was_left_empty = clean_name(name).empty();
   if (was_left_empty) ui::announce(text::name_needed());
   return !was_left_empty;
+}
+
+NameForm guest_form(const SessionPtr& session) {
+  return {.is_for_guest = true, .is_known_to_abstain = [session](std::string_view name) {
+            return session->arrival(name).abstains;
+          }};
 }
 
 }  // namespace cartes::screens

@@ -20,6 +20,9 @@ struct NameForm {
   bool draw(ui::List& list, bool has_alcohol, std::string_view accept, std::string_view obstacle = {});
 };
 
+// For someone who has no phone of their own. Its switch follows what is known of the name.
+NameForm guest_form(const SessionPtr& session);
+
 inline constexpr ui::TextStyle kNote{.size = 14, .color = ui::kMuted, .align = ui::Align::Left};
 
 // A text field under its label. True if the player changed it.

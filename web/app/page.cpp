@@ -1,7 +1,5 @@
 #include "app/page.h"
 
-#include "app/renaming.h"
-
 namespace cartes::screens {
 namespace {
 
@@ -18,17 +16,17 @@ Rect page_area() {
                                  ui::kPageHeight);
 }
 
-Rect draw_bar(App& app, Rect bar, std::string_view title, std::optional<GameKind> help_for, float spare) {
+Rect draw_bar(App& app, Rect bar, std::string_view title, GameId help_for, float spare) {
   if (ui::icon_button(bar.cut_left(kTouchSize, 4), ui::Icon::Back, text::back())) app.close();
   const Rect corner = bar.cut_right(kTouchSize, 4);
   const Rect kept = spare > 0 ? bar.cut_right(spare, 4) : corner;
   ui::heading(bar, title, {.size = 17});
-  if (help_for && ui::icon_button(corner, ui::Icon::Help, text::help()))
-    app.when_loaded([&app, help_for] { app.open(help(app, *help_for)); });
+  if (!help_for.empty() && ui::icon_button(corner, ui::Icon::Help, text::help()))
+    app.open(help(app, help_for));
   return kept;
 }
 
-Rect begin_page(App& app, std::string_view title, std::optional<GameKind> help_for) {
+Rect begin_page(App& app, std::string_view title, GameId help_for) {
   Rect area = page_area();
   draw_bar(app, area.cut_top(kTouchSize, kGap), title, help_for);
   return area;
@@ -76,24 +74,6 @@ void draw_speech(Rect box, std::string_view words) {
   }
   ui::fill(box, ui::kText, 14);
   ui::text(box.inset(10, box.h < kTouchSize ? 2 : 5), words, kSpeech);
-}
-
-void resume_game(App& app, GameKind kind) {
-  app.when_loaded([&app, kind] { app.open_from_home(app.game(kind).resume(app)); });
-}
-
-void start_game(App& app, GameKind kind, const Callback& start) {
-  const Callback seat = [&app, kind, start] {
-    settle_names(app, kind, [&app, start] { app.when_loaded(start); });
-  };
-  if (!app.lobby().is_unfinished(kind)) return seat();
-  app.open(dialog(app, {.title = text::replace_game_title(),
-                        .body = text::replace_game_body(),
-                        .accept = text::new_game(),
-                        .on_accept = seat,
-                        .decline = text::resume_game(),
-                        .on_decline = [&app, kind] { resume_game(app, kind); },
-                        .destroys = true}));
 }
 
 }  // namespace cartes::screens

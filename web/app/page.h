@@ -21,9 +21,9 @@ using ui::Rect;
 Rect page_area();
 // Draws « Retour », the title and « Aide » in the bar. `spare` is kept free at the title's right, and
 // returned.
-Rect draw_bar(App& app, Rect bar, std::string_view title, std::optional<GameKind> help_for, float spare = 0);
+Rect draw_bar(App& app, Rect bar, std::string_view title, GameId help_for, float spare = 0);
 // Draws the bar, and returns what is left of the page.
-Rect begin_page(App& app, std::string_view title, std::optional<GameKind> help_for = std::nullopt);
+Rect begin_page(App& app, std::string_view title, GameId help_for = {});
 // Cuts the place for the main buttons, within reach of a thumb: at the bottom, or at the side.
 Rect cut_actions(Rect& body, float height);
 constexpr float stacked(int buttons) { return buttons * (kButtonHeight + kGap) - kGap; }
@@ -42,9 +42,5 @@ class Sheet {
 float speech_height(std::string_view words, float width);
 // Marlène speaking.
 void draw_speech(Rect box, std::string_view words);
-
-void resume_game(App& app, GameKind kind);
-// Runs `start`, after asking if it would replace an unfinished game, and who the new names are.
-void start_game(App& app, GameKind kind, const Callback& start);
 
 }  // namespace cartes::screens

@@ -1,17 +1,17 @@
 #include "app/player_sheet.h"
 
-#include "evening/names.h"
+#include "people/names.h"
 
 namespace cartes::screens {
 namespace {
 
 class PlayerSheet : public Screen {
  public:
-  PlayerSheet(App& owner, GameKind kind, int seat, PlayerRow extra)
-      : Screen(owner, {.is_sheet = true}), kind_(kind), seat_(seat), extra_(std::move(extra)) {}
+  PlayerSheet(App& owner, GameId game, int seat, PlayerRow extra)
+      : Screen(owner, {.is_sheet = true}), game_(game), seat_(seat), extra_(std::move(extra)) {}
 
   void draw() override {
-    const Player player = app.lobby().lineup(kind_).players[seat_];
+    const Player player = app.table(game_).lineup().players[seat_];
     const int columns = Sheet::content_width() >= 12 * kTouchSize  ? 12
                         : Sheet::content_width() >= 8 * kTouchSize ? 8
                                                                    : 6;
@@ -33,7 +33,7 @@ class PlayerSheet : public Screen {
       const Rect cell = grid.row(index / columns, count / columns, 0).column(index % columns, columns, 0);
       const std::string_view face = kEmoji.at(index);
       if (ui::control({.role = ui::Role::Toggle, .box = cell, .label = face, .on = face == current}).tapped) {
-        app.lobby().set_emoji(kind_, seat_, face);
+        app.table(game_).set_emoji(seat_, face);
       }
       if (face == current) ui::outline(cell.centered(kTouchSize, kTouchSize), ui::kGold, 14);
       ui::emoji(cell.centered(36, 36), face);
@@ -41,25 +41,25 @@ class PlayerSheet : public Screen {
   }
 
   void draw_order(Rect row) {
-    const int count = static_cast<int>(app.lobby().roster(kind_).size());
+    const int count = static_cast<int>(app.table(game_).roster().size());
     const bool up = ui::button(row.column(0, 3, kGap), text::move_up(), {.enabled = seat_ > 0, .size = 15});
     ui::text(row.column(1, 3, kGap), text::place_among(seat_ + 1, count), {.size = 14, .color = ui::kMuted});
     const bool down =
         ui::button(row.column(2, 3, kGap), text::move_down(), {.enabled = seat_ + 1 < count, .size = 15});
     if (!up && !down) return;
     const int from = std::exchange(seat_, seat_ + (up ? -1 : 1));
-    app.lobby().move_player(kind_, from, seat_);
+    app.table(game_).move_player(from, seat_);
   }
 
-  GameKind kind_;
+  GameId game_;
   int seat_;
   PlayerRow extra_;
 };
 
 }  // namespace
 
-ScreenPtr player_sheet(App& app, GameKind kind, int seat, PlayerRow extra) {
-  return std::make_unique<PlayerSheet>(app, kind, seat, std::move(extra));
+ScreenPtr player_sheet(App& app, GameId game, int seat, PlayerRow extra) {
+  return std::make_unique<PlayerSheet>(app, game, seat, std::move(extra));
 }
 
 }  // namespace cartes::screens

@@ -11,6 +11,6 @@ struct PlayerRow {
 };
 
 // One player's emoji and place in the list.
-ScreenPtr player_sheet(App& app, GameKind kind, int seat, PlayerRow extra);
+ScreenPtr player_sheet(App& app, GameId game, int seat, PlayerRow extra);
 
 }  // namespace cartes::screens

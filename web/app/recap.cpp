@@ -1,7 +1,7 @@
 #include "app/recap.h"
 
 #include "app/phone_owner.h"
-#include "app/renaming.h"
+#include "app/session_actions.h"
 #include "platform/services.h"
 #include "text/words.h"
 #include "ui/confetti.h"
@@ -9,22 +9,22 @@
 
 namespace cartes::screens {
 
-Recap::Recap(App& owner, GameKind kind, VisitPtr visit)
-    : Screen(owner, {.theme = owner.game(kind).theme, .keeps_awake = visit != nullptr}),
-      visit_(std::move(visit)),
-      game_(owner.game(kind)),
+Recap::Recap(App& owner, SessionPtr session)
+    : Screen(owner, {.theme = owner.tile(session->table().traits().id).theme,
+                     .keeps_awake = session->table().has_lobby}),
+      session_(std::move(session)),
+      tile_(owner.tile(table().traits().id)),
+      game_(owner.game(tile_.id)),
       since_(ui::now()) {
-  app.lobby().refresh(platform::device::seconds());
-  if (visit_) visit_->note_recap();
+  app.device().refresh(platform::device::seconds());
+  session_->note_recap();
   ui::play(ui::Cue::Win);
 }
 
-int Recap::games_tonight() const {
-  return visit_ ? visit_->hall().games : app.lobby().games_tonight(game_.kind);
-}
-
-std::vector<Standing> Recap::standings() const {
-  return visit_ ? visit_->hall().standings : app.lobby().standings(game_.kind);
+void Recap::deal_again() {
+  // A match goes on with its own players.
+  if (table().awaits_round) return deal_next(app, session_);
+  settle_names(app, session_, [this] { deal_next(app, session_); });
 }
 
 int Recap::count_leaders(const std::vector<RecapRow>& rows) {
@@ -39,9 +39,10 @@ std::string Recap::leaders(const std::vector<RecapRow>& rows) {
 }
 
 std::vector<Recap::Tab> Recap::tabs() const {
-  std::vector<Tab> all{{game_.recap_tab(), game_.name(), [this] { return of_game(); }}};
-  if (is_evening_worth_showing(games_tonight()))
-    all.push_back({text::evening(), text::evening_of(game_.name()), [this] { return of_evening(); }});
+  std::vector<Tab> all{{game_.recap_tab(), tile_.name(), [this] { return of_game(); }}};
+  // An evening's totals say something new from its second game on.
+  if (table().games > 1)
+    all.push_back({text::evening(), text::evening_of(tile_.name()), [this] { return of_evening(); }});
   return all;
 }
 
@@ -62,9 +63,9 @@ void Recap::confirm_new_evening() {
                         .accept = text::new_evening_accept(),
                         .on_accept =
                             [this] {
-                              app.lobby().new_evening();
+                              app.device().new_evening();
                               Owner owner = read_owner(app);
-                              end_evening(owner);
+                              owner.end_evening();
                               keep_owner(owner);
                               app.open_from_home(game_.setup(app));
                               app.toast(text::new_evening_begun());
@@ -73,28 +74,21 @@ void Recap::confirm_new_evening() {
                         .destroys = true}));
 }
 
-void Recap::draw_room_actions(Rect area) {
-  visit_->draw_next_game(area.row(0, 2, kGap), replay_words());
-  const int count = visit_->hall().you == room::kNoChair ? 2 : 3;
-  const Rect row = area.row(1, 2, kGap);
-  if (ui::button(row.column(0, count, kGap), text::share())) share();
-  if (ui::button(row.column(1, count, kGap), text::room_button())) visit_->open_lobby();
-  if (count > 2 && ui::button(row.column(2, count, kGap), text::room_menu_title())) visit_->open_menu();
-}
-
 void Recap::draw_actions(Rect area) {
-  if (visit_) return draw_room_actions(area);
+  const bool has_lobby = table().has_lobby;
   Rect first = area.row(0, 2, kGap);
-  const Rect players = first.cut_right(first.w * 0.34F, kGap);
-  if (ui::main_button(first, replay_words())) {
-    // A match goes on with its own players.
-    if (app.lobby().is_unfinished(game_.kind)) return replay();
-    settle_names(app, game_.kind, [this] { replay(); });
-  }
-  if (ui::button(players, text::players_label(), {.name = text::players_and_options()}))
+  const Rect players = has_lobby ? Rect{} : first.cut_right(first.w * 0.34F, kGap);
+  if (draw_next_game(*session_, first, replay_words())) replay();
+  if (!has_lobby && ui::button(players, text::players_label(), {.name = text::players_and_options()}))
     app.open(game_.setup(app));
-  if (ui::button(area.row(1, 2, kGap).column(0, 2, kGap), text::share())) share();
-  if (ui::button(area.row(1, 2, kGap).column(1, 2, kGap), text::new_evening())) confirm_new_evening();
+  const int count = has_lobby && !table().only_watches() ? 3 : 2;
+  const auto tapped = [&](int index, std::string_view words) {
+    return ui::button(area.row(1, 2, kGap).column(index, count, kGap), words);
+  };
+  if (tapped(0, text::share())) share();
+  if (!has_lobby && tapped(1, text::new_evening())) confirm_new_evening();
+  if (has_lobby && tapped(1, text::room_button())) app.room().open_lobby();
+  if (count > 2 && tapped(2, text::room_menu_title())) app.room().open_reactions();
 }
 
 void Recap::draw_banner(Rect area) const {
@@ -110,7 +104,7 @@ void Recap::draw() {
     shown_ = all[tab_].ranking();
     ui::announce(shown_->headline);
   }
-  Rect body = begin_page(app, title(), game_.kind);
+  Rect body = begin_page(app, title(), tile_.id);
   Rect side = cut_actions(body, ui::is_landscape() ? body.h : stacked(2));
   const Rect actions = side.cut_bottom(stacked(2), kGap);
   draw_banner(ui::is_landscape() ? side

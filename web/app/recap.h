@@ -7,8 +7,9 @@ namespace cartes::screens {
 // The end of a game of any kind: its ranking, the evening's, « Rejouer » and « Partager ».
 class Recap : public Screen {
  public:
-  Recap(App& owner, GameKind kind, VisitPtr visit);
+  Recap(App& owner, SessionPtr session);
   void draw() final;
+  std::vector<text::Topic> help_topics() const final { return game_.help(table(), true); }
 
  protected:
   struct Tab {
@@ -25,31 +26,30 @@ class Recap : public Screen {
   virtual Ranking of_game() const = 0;
   virtual Ranking of_evening() const = 0;
   virtual const char* replay_words() const { return text::replay(); }
-  // On this device.
-  virtual void replay() = 0;
+  virtual void replay() { deal_again(); }
   virtual void share();
   // Asked at each frame. If so, the ranking is worked out again.
   virtual bool has_changed() { return false; }
   // Under the rows.
   virtual void draw_extras(ui::List&) {}
 
-  // Of the room, or of this device.
-  int games_tonight() const;
-  std::vector<Standing> standings() const;
+  const TableView& table() const { return session_->table(); }
+  void deal_again();
 
   // The names ranked first, or a count of them when they are many.
   static std::string leaders(const std::vector<RecapRow>& rows);
   static int count_leaders(const std::vector<RecapRow>& rows);
 
-  const VisitPtr visit_;
+  const SessionPtr session_;
 
  private:
   void draw_ranking(Rect area);
   void draw_actions(Rect area);
-  void draw_room_actions(Rect area);
+
   void draw_banner(Rect area) const;
   void confirm_new_evening();
 
+  const TileLook& tile_;
   const GameEntry& game_;
   // Negative until the first frame.
   int tab_ = -1;

@@ -12,8 +12,8 @@ using platform::Download;
 
 class RoomGate : public Screen {
  public:
-  RoomGate(App& owner, RoomWish wish)
-      : Screen(owner, {.is_behind_early_invite = true}), wish_(std::move(wish)) {
+  RoomGate(App& owner, RoomTarget target)
+      : Screen(owner, {.is_behind_early_invite = true}), target_(std::move(target)) {
     platform::rooms::load();
   }
 
@@ -22,7 +22,7 @@ class RoomGate : public Screen {
     if (has_failed(code)) platform::preload_page::close_invite();
     if (!has_failed(code)) {
       draw_message_page(app, text::several_phones(), text::connecting());
-      if (code == Download::Ready) app.replace(enter_(app, wish_));
+      if (code == Download::Ready) app.replace(enter_(app, target_));
     } else if (code == Download::Gone || platform::updates::ready()) {
       if (draw_message_page(app, text::several_phones(), text::room_needs_update(), text::update()))
         platform::updates::apply();
@@ -32,29 +32,22 @@ class RoomGate : public Screen {
   }
 
  private:
-  RoomWish wish_;
+  RoomTarget target_;
   // A direct call would keep the rooms' code in the first wasm: see web/site/build/split-wasm.js.
   decltype(&rooms::entrance) volatile enter_ = rooms::entrance;
 };
 
 }  // namespace
 
-ScreenPtr room_gate(App& app, RoomWish wish) { return std::make_unique<RoomGate>(app, std::move(wish)); }
+ScreenPtr room_gate(App& app, RoomTarget target) {
+  return std::make_unique<RoomGate>(app, std::move(target));
+}
 
 bool draw_message_page(App& app, std::string_view title, std::string_view message, std::string_view action) {
   Rect body = begin_page(app, title);
   const Rect button = action.empty() ? Rect{} : cut_actions(body, kButtonHeight);
   ui::text(body.inset(12, 0).at_most(body.w, 200), message, {.size = 20});
   return !action.empty() && ui::main_button(button, action);
-}
-
-std::string_view presence_sign(Presence presence) {
-  return presence == Presence::Away ? "📵" : presence == Presence::StandIn ? "🤖" : "";
-}
-
-std::string with_presence(const std::string& label, Presence presence) {
-  if (presence_sign(presence).empty()) return label;
-  return text::name_and_detail(label, presence == Presence::Away ? text::tag_away() : text::tag_stand_in());
 }
 
 }  // namespace cartes::screens

@@ -1,6 +1,6 @@
 #include "app/roster_list.h"
 
-#include "evening/names.h"
+#include "people/names.h"
 
 namespace cartes::screens {
 namespace {
@@ -9,14 +9,13 @@ constexpr float kNoteHeight = 18;
 }  // namespace
 
 RosterList::Note RosterList::note_for(int seat, const Player& shown) const {
-  const Player& typed = app_.lobby().roster(kind_)[seat];
+  const Player& typed = table().roster()[seat];
   if (typed.bot) return {};
   if (is_name_too_long(typed.name)) return {text::name_too_long(kMaxNameLength)};
   const std::string name = clean_name(typed.name);
   if (!name.empty() && name != shown.name) return {text::name_taken(text::isolated(shown.name))};
   const std::string tag = tag_of(shown);
-  const std::string total =
-      app_.game(kind_).total_words(app_.lobby(), find_person(lineup_.ledger, shown.id)->totals);
+  const std::string total = app_.game(game_).total_words(table().rules(), lineup_.people.totals_of(shown.id));
   std::vector<std::string> notes;
   if (!tag.empty()) notes.push_back(tag);
   if (!total.empty()) notes.push_back(text::total_tonight(total));
@@ -28,7 +27,7 @@ void RosterList::draw_avatar(Rect box, int seat, const Player& shown) {
   const ui::Touch touch = ui::control({.box = box, .label = name, .key = "avatar", .draggable = true});
   ui::draw_icon(ui::Icon::Grip, box.cut_left(14).centered(16, 16).moved(2, 0), ui::faded(ui::kText, 0.6F));
   ui::emoji(box.centered(38, 38), shown.emoji);
-  if (touch.tapped) app_.open(player_sheet(app_, kind_, seat, sheet_row()));
+  if (touch.tapped) app_.open(player_sheet(app_, game_, seat, sheet_row()));
   if (!touch.dragged) return;
   dragged_ = seat;
   finger_y_ = touch.position.y;
@@ -36,7 +35,7 @@ void RosterList::draw_avatar(Rect box, int seat, const Player& shown) {
 
 void RosterList::draw_name(Rect box, int seat, const Player& shown) {
   if (shown.bot) return ui::text(box.inset(10, 0), shown.name, {.align = ui::Align::Left});
-  const std::string typed = app_.lobby().roster(kind_)[seat].name;
+  const std::string typed = table().roster()[seat].name;
   const std::string label = text::name_field(seat + 1);
   ui::fill(box, ui::kHollow, 12);
   // The real field is not there under a sheet.
@@ -48,7 +47,7 @@ void RosterList::draw_name(Rect box, int seat, const Player& shown) {
                                       .hint = shown.name,
                                       .on = is_name_too_long(typed)});
   if (!edited) return;
-  app_.lobby().rename_player(kind_, seat, *edited);
+  table().rename_player(seat, *edited);
   if (is_name_too_long(*edited) && !is_name_too_long(typed)) ui::announce(note_for(seat, shown).words);
 }
 
@@ -63,7 +62,7 @@ void RosterList::draw_row(Rect row, int seat, const Player& shown, const Note& n
   draw_name(line, seat, shown);
   draw_role(role, seat, shown);
   if (ui::icon_button(cross, ui::Icon::Close, text::remove_player(shown.name),
-                      app_.lobby().can_remove_player(kind_, seat), 0)) {
+                      table().can_remove_player(seat), 0)) {
     removed_ = seat;
   }
   ui::text(row.inset(14, 0).moved(0, -4), note.words,
@@ -74,28 +73,28 @@ void RosterList::follow_drag() {
   for (int seat = 0; dragged_ >= 0 && seat < std::ssize(rows_); ++seat) {
     const float middle = rows_[seat].center().y;
     if (seat == dragged_ || (seat < dragged_ ? finger_y_ > middle + 12 : finger_y_ < middle - 12)) continue;
-    app_.lobby().move_player(kind_, dragged_, seat);
+    table().move_player(dragged_, seat);
     ui::wake_in(0);
     return;
   }
 }
 
 void RosterList::draw(Rect area) {
-  lineup_ = app_.lobby().lineup(kind_);
+  lineup_ = table().lineup();
   const std::vector<Player>& players = lineup_.players;
   ui::List list(area, text::players_label());
-  if (app_.lobby().is_unfinished(kind_))
+  if (table().is_unfinished())
     list.paragraph(next_game_note(), {.size = 13, .color = ui::kWater, .align = ui::Align::Left});
   rows_.clear();
   if (!ImGui::IsMouseDown(0)) dragged_ = -1;
   for (int seat = 0; seat < std::ssize(players); ++seat) {
-    const ui::ScopedId scope(static_cast<int>(app_.lobby().roster(kind_)[seat].id));
+    const ui::ScopedId scope(static_cast<int>(table().roster()[seat].chair));
     const Note note = note_for(seat, players[seat]);
     rows_.push_back(list.next(kRowHeight + (note.words.empty() ? 0 : kNoteHeight), 6));
     draw_row(rows_.back(), seat, players[seat], note);
   }
   Rect last = rows_.back();
-  if (app_.lobby().can_add_player(kind_)) {
+  if (table().can_add_player()) {
     last = list.next(48);
     if (draw_additions(last)) {
       ui::guard_against_double_tap();
@@ -110,7 +109,7 @@ void RosterList::draw(Rect area) {
   }
   follow_drag();
   if (removed_ >= 0) {
-    app_.lobby().remove_player(kind_, std::exchange(removed_, -1));
+    table().remove_player(std::exchange(removed_, -1));
     ui::guard_against_double_tap();
   }
 }

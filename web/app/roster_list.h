@@ -7,7 +7,7 @@ namespace cartes::screens {
 // The players of a set-up screen: names, emoji and order. Each game derives from it to add their roles.
 class RosterList {
  public:
-  RosterList(App& app, GameKind kind) : app_(app), kind_(kind) {}
+  RosterList(App& app, GameId game) : app_(app), game_(game) {}
   virtual ~RosterList() = default;
   void draw(Rect area);
 
@@ -25,6 +25,8 @@ class RosterList {
   virtual std::string tag_of(const Player&) const { return {}; }
   virtual PlayerRow sheet_row() const { return {}; }
 
+  LocalTable& table() const { return app_.table(game_); }
+
   App& app_;
 
  private:
@@ -39,7 +41,7 @@ class RosterList {
   Note note_for(int seat, const Player& shown) const;
   void follow_drag();
 
-  GameKind kind_;
+  GameId game_;
   Lineup lineup_;
   std::vector<Rect> rows_;
   // The seat being dragged, and where the finger is.

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "app/screen.h"
-#include "party/game_kind.h"
+#include "app/tile_look.h"
 #include "text/words.h"
 
 // The screens that the games share, each in the file of its name.
@@ -15,9 +15,9 @@ using Callback = std::function<void()>;
 ScreenPtr home(App& app);
 ScreenPtr other_tab(App& app);
 ScreenPtr settings(App& app);
-ScreenPtr help(App& app, GameKind kind);
+ScreenPtr help(App& app, GameId game);
 ScreenPtr tutorial_menu(App& app);
-ScreenPtr tutorial_end(App& app, GameKind kind);
+ScreenPtr tutorial_end(App& app, GameId game);
 // For a browser that cannot share: shows the picture, and says whether the text was copied.
 ScreenPtr share_sheet(App& app, bool copied);
 

@@ -18,15 +18,14 @@ class SettingsScreen : public Screen {
   void draw() override {
     ui::List list(begin_page(app, text::settings()).at_most(560, 1e4), text::settings());
     draw_language(list);
-    Settings chosen = app.lobby().settings();
+    Settings& chosen = app.settings();
     ui::switch_row(list, text::sound(), text::sound_note(), chosen.sound);
     ui::switch_row(list, text::vibration(), text::vibration_note(), chosen.vibration);
     ui::switch_row(list, text::four_colours(), text::four_colours_note(), chosen.four_colours);
     ui::switch_row(list, text::large_text(), text::large_text_note(), chosen.large_text);
-    for (const GameEntry* game : app.games()) {
-      if (game->draw_settings != nullptr) game->draw_settings(list, chosen);
+    for (const ListedGame& listed : app.code().games()) {
+      if (const auto draw_part = app.game(listed.tile.id).draw_settings) draw_part(list, chosen);
     }
-    app.lobby().set_settings(chosen);
     draw_data(list);
     if (!ui::is_covered()) receive_file();
   }

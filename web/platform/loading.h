@@ -7,10 +7,10 @@ namespace cartes::platform {
 
 constexpr bool has_failed(Download state) { return state >= Download::Failed; }
 
-// The part of the wasm that the home screen and the set-ups do without.
+// A game's own part of the wasm, by the game's id.
 namespace games_code {
-inline void load() { call("gamesCode.load"); }
-inline Download state() { return static_cast<Download>(call("gamesCode.state")); }
+inline void load(std::string_view game) { call("gamesCode.load", game); }
+inline Download state(std::string_view game) { return static_cast<Download>(call("gamesCode.state", game)); }
 }  // namespace games_code
 
 namespace preload_page {

@@ -7,8 +7,9 @@
 #include <vector>
 
 #include "cards/notation.h"
+#include "games/list.h"
 #include "room/code.h"
-#include "room/host.h"
+#include "room/server.h"
 #include "room/stored.h"
 
 namespace {
@@ -19,7 +20,7 @@ using namespace cartes::room;
 std::string buffer;
 
 // From crypto.getRandomValues.
-std::array<std::uint64_t, 2> chance() {
+std::array<std::uint64_t, 2> random_numbers() {
   std::array<std::uint64_t, 2> numbers{};
   if (getentropy(numbers.data(), sizeof numbers) != 0) __builtin_trap();
   return numbers;
@@ -28,18 +29,19 @@ std::array<std::uint64_t, 2> chance() {
 // JavaScript's numbers hold times and connection ids exactly.
 std::int64_t whole(double number) { return static_cast<std::int64_t>(number); }
 
-// A line for each order: its verb, a number, a tab and a text. Our JSON holds neither a tab nor a line break.
-void put_order(std::string_view verb, std::int64_t number, std::string_view text = {}) {
+// A line for each effect: its verb, a number, a tab and a text. Our JSON holds neither a tab nor a line
+// break.
+void put_effect(std::string_view verb, std::int64_t number, std::string_view text = {}) {
   buffer.append(verb).append(" ").append(std::to_string(number)).append("\t").append(text).append("\n");
 }
 
-void put_orders(const Host& host, const Orders& orders) {
+void put_effects(const RoomServer& server, const Effects& effects) {
   buffer.clear();
-  if (orders.store) put_order("store", 0, write_room(host.room()));
-  if (orders.store_earlier_turns) put_order("store", 1, write_earlier_turns(host.room()));
-  for (const auto& [to, text] : orders.frames) put_order("send", to, text);
-  for (const ConnectionId id : orders.closes) put_order("close", id);
-  put_order(orders.erase ? "erase" : "wake", host.next_wake());
+  if (effects.store) put_effect("store", 0, write_room(server.room()));
+  if (effects.store_earlier_turns) put_effect("store", 1, write_earlier_turns(server.room()));
+  for (const auto& [to, text] : effects.frames) put_effect("send", to, text);
+  for (const ConnectionId id : effects.closes) put_effect("close", id);
+  put_effect(effects.erase ? "erase" : "wake", server.next_wake());
 }
 
 }  // namespace
@@ -55,42 +57,43 @@ EMSCRIPTEN_KEEPALIVE std::size_t rooms_length() { return buffer.size(); }
 EMSCRIPTEN_KEEPALIVE std::size_t rooms_max_frame_bytes() { return kMaxFrameBytes; }
 
 // These three leave an empty text where there is no answer.
-EMSCRIPTEN_KEEPALIVE void rooms_make_code() { buffer = make_code(chance()[0]); }
+EMSCRIPTEN_KEEPALIVE void rooms_make_code() { buffer = make_code(random_numbers()[0]); }
 EMSCRIPTEN_KEEPALIVE void rooms_read_code() { buffer = read_code(buffer).value_or(""); }
 EMSCRIPTEN_KEEPALIVE void rooms_new(double now) {
-  const std::span<const GameFacts> games = kGames;
-  const auto game = std::ranges::find(games, buffer, &GameFacts::id);
-  buffer = game == games.end() ? "" : write_room(Room(game->kind, whole(now)));
+  install_listed_games();
+  const Game* game = find_game(buffer);
+  buffer = game == nullptr ? "" : write_room(Room(*game, whole(now)));
 }
 
 // The buffer holds a line for each of the two stored texts, then a line for each open socket. Null if the
 // room cannot be read.
-EMSCRIPTEN_KEEPALIVE Host* rooms_load(double now, double kept_idle) {
+EMSCRIPTEN_KEEPALIVE RoomServer* rooms_load(double now, double kept_idle) {
+  install_listed_games();
   const std::vector<std::string_view> lines = split(buffer, '\n');
   std::optional<Room> room = lines.size() < 2 ? std::nullopt : read_room(lines[0], lines[1]);
   if (!room) return nullptr;
   std::vector<ConnectionId> open;
   for (const std::string_view line : std::span(lines).subspan(2))
     open.push_back(std::stoll(std::string(line)));
-  return new Host(std::move(*room), open, whole(now), kept_idle > 0 ? whole(kept_idle) : kKeptIdleMs);
+  return new RoomServer(std::move(*room), open, whole(now), kept_idle > 0 ? whole(kept_idle) : kKeptIdleMs);
 }
-EMSCRIPTEN_KEEPALIVE void rooms_free(Host* host) { delete host; }
+EMSCRIPTEN_KEEPALIVE void rooms_free(RoomServer* server) { delete server; }
 
-EMSCRIPTEN_KEEPALIVE void rooms_invitation(const Host* host) {
-  buffer = write_frame(host->room().invitation());
+EMSCRIPTEN_KEEPALIVE void rooms_invitation(const RoomServer* server) {
+  buffer = write_frame(server->room().invitation());
 }
 
-EMSCRIPTEN_KEEPALIVE void rooms_open(Host* host, double now, double connection) {
-  put_orders(*host, host->open(whole(connection), whole(now)));
+EMSCRIPTEN_KEEPALIVE void rooms_open(RoomServer* server, double now, double connection) {
+  put_effects(*server, server->open(whole(connection), whole(now)));
 }
-EMSCRIPTEN_KEEPALIVE void rooms_receive(Host* host, double now, double connection) {
-  const auto [deal_seed, bot_seed] = chance();
-  put_orders(*host, host->receive(whole(connection), buffer, {whole(now), deal_seed, bot_seed}));
+EMSCRIPTEN_KEEPALIVE void rooms_receive(RoomServer* server, double now, double connection) {
+  const auto [deal_seed, bot_seed] = random_numbers();
+  put_effects(*server, server->receive(whole(connection), buffer, {whole(now), {deal_seed, bot_seed}}));
 }
-EMSCRIPTEN_KEEPALIVE void rooms_close(Host* host, double now, double connection) {
-  put_orders(*host, host->close(whole(connection), whole(now)));
+EMSCRIPTEN_KEEPALIVE void rooms_close(RoomServer* server, double now, double connection) {
+  put_effects(*server, server->close(whole(connection), whole(now)));
 }
-EMSCRIPTEN_KEEPALIVE void rooms_wake(Host* host, double now, double) {
-  put_orders(*host, host->wake(whole(now)));
+EMSCRIPTEN_KEEPALIVE void rooms_wake(RoomServer* server, double now, double) {
+  put_effects(*server, server->wake(whole(now)));
 }
 }

@@ -3,7 +3,7 @@
 #include <cstring>
 
 #include "cards/notation.h"
-#include "evening/names.h"
+#include "people/names.h"
 #include "text/languages.h"
 #include "text/messages.h"
 

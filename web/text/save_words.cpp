@@ -1,7 +1,7 @@
 #include "text/save_words.h"
 
 #include "cards/lists.h"
-#include "evening/names.h"
+#include "people/names.h"
 
 namespace cartes::text {
 namespace {
@@ -15,14 +15,16 @@ void add_names(std::vector<Text>& names, const std::vector<Player>& players) {
 
 }  // namespace
 
-Text save_summary(const Lobby& lobby, std::span<const NamedGame> games) {
+Text save_summary(const Device& device, std::span<const NamedGame> games) {
   std::vector<Text> lines;
   std::vector<Text> listed_names;
-  for (const auto& [kind, name] : games) {
-    add_names(listed_names, lobby.roster(kind));
-    if (!lobby.is_unfinished(kind)) continue;
+  for (const auto& [id, name] : games) {
+    const Table* table = device.find(id);
+    if (table == nullptr) continue;
+    add_names(listed_names, table->roster());
+    if (!table->is_unfinished()) continue;
     std::vector<Text> names;
-    add_names(names, lobby.players(kind));
+    add_names(names, table->players());
     lines.push_back(save_has_game(name(), listed(names)));
   }
   if (!lines.empty()) return joined(lines, "\n");

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "evening/names.h"
+#include "people/names.h"
 
 namespace cartes::text {
 namespace {

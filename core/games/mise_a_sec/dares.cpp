@@ -2,8 +2,8 @@
 
 #include "cards/lists.h"
 #include "cards/notation.h"
-#include "evening/names.h"
-#include "evening/unicode.h"
+#include "people/names.h"
+#include "people/unicode.h"
 
 namespace cartes::sec {
 namespace {

@@ -15,7 +15,7 @@ struct Action {
     Keep,
     Give,
     // Table actions, which do not depend on whose turn it is.
-    Join,  // Uses name and abstains, and seat for a player who comes back.
+    Join,  // Uses seat for a player who comes back.
     Leave,
     Skip,
     Abstain,
@@ -26,9 +26,6 @@ struct Action {
   Kind kind = Kind::Keep;
   Choice choice = Choice::Red;
   int seat = kNobody;
-  std::string name;
-  // If empty, « Ne boit pas » stays as that person last set it.
-  std::optional<bool> abstains;
 
   bool is_table_action() const { return kind >= Kind::Join; }
 
@@ -41,7 +38,6 @@ struct Action {
 };
 
 enum class Refusal : std::uint8_t {
-  NoGame,
   BadPlayerCount,
   BadDealer,
   BadOptions,
@@ -57,7 +53,6 @@ enum class Refusal : std::uint8_t {
   TwoLeft,
   NothingToRedo,
   NoRedraw,
-  BadName,
   AlreadySeated,
 };
 

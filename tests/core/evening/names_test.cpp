@@ -1,4 +1,4 @@
-#include "evening/names.h"
+#include "people/names.h"
 
 #include <doctest/doctest.h>
 

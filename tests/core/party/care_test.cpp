@@ -55,7 +55,7 @@ TEST_CASE("« Rejouer » takes the players and the options as they now stand") {
 TEST_CASE("« Rejouer » at Rami takes the new table and clock") {
   Party party;
   party.start_rami(1, 0);
-  party.add_player(GameKind::Rami, rami::Level::Easy);
+  party.add_player(GameKind::Rami, Level::Easy);
   switch_clock(party, false);
   party.replay_rami(2, 0);
   CHECK(table_of(party, GameKind::Rami) == "Joueur 1 Marlène Lulu ");

@@ -16,7 +16,7 @@ const rami::Game& game_of(const Party& party) { return party.state().rami->game;
 
 void play_out(Party& party) {
   while (party.is_in_play(kRami)) {
-    for (const rami::Action& move : decide(party.rami_view(game_of(party).player), rami::Level::Greedy, 1))
+    for (const rami::Action& move : decide(party.rami_view(game_of(party).player), Level::Greedy, 1))
       REQUIRE(party.act(move, 0).ok());
   }
 }
@@ -75,7 +75,7 @@ TEST_CASE("a match with no end keeps its sheet until its players or rules change
   int expected = 1;
   SUBCASE("the same") { expected = 2; }
   SUBCASE("other rules") { choose_rules(party, rules("jokers=4")); }
-  SUBCASE("another opponent") { party.set_bot(1, rami::Level::Beginner); }
+  SUBCASE("another opponent") { party.set_bot(1, Level::Beginner); }
   party.replay_rami(2, 0);
   CHECK(round_of(party.rami_view(0)) == expected);
 }
@@ -117,12 +117,13 @@ TEST_CASE("a room plays a match to its end, through a restart, and a newcomer wa
   room::Salon salon(kRami);
   salon.enter(0, "Léa");
   salon.enter(1, "Hugo");
+  CHECK(salon.ask(0, {.kind = Kind::Add, .level = Level::Network}) == "not_in_this_game");
   salon.ask(0, {.kind = Kind::SetRules, .rules = {.rami = {rules("rules=30 match=rounds:2")}}});
   const auto play_round = [&] {
     REQUIRE(salon.ask(0, {.kind = Kind::Start}).empty());
     while (salon.hall(0).is_under_way) {
       const int seat = salon.round(0).player;
-      for (const rami::Action& move : decide(salon.round(seat), rami::Level::Greedy, 1)) {
+      for (const rami::Action& move : decide(salon.round(seat), Level::Greedy, 1)) {
         salon.wait(200);
         REQUIRE(salon.move(seat, to_text(move)).empty());
       }

@@ -9,8 +9,8 @@
 namespace cartes {
 namespace {
 
+using Level;
 using rami::ActionKind;
-using rami::Level;
 
 constexpr GameKind kRami = GameKind::Rami;
 

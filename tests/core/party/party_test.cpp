@@ -2,8 +2,8 @@
 
 #include <doctest/doctest.h>
 
-#include "evening/names.h"
 #include "party/random_moves.h"
+#include "people/names.h"
 
 namespace cartes {
 namespace {

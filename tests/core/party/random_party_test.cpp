@@ -117,7 +117,7 @@ struct RamiRules : SavedBetweenMoves {
   static void check(const Party& party) { REQUIRE(is_valid(party.state())); }
 
   static rami::Action legal_action(const Party& party, Random& random) {
-    return legal_move(party.rami_view(party.rami_view(rami::kNoSeat).player), random);
+    return legal_move(party.rami_view(party.rami_view(kNoSeat).player), random);
   }
 
   static rami::Action any_action(const Party&, Random& random) {
@@ -153,9 +153,7 @@ TEST_CASE("a match and a day's deal stay valid, whatever happens to the roster a
     switch (random.below(10)) {
       case 0: party.start_rami(random.next(), kNow); break;
       case 1: party.start_daily(1 + random.below(9), kNow); break;
-      case 2:
-        party.add_player(kRami, seat < 2 ? std::optional(rami::kOfferedLevels[seat]) : std::nullopt);
-        break;
+      case 2: party.add_player(kRami, seat < 2 ? std::optional(kOfferedLevels[seat]) : std::nullopt); break;
       case 3: party.remove_player(kRami, seat); break;
       case 4: party.rename_player(kRami, seat, kNames[random.below(4)]); break;
       case 5: party.move_player(kRami, seat, 0); break;

@@ -7,7 +7,7 @@
 namespace cartes {
 namespace {
 
-using rami::Level;
+using Level;
 
 constexpr GameKind kRami = GameKind::Rami;
 constexpr Day kDay = 20'812;

@@ -42,7 +42,7 @@ TEST_CASE("on a shared phone no hand shows, and no clock runs, until the player 
   link->send(rami_move("discard 5H"));
   link->reorder_hand(cards("KC 6H"));
   link->receive();
-  CHECK(link->view().seat == kBystander);
+  CHECK(link->view().seat == kNoSeat);
   CHECK(party.rami_view(0).hand == cards("KC 6H"));
   link->show_hand();
   CHECK(link->view().hand == cards("9S 9D"));
@@ -50,7 +50,7 @@ TEST_CASE("on a shared phone no hand shows, and no clock runs, until the player 
 }
 
 TEST_CASE("a lone person keeps their hand in sight, and never sees a computer's draw") {
-  Party party = party_at("hands=5H,9D/9S,2D discard=QC", {rami::Level::Greedy, std::nullopt});
+  Party party = party_at("hands=5H,9D/9S,2D discard=QC", {Level::Greedy, std::nullopt});
   const auto link = party.join_rami(at_noon);
   link->hide_hand();
   link->show_hand();
@@ -60,7 +60,7 @@ TEST_CASE("a lone person keeps their hand in sight, and never sees a computer's 
 }
 
 TEST_CASE("a tap that comes just after the time-out is refused") {
-  Party party = party_at("hands=5H,9D/9S,2D", {std::nullopt, rami::Level::Greedy});
+  Party party = party_at("hands=5H,9D/9S,2D", {std::nullopt, Level::Greedy});
   const auto link = party.join_rami(at_noon);
   CHECK(link->pass_time(rami::kTurnMs) == 0);
   link->send(rami_move("draw"));

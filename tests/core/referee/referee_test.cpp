@@ -6,8 +6,8 @@
 namespace cartes {
 namespace {
 
+using Level;
 using rami::EventKind;
-using rami::Level;
 
 constexpr std::nullopt_t kPerson = std::nullopt;
 
@@ -36,7 +36,7 @@ TEST_CASE("a move is taken only from the person whose turn it is") {
   expect_foul(rami, 1, 0, rami_move("draw"), Foul::NotYourTurn);
   expect_foul(rami, 2, 0, rami_move("draw"), Foul::ComputerSeat);
   expect_foul(rami, 3, 0, rami_move("draw"), Foul::NoSuchSeat);
-  expect_foul(rami, kBystander, 0, rami_move("draw"), Foul::NoSuchSeat);
+  expect_foul(rami, kNoSeat, 0, rami_move("draw"), Foul::NoSuchSeat);
   expect_foul(rami, 0, 0, rami_move("timeout"), Foul::NotAMove);
   CHECK((Referee<Rami>(rami).submit(0, 0, rami_move("discard 5H")).refusal ==
          Objection<Rami>(rami::Refusal::MustDraw)));

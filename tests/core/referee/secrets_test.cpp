@@ -68,7 +68,7 @@ TEST_CASE(
     for (const char* move : {"meld 5H 6H 7H", "undo", "discard 6H"}) {
       const Ruling<Rami> ruling = referee.submit(0, referee.revision, rami_move(move));
       REQUIRE(ruling.ok());
-      for (const int seat : {kBystander, 1}) updates.push_back(referee.update_for(seat, ruling.events));
+      for (const int seat : {kNoSeat, 1}) updates.push_back(referee.update_for(seat, ruling.events));
     }
     return updates;
   };
@@ -90,7 +90,7 @@ TEST_CASE("Mise à Sec gives the same until a card is turned, whatever the order
       std::span hidden(deck.data(), real.game.deck.size());
       random.shuffle(hidden);
       const Ruling<Sec> other_ruling = other.submit(player, other.revision, move);
-      for (const int seat : {kBystander, 0, player})
+      for (const int seat : {kNoSeat, 0, player})
         REQUIRE(real.update_for(seat, ruling.events) == other.update_for(seat, other_ruling.events));
     }
   }

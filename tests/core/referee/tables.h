@@ -10,7 +10,7 @@ namespace cartes {
 inline rami::Action rami_move(std::string_view text) { return rami::parse_action(text).value(); }
 
 // A timed round. A seat of `levels` is a person if it has none.
-inline Party party_at(const rami::Game& game, const std::vector<std::optional<rami::Level>>& levels = {}) {
+inline Party party_at(const rami::Game& game, const std::vector<std::optional<Level>>& levels = {}) {
   Roster guests(game.seats.size());
   for (std::size_t seat = 0; seat < levels.size(); ++seat) guests[seat].bot = levels[seat];
   Party party;
@@ -19,8 +19,7 @@ inline Party party_at(const rami::Game& game, const std::vector<std::optional<ra
   return party;
 }
 
-inline Party party_at(const std::string& position,
-                      const std::vector<std::optional<rami::Level>>& levels = {}) {
+inline Party party_at(const std::string& position, const std::vector<std::optional<Level>>& levels = {}) {
   return party_at(rami::game_from(position), levels);
 }
 

@@ -55,7 +55,7 @@ TEST_CASE("the leader alone orders, adds, removes, picks the rules and deals") {
   for (const Kind kind : {Kind::Start, Kind::Stop, Kind::Add, Kind::Remove, Kind::Place, Kind::SetRules})
     CHECK(salon.ask(1, {.kind = kind, .chair = 1}) == error::kNotLeader);
   CHECK(salon.ask(0, {.kind = Kind::Add, .name = "Mamie"}) == error::kNotInThisGame);
-  salon.ask(0, {.kind = Kind::Add, .level = rami::Level::Expert});
+  salon.ask(0, {.kind = Kind::Add, .level = Level::Expert});
   salon.ask(0, {.kind = Kind::Place, .chair = 2, .place = 0});
   CHECK(salon.ask(0, {.kind = Kind::Place, .chair = 2, .place = 3}) == error::kNoSuchChair);
   CHECK_FALSE(salon.hall(1).rules.advice);

@@ -105,7 +105,7 @@ Request random_request(Salon& salon, Random& random) {
                                     .limit = 5 * random.below(2),
                                     .sober = random.below(3) == 0},
                             .rami = {.timed = random.below(2) == 0}}};
-  if (random.below(2) == 0) request.level = rami::Level::Easy;
+  if (random.below(2) == 0) request.level = Level::Easy;
   request.move = std::array{"guess red", "keep", "double black", "give 0", "give 1"}.at(random.below(5));
   if (const auto& round = salon.host.room().state().party.state().rami) {
     const Cards& hand = round->game.seats[round->game.player].hand;

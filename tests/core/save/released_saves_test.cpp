@@ -199,12 +199,12 @@ TEST_CASE("a released save resumes in the middle of a computer player's turn, be
   CHECK(view.player == 2);
   CHECK(view.drawn == card("6C"));
   CHECK(view.undo.size() == 1);
-  CHECK(party.players(Rami).at(2).bot == rami::Level::Normal);
+  CHECK(party.players(Rami).at(2).bot == Level::Normal);
   CHECK(party.bot_seed() == 14'472'637'166'883'554'909U);
 
   // The computer player itself finishes the turn as it did in the release.
   std::string decided;
-  for (const rami::Action& move : rami::decide(view, rami::Level::Normal, party.bot_seed()))
+  for (const rami::Action& move : rami::decide(view, Level::Normal, party.bot_seed()))
     decided += to_text(move) + ",";
   CHECK(decided == "extend 6 QS QH QD QC,discard 6C,");
 
@@ -266,7 +266,7 @@ TEST_CASE("a released save keeps every setting and option, each changed from its
   CHECK(party.roster(Sec).at(0).emoji == "🦁");
   CHECK(party.roster(Sec).at(1).abstains);
   CHECK(party.roster(Sec).at(2).deals);
-  CHECK(party.roster(Rami).at(0).bot == rami::Level::Easy);
+  CHECK(party.roster(Rami).at(0).bot == Level::Easy);
 
   play_sec(party, "give 0,red");
   CHECK(result_of(party, Sec) ==

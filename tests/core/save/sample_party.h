@@ -19,12 +19,12 @@ inline Party sample_party() {
   party.act(sec::Action::guess(sec::Choice::Red), kNow);
 
   switch_clock(party, true);
-  party.add_player(GameKind::Rami, rami::Level::Easy);
+  party.add_player(GameKind::Rami, Level::Easy);
   const auto round = rami::set_up({.hands = {cards("KD 8C"), cards("6H 2S 3S 4S QD")},
                                    .table = {cards("5H JK 7H")},
                                    .stock = cards("9C TC"),
                                    .opened = {true, true}});
-  party.start_rami_with({{.bot = rami::Level::Expert}, {.name = "Léa"}}, round.value(), 2, kNow);
+  party.start_rami_with({{.bot = Level::Expert}, {.name = "Léa"}}, round.value(), 2, kNow);
   for (const char* move : {"draw", "discard KD", "draw", "meld 2S 3S 4S", "swap 0 6H"}) {
     party.act(rami::parse_action(move).value(), kNow);
   }

@@ -1,8 +1,8 @@
 #include <doctest/doctest.h>
 
 #include "card_literals.h"
-#include "evening/names.h"
 #include "games/rami/text/words.h"
+#include "people/names.h"
 #include "text/translation.h"
 
 namespace cartes::text {

@@ -10,7 +10,7 @@ namespace {
 std::optional<Moment> moment_after(const std::string& setup, const char* move) {
   rami::Game game = rami::game_from(setup);
   const rami::Result result = apply(game, rami::parse_action(move).value());
-  const auto remark = remark_on(view_of(game, 0), {{}, {.bot = rami::Level::Easy}}, result.events);
+  const auto remark = remark_on(view_of(game, 0), {{}, {.bot = Level::Easy}}, result.events);
   if (remark) CHECK(remark->seat == 1);
   return remark ? std::optional(remark->moment) : std::nullopt;
 }

@@ -111,7 +111,7 @@ TEST_CASE("over many rounds, advice names what it picks and is never challenged"
     for (rami::Game game = rami::deal(2 + seed % 3, 0, seed, rami::rules_of(rami::kPresets[seed % 4]));
          game.phase != rami::Phase::Over;) {
       const rami::View view = view_of(game, game.player);
-      rami::Adviser adviser(view, game.turn, seed <= 2 ? rami::Level::Expert : rami::Level::Easy);
+      rami::Adviser adviser(view, game.turn, seed <= 2 ? Level::Expert : Level::Easy);
       while (!adviser.think()) {
       }
       const rami::Advice advice = adviser.advice();

@@ -1,4 +1,4 @@
-add_library(console_commands STATIC case_file.cpp command.cpp console.cpp list_commands.cpp rami_commands.cpp sec_commands.cpp)
+add_library(console_commands STATIC case_file.cpp command.cpp console.cpp rami_commands.cpp roster_commands.cpp sec_commands.cpp)
 target_include_directories(console_commands PUBLIC . ..)
 target_link_libraries(console_commands PUBLIC core PRIVATE warnings)
 

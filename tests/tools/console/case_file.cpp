@@ -48,7 +48,7 @@ CaseReport run_cases(std::istream& file, bool reload) {
 
   std::string line;
   for (int number = 1; std::getline(file, line); ++number) {
-    const Words words = words_of(line);
+    const Words words = command_words(line);
     if (words.empty() || words[0].starts_with('#')) continue;
     if (words[0].starts_with('=')) {
       ++report.expectations;

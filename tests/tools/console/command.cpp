@@ -9,7 +9,7 @@
 
 namespace cartes::console {
 
-Words words_of(std::string_view line) {
+Words command_words(std::string_view line) {
   constexpr std::string_view kBlanks = " \t\r";
   constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
   if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
@@ -97,5 +97,11 @@ std::vector<Cards> Arguments::card_lists(std::string_view name) const {
 }
 
 std::uint64_t Arguments::seed() const { return to_unsigned(find("seed").value_or("1"), "seed"); }
+
+Roster guests_of(const Arguments& arguments, const GameTraits& traits) {
+  const int players = arguments.count("players", std::nullopt);
+  if (players < traits.min_players || players > traits.max_players) refuse_bad("players");
+  return Roster(players);
+}
 
 }  // namespace cartes::console

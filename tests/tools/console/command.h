@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "cards/card.h"
-#include "wire/moves.h"
+#include "table/game.h"
 
 namespace cartes::console {
 
@@ -18,7 +18,7 @@ struct Refused {
 
 using Words = std::vector<std::string_view>;
 
-Words words_of(std::string_view line);
+Words command_words(std::string_view line);
 // The words from `first` on, with single spaces between them.
 std::string joined(const Words& words, std::size_t first);
 void expect_word_count(const Words& words, std::size_t count);
@@ -28,19 +28,6 @@ std::uint64_t to_unsigned(std::string_view text, std::string_view what);
 int to_count(std::string_view text, std::string_view what);
 Cards to_cards(std::string_view text, std::string_view what);
 [[noreturn]] void refuse_bad(std::string_view what);
-
-// The events of a ruling or an outcome, unless it is a refusal.
-template <class Outcome>
-auto accepted(Outcome outcome) {
-  if (outcome.refusal) throw Refused{std::string(wire::error_name(*outcome.refusal))};
-  return std::move(outcome.events);
-}
-
-template <class Action>
-Action understood(const wire::ReadMove<Action>& read) {
-  if (!read.move) throw Refused{std::string(read.error)};
-  return *read.move;
-}
 
 // The name=value words that follow a command's first two.
 class Arguments {
@@ -61,5 +48,8 @@ class Arguments {
  private:
   std::vector<std::pair<std::string_view, std::string_view>> values_;
 };
+
+// As many unnamed guests as `players=` asks for.
+Roster guests_of(const Arguments& arguments, const GameTraits& traits);
 
 }  // namespace cartes::console

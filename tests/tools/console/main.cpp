@@ -4,6 +4,7 @@
 
 #include "case_file.h"
 #include "console.h"
+#include "games/list.h"
 
 namespace {
 
@@ -35,6 +36,7 @@ bool check_file(const char* path) {
 }  // namespace
 
 int main(int count, char** arguments) {
+  cartes::install_listed_games();
   std::ios::sync_with_stdio(false);
   if (count > 1 && arguments[1][0] == '-') {
     std::cerr << "console          reads one command a line, and replies in JSON (see docs/console.md)\n"

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cards/notation.h"
-#include "save/json_output.h"
+#include "json/output.h"
 
 namespace cartes::console {
 
@@ -14,6 +14,7 @@ namespace cartes::console {
 class Reply {
  public:
   explicit Reply(bool ok) {
+    json_.is_wire = true;
     json_.begin_object();
     add("ok", ok);
   }
@@ -33,8 +34,8 @@ class Reply {
     json_.end_list();
   }
 
-  // For the fields that core/wire writes.
-  save::JsonOutput& json() { return json_; }
+  // For the fields that a room would send too.
+  json::Output& json() { return json_; }
 
   std::string finish() {
     json_.end_object();
@@ -55,7 +56,7 @@ class Reply {
     json_.end_list();
   }
 
-  save::JsonOutput json_;
+  json::Output json_;
 };
 
 }  // namespace cartes::console

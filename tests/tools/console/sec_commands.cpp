@@ -1,6 +1,6 @@
 #include "cards/lists.h"
 #include "console.h"
-#include "wire/updates.h"
+#include "mise_a_sec/wire_fields.h"
 
 namespace cartes::console {
 namespace {
@@ -23,10 +23,8 @@ sec::Options options_of(const Arguments& arguments) {
   return options;
 }
 
-Roster guests_of(const Arguments& arguments) {
-  const int players = arguments.count("players", std::nullopt);
-  if (players < sec::kMinPlayers || players > sec::kMaxPlayers) refuse_bad("players");
-  Roster guests(players);
+Roster named_guests(const Arguments& arguments) {
+  Roster guests = guests_of(arguments, mise_a_sec_game().traits);
   const auto guest = [&](int seat, std::string_view what) -> Player& {
     if (!has_index(guests, seat)) refuse_bad(what);
     return guests[seat];
@@ -39,42 +37,56 @@ Roster guests_of(const Arguments& arguments) {
   return guests;
 }
 
-}  // namespace
-
-bool Console::run_sec(const Words& words) {
-  if (words.size() >= 2 && words[0] == "sec" && words[1] == "new") {
-    new_sec(words);
-    return true;
-  }
-  const auto read = wire::read_sec_move(joined(words, 0));
-  if (read.error == wire::kUnknownCommand) return false;
-  const sec::Action move = understood(read);
-  expect_game(GameKind::Sec);
-  sec_events_ = accepted(party_.act(move, now_));
-  return true;
-}
-
-void Console::new_sec(const Words& words) {
+MoveResult new_game(Console& console, Table& table, const Words& words) {
   const Arguments arguments(
       words,
       "players dealer rounds double rotate progressive blanche sober limit seed deck aid abstain names");
   const sec::Options options = options_of(arguments);
-  if (options.carte_blanche) party_.unlock_carte_blanche();
-  if (!party_.set_sec_options(options)) refuse_bad("options");
-  replay_seeds_ = {arguments.seed()};
-  const Roster guests = guests_of(arguments);
-  sec_events_ = accepted(party_.start_sec_with(guests, arguments.cards("deck"), arguments.seed(), now_));
+  const TableRules rules = options.carte_blanche ? sec::with_carte_blanche(table.rules()) : table.rules();
+  if (!table.set_rules(sec::with_options(rules, options))) refuse_bad("options");
+  const Seeds seeds = console.first_seeds(arguments);
+  const Roster guests = named_guests(arguments);
+  return table.deal_to_guests(guests, seeds, sec::script_of(arguments.cards("deck")));
 }
 
-void Console::describe_sec(Reply& reply) const {
-  const sec::View& view = *party_.sec_view();
-  std::vector<int> evening;
-  for (int seat = 0; seat < std::ssize(view.seats); ++seat) {
-    const Totals totals = party_.totals(GameKind::Sec, seat);
-    evening.push_back(view.options.sober ? totals.points : totals.sips);
+bool run(Console& console, const Words& words, Reply& reply) {
+  LocalTable& table = console.device().table(sec::kId);
+  if (words[0] == "list") {
+    run_list(table, words, reply);
+  } else if (words[0] == "limit") {
+    expect_word_count(words, 2);
+    sec::Options options = sec::options_of(table.rules());
+    options.limit = to_count(words[1], "limit");
+    if (!table.set_rules(sec::with_options(table.rules(), options))) refuse_bad("limit");
+  } else if (words.size() >= 2 && words[0] == sec::kId && words[1] == "new") {
+    console.play(sec::kId, [&](Table&) { return new_game(console, table, words); });
+  } else if (words.size() >= 2 && words[0] == sec::kId && (words[1] == "start" || words[1] == "quick")) {
+    const Seeds seeds = console.first_seeds(Arguments(words, "seed"));
+    console.play(sec::kId, [&](Table&) {
+      return words[1] == "start" ? table.deal(seeds) : table.deal_unnamed(sec::kQuickPlayers, seeds);
+    });
+  } else {
+    return false;
   }
-  wire::add_summary(reply.json(), view);
-  reply.add("evening", evening);
+  return true;
 }
+
+void describe(const Table& table, Reply& reply) {
+  sec::View view = table.update_for(kNoSeat).view.as<sec::View>();
+  json::summary_fields(reply.json(), view);
+  reply.add_each("evening", table.players(), [&](const Player& player) {
+    const Totals totals = table.people().totals_of(player.id);
+    return view.options.sober ? totals.points : totals.sips;
+  });
+}
+
+// Carte blanche needs no video here.
+void before_replay(Table& table) {
+  if (sec::replay_loses_carte_blanche(table.view())) table.set_rules(sec::with_carte_blanche(table.rules()));
+}
+
+}  // namespace
+
+const GameCommands kSecCommands{sec::kId, nullptr, run, describe, before_replay};
 
 }  // namespace cartes::console

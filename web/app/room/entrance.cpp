@@ -2,8 +2,8 @@
 
 #include "app/phone_owner.h"
 #include "app/room/owner_form.h"
-#include "app/room/stay.h"
-#include "evening/names.h"
+#include "app/room/room_session.h"
+#include "people/names.h"
 #include "platform/loading.h"
 #include "platform/rooms.h"
 #include "room/code.h"
@@ -14,44 +14,58 @@ namespace {
 namespace line = platform::rooms;
 namespace memory = platform::room_memory;
 
+// The error of a `refused` frame.
+std::string error_in(std::string_view frame) {
+  const std::optional<room::ServerMessage> message = room::read_server_message(frame);
+  const auto* refused = message ? std::get_if<room::Refused>(&*message) : nullptr;
+  return refused != nullptr ? refused->error : std::string(error::kUpdateNeeded);
+}
+
 // The form for a room that is known to be there, or that can be created.
-class Doorstep : public Screen {
+class JoinForm : public Screen {
  public:
-  Doorstep(App& owner, RoomWish wish, room::Invitation invitation)
-      : Screen(owner, {.theme = owner.game(invitation.game).theme, .is_behind_early_invite = true}),
-        wish_(std::move(wish)),
+  JoinForm(App& owner, RoomTarget target, room::Invitation invitation)
+      : Screen(owner, {.theme = owner.tile(invitation.game).theme, .is_behind_early_invite = true}),
+        target_(std::move(target)),
         invitation_(std::move(invitation)),
-        form_(owner_form(owner)) {}
+        tile_(owner.tile(invitation_.game)),
+        form_(owner_form(owner, tile_.id)) {}
 
   void draw() override {
     take_over_from_page();
     if (is_creating_) await_code();
-    const std::string title = wish_.create ? text::several_phones() : text::room_title(wish_.code);
-    if (stay_) return stay_->draw_connecting(title);
+    const std::string title =
+        !target_.create.empty() ? text::several_phones() : text::room_title(target_.code);
+    if (room_) return room_->draw_connecting(title);
     if (is_creating_) return void(draw_message_page(app, title, text::connecting()));
-    ui::List list(begin_page(app, title, invitation_.game).at_most(460, 1e4), title);
+    ui::List list(begin_page(app, title, tile_.id).at_most(460, 1e4), title);
     draw_welcome(list);
     if (invitation_.is_full) {
       list.paragraph(text::full_but_watch());
-    } else if (form_.draw(list, invitation_.has_alcohol, wish_.create ? text::create_room() : text::join())) {
+    } else if (form_.draw(list, invitation_.has_alcohol,
+                          !target_.create.empty() ? text::create_room() : text::join())) {
       accept();
     }
-    if (invitation_.has_alcohol && !invitation_.is_full) draw_sips_so_far(app, list, form_, wish_.code);
+    if (invitation_.has_alcohol && !invitation_.is_full)
+      draw_sips_so_far(app, tile_.id, list, form_, target_.code);
     const ui::Look look = invitation_.is_full ? ui::Look::Gold : ui::Look::Plain;
-    if (!wish_.create && ui::button(list.next(kButtonHeight), text::watch_only(), {.look = look}))
-      stay_ = Stay::begin(app, wish_.code, {.watch = true});
+    if (target_.create.empty() && ui::button(list.next(kButtonHeight), text::watch_only(), {.look = look}))
+      room_ = RoomSession::begin(app, target_.code, {.watch = true});
     if ((invitation_.is_under_way || invitation_.awaits_round) && !invitation_.is_full)
-      list.paragraph(joining_words(invitation_.game), kNote);
+      list.paragraph(tile_.joining(), kNote);
     if (invitation_.has_alcohol) list.paragraph(text::alcohol_warning(), kNote);
     list.paragraph(text::room_privacy(), kNote);
   }
 
  private:
+  const Table& own_table() const { return app.table(tile_.id); }
+
   // The page's own form stays up for as long as someone is filling it in.
   void take_over_from_page() {
     const platform::EarlyInvite invite = platform::preload_page::invite_state();
     if (invite == platform::EarlyInvite::InUse) return;
-    if (invite == platform::EarlyInvite::Watch) stay_ = Stay::begin(app, wish_.code, {.watch = true});
+    if (invite == platform::EarlyInvite::Watch)
+      room_ = RoomSession::begin(app, target_.code, {.watch = true});
     if (invite == platform::EarlyInvite::Join) {
       form_.name = typed_name(platform::preload_page::invite_name());
       form_.abstains = platform::preload_page::invite_abstains();
@@ -62,92 +76,109 @@ class Doorstep : public Screen {
   }
 
   void draw_welcome(ui::List& list) const {
-    ui::heading(list.next(ui::is_compact() ? 40 : 56, 0), app.game(invitation_.game).name(),
-                {.size = 40, .title = true}, 2);
-    const std::string words = wish_.create ? text::create_room_note()
+    ui::heading(list.next(ui::is_compact() ? 40 : 56, 0), tile_.name(), {.size = 40, .title = true}, 2);
+    const std::string words = !target_.create.empty() ? text::create_room_note()
                               : invitation_.leader.empty()
                                   ? text::invited()
                                   : text::invited_by(text::isolated(invitation_.leader));
-    list.paragraph(words, {.size = wish_.create ? 16.F : 20.F});
+    list.paragraph(words, {.size = !target_.create.empty() ? 16.F : 20.F});
   }
 
   void accept() {
-    settle_owner(app, form_, invitation_.game, [this](std::vector<room::Request> requests) {
+    settle_owner(app, form_, tile_.id, [this](std::vector<room::Request> requests) {
       requests_ = std::move(requests);
-      is_creating_ = wish_.create.has_value();
-      if (is_creating_) return line::create(facts_of(invitation_.game).id);
-      enter(wish_.code);
+      is_creating_ = !target_.create.empty();
+      if (is_creating_) return line::create(tile_.id);
+      enter(target_.code);
     });
   }
 
   void enter(const std::string& code) {
     room::Request hello{.name = form_.name};
-    if (invitation_.game == GameKind::Sec) {
+    if (own_table().traits().has_sips) {
       const Owner owner = read_owner(app);
-      hello.abstains = is_abstaining(owner, app.lobby(), form_.name);
-      hello.drunk = sips_outside(owner, app.lobby(), form_.name, code).total();
+      hello.abstains = owner.is_abstaining(own_table(), form_.name);
+      hello.drunk = owner.sips_outside(own_table(), form_.name, code).total();
     }
-    stay_ = Stay::begin(app, code, hello, requests_);
+    room_ = RoomSession::begin(app, code, hello, requests_);
   }
 
   void await_code() {
     const std::string news = line::take();
     if (news.empty()) return;
     is_creating_ = false;
-    if (!news.starts_with(line::kCreated)) return app.replace(setback(app, wish_, error_in(news)));
+    if (!news.starts_with(line::kCreated)) return app.replace(error_screen(app, target_, error_in(news)));
     // The room starts with the choices made on this phone's set-up screen.
-    requests_.push_back({.kind = room::Request::Kind::SetRules,
-                         .rules = {.sec = app.lobby().sec_options(), .rami = app.lobby().rami_choice()}});
+    requests_.push_back(
+        {.kind = Kind::SetRules, .rules = room::write_rules(own_table().game(), own_table().rules())});
     enter(news.substr(line::kCreated.size()));
   }
 
-  RoomWish wish_;
+  RoomTarget target_;
   room::Invitation invitation_;
+  const TileLook& tile_;
   NameForm form_;
   std::vector<room::Request> requests_;
   bool is_creating_ = false;
-  std::shared_ptr<Stay> stay_;
+  std::shared_ptr<RoomSession> room_;
 };
 
 // Asks the server about the room. A phone that has been there before goes straight back in.
-class Approach : public Screen {
+class RoomLookup : public Screen {
  public:
-  Approach(App& owner, RoomWish wish)
-      : Screen(owner, {.is_behind_early_invite = true}), wish_(std::move(wish)) {
-    if (memory::knows(wish_.code)) {
-      stay_ = Stay::begin(app, wish_.code, {.name = memory::name(), .watch = true});
+  RoomLookup(App& owner, RoomTarget target)
+      : Screen(owner, {.is_behind_early_invite = true}), target_(std::move(target)) {
+    if (memory::knows(target_.code)) {
+      room_ = RoomSession::begin(app, target_.code, {.name = memory::name(), .watch = true});
     } else {
       while (!line::take().empty()) continue;
-      line::look(wish_.code);
+      line::look(target_.code);
     }
   }
 
   void draw() override {
-    if (stay_) return stay_->draw_connecting(text::several_phones());
+    if (room_) return room_->draw_connecting(text::several_phones());
     draw_message_page(app, text::several_phones(), text::connecting());
-    const std::string news = line::take();
-    if (news.empty()) return;
-    const std::optional<room::Told> told = room::read_told(news);
-    const auto* invitation = told ? std::get_if<room::Invitation>(&*told) : nullptr;
-    if (invitation != nullptr) return app.replace(std::make_unique<Doorstep>(app, wish_, *invitation));
-    if (news != line::kServer || !wish_.create) return app.replace(setback(app, wish_, error_in(news)));
-    const room::Invitation own{.game = *wish_.create,
-                               .has_alcohol = app.game(*wish_.create).has_alcohol(app.lobby())};
-    app.replace(std::make_unique<Doorstep>(app, wish_, own));
+    if (!invitation_) take_answer();
+    if (!invitation_) return;
+    const platform::Download code = app.code().state(invitation_->game);
+    if (code == platform::Download::Ready)
+      app.replace(std::make_unique<JoinForm>(app, target_, *invitation_));
+    if (has_failed(code))
+      app.replace(
+          error_screen(app, target_, code == platform::Download::Gone ? error::kUpdateNeeded : kUnreachable));
   }
 
  private:
-  RoomWish wish_;
-  std::shared_ptr<Stay> stay_;
+  void take_answer() {
+    const std::string news = platform::rooms::take();
+    if (news.empty()) return;
+    const std::optional<room::ServerMessage> message = room::read_server_message(news);
+    const auto* invitation = message ? std::get_if<room::Invitation>(&*message) : nullptr;
+    if (invitation != nullptr && app.code().find_tile(invitation->game) != nullptr) {
+      invitation_ = *invitation;
+      app.load(invitation->game);
+    } else if (news == platform::rooms::kServer && !target_.create.empty()) {
+      const Table& table = app.table(target_.create);
+      invitation_ = {.game = std::string(target_.create),
+                     .has_alcohol = table.game().counts_sips(table.rules().options)};
+    } else {
+      app.replace(error_screen(app, target_, error_in(news)));
+    }
+  }
+
+  std::optional<room::Invitation> invitation_;
+  RoomTarget target_;
+  std::shared_ptr<RoomSession> room_;
 };
 
 }  // namespace
 
-ScreenPtr entrance(App& app, const RoomWish& wish) {
-  if (wish.create) return std::make_unique<Approach>(app, wish);
-  const std::optional<std::string> code = room::read_code(wish.code);
-  if (!code) return code_form(app, typed_name(wish.code));
-  return std::make_unique<Approach>(app, RoomWish{.code = *code});
+ScreenPtr entrance(App& app, const RoomTarget& target) {
+  if (!target.create.empty()) return std::make_unique<RoomLookup>(app, target);
+  const std::optional<std::string> code = room::read_code(target.code);
+  if (!code) return code_form(app, typed_name(target.code));
+  return std::make_unique<RoomLookup>(app, RoomTarget{.code = *code});
 }
 
 }  // namespace cartes::screens::rooms

@@ -1,4 +1,4 @@
-#include "app/room/stay.h"
+#include "app/room/room_session.h"
 #include "text/words.h"
 
 namespace cartes::screens::rooms {
@@ -6,16 +6,18 @@ namespace {
 
 class MissedSheet : public Screen {
  public:
-  MissedSheet(App& owner, const room::State& state, bool has_lost_move) : Screen(owner, {.is_sheet = true}) {
-    if (const auto turns_missed = app.game(state.hall.game).turns_missed) turns_ = turns_missed(state);
-    const room::Missed& missed = state.hall.missed;
+  MissedSheet(App& owner, const Snapshot& state, bool has_lost_move) : Screen(owner, {.is_sheet = true}) {
+    if (const auto describe = app.game(state.table.traits().id).missed_turns) turns_ = describe(state);
+    const MissedTurns& missed = state.table.missed;
     std::vector<std::string> facts;
     if (has_lost_move) facts.emplace_back(text::move_was_lost());
     if (missed.timed_out > 0) facts.push_back(text::missed_timed_out(missed.timed_out));
     if (missed.stood_in > 0) {
-      facts.push_back(facts_of(state.hall.game).has_computers
+      facts.push_back(state.table.traits().has_computers
                           ? text::missed_computer(missed.stood_in)
-                          : text::missed_answers(missed.stood_in, state.hall.sec_in_play.sober));
+                          : text::missed_answers(missed.stood_in, !state.table.options_in_play.empty() &&
+                                                                      !state.table.game->counts_sips(
+                                                                          state.table.options_in_play)));
     }
     summary_ = text::joined(facts, " ");
     ui::announce(summary_);
@@ -44,7 +46,7 @@ class MissedSheet : public Screen {
 
 }  // namespace
 
-ScreenPtr missed_sheet(App& app, const room::State& state, bool has_lost_move) {
+ScreenPtr missed_sheet(App& app, const Snapshot& state, bool has_lost_move) {
   return std::make_unique<MissedSheet>(app, state, has_lost_move);
 }
 

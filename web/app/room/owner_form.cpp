@@ -1,7 +1,7 @@
 #include "app/room/owner_form.h"
 
 #include "app/phone_owner.h"
-#include "evening/names.h"
+#include "people/names.h"
 #include "platform/rooms.h"
 #include "platform/services.h"
 
@@ -10,8 +10,8 @@ namespace {
 
 class OwnerSheet : public Screen {
  public:
-  OwnerSheet(App& owner, std::vector<Person> people, Callback then)
-      : Screen(owner, {.is_sheet = true}), people_(std::move(people)), then_(std::move(then)) {
+  OwnerSheet(App& owner, GameId game, std::vector<Person> people, Callback then)
+      : Screen(owner, {.is_sheet = true}), game_(game), people_(std::move(people)), then_(std::move(then)) {
     ui::announce(text::who_were_you_note());
   }
 
@@ -32,55 +32,56 @@ class OwnerSheet : public Screen {
  private:
   void answer(PersonId person) {
     Owner owner = read_owner(app);
-    note_answer(owner, app.lobby(), person, platform::device::seconds());
+    owner.note_identity(app.table(game_), person, platform::device::seconds());
     keep_owner(owner);
     app.close();
     then_();
   }
 
+  GameId game_;
   std::vector<Person> people_;
   Callback then_;
 };
 
 }  // namespace
 
-NameForm owner_form(App& app) {
+NameForm owner_form(App& app, GameId game) {
   NameForm form{.name = platform::room_memory::name()};
-  form.is_known_to_abstain = [&app](std::string_view name) {
-    return is_abstaining(read_owner(app), app.lobby(), name);
+  form.is_known_to_abstain = [&app, game](std::string_view name) {
+    return read_owner(app).is_abstaining(app.table(game), name);
   };
   form.abstains = form.is_known_to_abstain(form.name);
   return form;
 }
 
-void draw_sips_so_far(App& app, ui::List& list, const NameForm& form, std::string_view code) {
+void draw_sips_so_far(App& app, GameId game, ui::List& list, const NameForm& form, std::string_view code) {
   const Owner owner = read_owner(app);
-  const int sips = form.is_for_guest ? acquaintance(owner, app.lobby(), form.name, code).drunk.total()
-                                     : sips_outside(owner, app.lobby(), form.name, code).total();
+  const int sips = form.is_for_guest ? owner.acquaintance(app.table(game), form.name, code).drunk.total()
+                                     : owner.sips_outside(app.table(game), form.name, code).total();
   if (sips == 0) return;
   list.paragraph(form.is_for_guest ? text::guest_sips_so_far(text::isolated(clean_name(form.name)), sips)
                                    : text::sips_so_far(sips),
                  {.size = 14, .color = ui::kWater, .align = ui::Align::Left});
 }
 
-void settle_owner(App& app, const NameForm& form, GameKind game,
+void settle_owner(App& app, const NameForm& form, GameId game,
                   const std::function<void(std::vector<room::Request>)>& sit) {
   platform::room_memory::set_name(clean_name(form.name));
-  if (game != GameKind::Sec) return sit({});
-  const Callback go_on = [&app, form, sit] {
+  if (!app.table(game).traits().has_sips) return sit({});
+  const Callback go_on = [&app, game, form, sit] {
     Owner owner = read_owner(app);
     const bool abstains =
-        form.abstains || (!form.was_switched && is_abstaining(owner, app.lobby(), form.name));
-    if (abstains || form.was_switched) note_abstains(owner, abstains);
+        form.abstains || (!form.was_switched && owner.is_abstaining(app.table(game), form.name));
+    if (abstains || form.was_switched) owner.note_abstains(abstains);
     keep_owner(owner);
     // The room keeps « Ne boit pas » for a name that it knows, unless it is asked in so many words.
     std::vector<room::Request> requests;
-    if (form.was_switched && !abstains) requests.push_back({.kind = room::Request::Kind::Abstain});
+    if (form.was_switched && !abstains) requests.push_back({.kind = room::Kind::Abstain});
     sit(std::move(requests));
   };
-  std::vector<Person> people = possible_owners(read_owner(app), app.lobby(), form.name);
+  std::vector<Person> people = read_owner(app).possible_identities(app.table(game), form.name);
   if (people.empty()) return go_on();
-  app.open(std::make_unique<OwnerSheet>(app, std::move(people), go_on));
+  app.open(std::make_unique<OwnerSheet>(app, game, std::move(people), go_on));
 }
 
 }  // namespace cartes::screens::rooms

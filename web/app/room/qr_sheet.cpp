@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "app/room/stay.h"
+#include "app/room/room_session.h"
 #include "platform/rooms.h"
 
 namespace cartes::screens::rooms {

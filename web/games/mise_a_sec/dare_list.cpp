@@ -1,28 +1,28 @@
 #include "app/name_form.h"
 #include "cards/lists.h"
-#include "evening/names.h"
 #include "games/mise_a_sec/screens.h"
 #include "games/mise_a_sec/text/words.h"
 #include "mise_a_sec/dares.h"
+#include "people/names.h"
 
 namespace cartes::screens {
 namespace {
 
 class DareList : public Screen {
  public:
-  DareList(App& owner, VisitPtr visit) : Screen(owner, {}), visit_(std::move(visit)) {}
+  DareList(App& owner, SessionPtr session) : Screen(owner, {}), session_(std::move(session)) {}
 
   void draw() override {
     ui::List list(begin_page(app, text::dares_title()).at_most(560, 1e4), text::dares_title());
-    sec::Options options = chosen_options(app, visit_);
+    sec::Options options = chosen_options(*session_);
     sec::Dares& dares = options.dares;
-    if (is_sec_under_way(app, visit_)) list.paragraph(text::for_next_game(), kWhenNote);
+    if (session_->table().is_playing) list.paragraph(text::for_next_game(), kWhenNote);
     draw_form(list, dares);
     if (!dares.own.empty()) list.section(text::own_dares());
     for (int dare = count_of(dares) - 1; dare >= sec::kDareCount; --dare) draw_dare(list, dares, dare);
     list.section(text::stock_dares());
     for (int dare = 0; dare < sec::kDareCount; ++dare) draw_dare(list, dares, dare);
-    choose_options(app, visit_, options);
+    choose_options(*session_, options);
   }
 
  private:
@@ -62,14 +62,14 @@ class DareList : public Screen {
     ui::guard_against_double_tap();
   }
 
-  VisitPtr visit_;
+  SessionPtr session_;
   std::string typed_;
 };
 
 }  // namespace
 
-ScreenPtr sec_dare_list(App& app, VisitPtr visit) {
-  return std::make_unique<DareList>(app, std::move(visit));
+ScreenPtr sec_dare_list(App& app, SessionPtr session) {
+  return std::make_unique<DareList>(app, std::move(session));
 }
 
 }  // namespace cartes::screens

@@ -2,7 +2,6 @@
 
 #include "games/mise_a_sec/screens.h"
 #include "games/mise_a_sec/text/words.h"
-#include "platform/services.h"
 #include "ui/card_art.h"
 #include "ui/feedback.h"
 
@@ -15,17 +14,17 @@ constexpr double kWatchersSeconds = 12;
 // Each dare of the game, on a card that fills the screen.
 class SecDares : public Screen {
  public:
-  SecDares(App& owner, VisitPtr visit)
+  SecDares(App& owner, SessionPtr session)
       : Screen(owner, {.theme = &ui::kNight, .keeps_awake = true}),
-        visit_(std::move(visit)),
-        link_(visit_ ? visit_->join_sec() : owner.lobby().join_sec(platform::device::seconds)),
+        session_(std::move(session)),
+        link_(session_),
         seat_(holder_after(-1)) {}
 
   void draw() override {
-    while (link_->receive()) {
+    while (link_.receive()) {
     }
-    if (seat_ == sec::kNobody || !view().seats[seat_].dare) return app.replace(sec_recap(app, visit_));
-    const Player& player = link_->players()[seat_];
+    if (seat_ == sec::kNobody || !view().seats[seat_].dare) return app.replace(sec_recap(app, session_));
+    const Player& player = link_.players()[seat_];
     if (turned_at_ && dare_ != view().seats[seat_].dare) turn();
     Rect body = begin_page(app, text::dare_for(text::isolated(player.name)));
     const Rect actions = cut_actions(body, stacked(2));
@@ -33,12 +32,12 @@ class SecDares : public Screen {
     draw_actions(actions);
   }
 
-  std::string place() const override { return std::string(visit_ ? "" : facts_of(GameKind::Sec).id); }
+  std::string place() const override { return place_at(session_->table()); }
 
  private:
-  const sec::View& view() const { return link_->view(); }
+  const sec::View& view() const { return link_.view(); }
   std::string words() const { return text::dare(*dare_, view().options.dares); }
-  bool only_watches() const { return visit_ && visit_->hall().you == room::kNoChair; }
+  bool only_watches() const { return session_->table().only_watches(); }
 
   int holder_after(int seat) const {
     while (++seat < std::ssize(view().seats)) {
@@ -91,11 +90,11 @@ class SecDares : public Screen {
   void draw_tools(Rect row) {
     const int seconds = text::dare_seconds(*dare_, view().options.dares);
     const sec::Action redraw{.kind = sec::Action::Kind::Redraw, .seat = seat_};
-    const bool may_redraw = !check(view(), redraw) && may_ask(*link_, visit_.get(), redraw);
+    const bool may_redraw = !check(view(), redraw) && may_ask(link_, redraw);
     const int count = (seconds > 0 ? 1 : 0) + (may_redraw ? 1 : 0);
     if (may_redraw && ui::button(row.column(0, count, kGap), text::redraw_dare(),
                                  {.detail = text::redraw_once(), .size = 16})) {
-      link_->send(redraw);
+      link_.send(redraw);
       ui::wake_in(0);
     }
     const bool runs = ends_at_ && *ends_at_ > ui::now();
@@ -118,14 +117,14 @@ class SecDares : public Screen {
     if (!ui::main_button(main, next == sec::kNobody ? text::see_ranking() : text::next_dare()) &&
         !(only_watches() && ui::reached(*turned_at_ + kWatchersSeconds)))
       return;
-    if (next == sec::kNobody) return app.replace(sec_recap(app, visit_));
+    if (next == sec::kNobody) return app.replace(sec_recap(app, session_));
     seat_ = next;
     turned_at_.reset();
     ui::guard_against_double_tap();
   }
 
-  VisitPtr visit_;
-  std::unique_ptr<SecLink> link_;
+  SessionPtr session_;
+  sec::Link link_;
   int seat_;
   std::optional<int> dare_;
   std::optional<double> turned_at_;
@@ -135,6 +134,8 @@ class SecDares : public Screen {
 
 }  // namespace
 
-ScreenPtr sec_dares(App& app, VisitPtr visit) { return std::make_unique<SecDares>(app, std::move(visit)); }
+ScreenPtr sec_dares(App& app, SessionPtr session) {
+  return std::make_unique<SecDares>(app, std::move(session));
+}
 
 }  // namespace cartes::screens

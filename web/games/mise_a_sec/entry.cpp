@@ -1,84 +1,66 @@
-#include "games/mise_a_sec/entry.h"
-
 #include "games/mise_a_sec/screens.h"
 #include "games/mise_a_sec/text/words.h"
-#include "games/mise_a_sec/tile.h"
 
 namespace cartes::screens {
 namespace {
 
-std::vector<text::Topic> sec_rules(const Lobby& lobby) {
-  const sec::Options* in_play = lobby.sec_options_in_play();
-  return text::sec_rules(lobby.sec_options().sober || (in_play != nullptr && in_play->sober));
-}
-
-void draw_sec_rules(App& app, ui::List& list, const VisitPtr& visit) {
-  const room::Hall& hall = visit->hall();
-  room::Rules rules = hall.rules;
-  const char* care = rules.sec.sober ? text::sober_note() : text::alcohol_warning();
-  const std::string next = text::options_summary(rules.sec, true);
-  const std::string in_play = hall.is_under_way ? text::options_summary(hall.sec_in_play, true) : next;
-  if (in_play != next) list.paragraph(text::rules_in_play(in_play), kWhenNote);
-  if (!leads(hall)) {
-    list.paragraph(in_play != next ? text::rules_of_next_game(next) : next);
-    if (hall.is_under_way && hall.sec_in_play.sober != rules.sec.sober)
-      care = rules.sec.sober ? text::sober_from_next_game() : text::alcohol_from_next_game();
-    return list.paragraph(care);
+void draw_lobby_rules(App& app, ui::List& list, const SessionPtr& session) {
+  const TableView& table = session->table();
+  const sec::Options next = chosen_options(*session);
+  const sec::Options now = table.is_playing ? sec::options_in_play(table) : next;
+  const std::string next_words = text::options_summary(next, true);
+  const bool differs = text::options_summary(now, true) != next_words;
+  if (differs) list.paragraph(text::rules_in_play(text::options_summary(now, true)), kWhenNote);
+  if (!table.leads()) {
+    list.paragraph(differs ? text::rules_of_next_game(next_words) : next_words);
+    if (now.sober != next.sober)
+      return list.paragraph(next.sober ? text::sober_from_next_game() : text::alcohol_from_next_game());
+    return list.paragraph(next.sober ? text::sober_note() : text::alcohol_warning());
   }
-  const bool flips = draw_presets(list.next(kTouchSize), app, visit);
-  rules = hall.rules;
-  if (ui::link_row(list.next(58), text::options_title(), text::options_summary(rules.sec)))
-    app.open(sec_options(app, visit));
-  const bool waits = hall.is_under_way && hall.sec_in_play.sober != rules.sec.sober;
-  if (flips) rules.sec.sober = !rules.sec.sober;
-  if (!ui::switch_row(list, text::sober_mode(), waits ? text::for_next_game() : care, rules.sec.sober) &&
-      !flips)
-    return;
-  visit->set_rules(rules);
-  if (!rules.sec.sober || !hall.has_alcohol || !hall.is_under_way) return;
-  offer_sober_game(app, [visit] {
-    visit->stop_game();
-    visit->deal();
-  });
+  draw_presets(app, list.next(kTouchSize), session);
+  if (ui::link_row(list.next(58), text::options_title(), text::options_summary(chosen_options(*session))))
+    app.open(sec_options(app, session));
+  bool sober = chosen_options(*session).sober;
+  if (ui::switch_row(list, text::sober_mode(), sober_note(session->table()), sober))
+    flip_alcohol(app, session);
 }
 
-std::string sec_total(const Lobby& lobby, const Totals& totals) {
-  const bool sober = lobby.sec_options().sober;
+std::string total_words(const TableRules& rules, const Totals& totals) {
+  const bool sober = sec::options_of(rules).sober;
   const int amount = sober ? totals.points : totals.sips + totals.elsewhere;
   return amount == 0 ? "" : text::stake_words(amount, sober);
 }
 
-void reopen_sec(App& app, std::string_view) {
-  if (app.lobby().players(GameKind::Sec).empty()) return;
-  app.open(app.lobby().is_unfinished(GameKind::Sec) ? sec_play(app, true) : sec_recap(app, nullptr));
+void reopen(App& app, std::string_view) {
+  const SessionPtr session = app.session(sec::kId);
+  if (session->table().seats.empty()) return;
+  app.open(session->table().is_playing ? sec_play(app, session, true) : sec_recap(app, session));
 }
-
-const GameEntry kEntry{
-    .tile = games::mise_a_sec::kTile,
-    .tutorial_length = text::sec_tutorial_length,
-    .farewell = text::sec_farewell,
-    .recap_title = text::sec_recap_title,
-    .recap_tab = text::sec_recap_tab,
-    .farewell_cards = "KS AH",
-    .setup = sec_setup,
-    .resume = [](App& app) { return sec_play(app, true); },
-    .recap = [](App& app) { return sec_recap(app, nullptr); },
-    .tutorial = sec_tutorial,
-    .reopen = reopen_sec,
-    .room_table = [](App& app, VisitPtr visit) { return sec_play(app, true, std::move(visit)); },
-    .room_recap = sec_recap,
-    .draw_room_rules = draw_sec_rules,
-    .has_alcohol = [](const Lobby& lobby) { return !lobby.sec_options().sober; },
-    .rules = sec_rules,
-    .room_rules =
-        [](const room::Hall& hall) {
-          return text::sec_rules((hall.is_under_way ? hall.sec_in_play : hall.rules.sec).sober);
-        },
-    .total_words = sec_total,
-};
 
 }  // namespace
 
-const GameEntry& mise_a_sec_entry() { return kEntry; }
+const GameEntry& mise_a_sec_entry() {
+  static constexpr GameEntry kEntry{
+      .game = mise_a_sec_game,
+      .farewell = text::sec_farewell,
+      .farewell_cards = "KS AH",
+      .recap_title = text::sec_recap_title,
+      .recap_tab = text::sec_recap_tab,
+      .setup = sec_setup,
+      .tutorial = sec_tutorial,
+      .table = sec_play,
+      .recap = sec_recap,
+      .resume = [](App& app) { return sec_play(app, app.session(sec::kId), true); },
+      .reopen = reopen,
+      .draw_rules = draw_lobby_rules,
+      .help =
+          [](const TableView& table, bool of_match_on_show) {
+            return text::sec_rules(of_match_on_show ? sec::options_in_play(table).sober
+                                                    : sec::options_of(table.rules).sober);
+          },
+      .total_words = total_words,
+  };
+  return kEntry;
+}
 
 }  // namespace cartes::screens

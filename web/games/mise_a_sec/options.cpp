@@ -9,40 +9,34 @@ namespace {
 
 class SecOptions : public Screen {
  public:
-  SecOptions(App& owner, VisitPtr visit) : Screen(owner, {}), visit_(std::move(visit)) {}
+  SecOptions(App& owner, SessionPtr session) : Screen(owner, {}), session_(std::move(session)) {}
 
   void draw() override {
-    ui::List list(begin_page(app, text::options_title(), GameKind::Sec).at_most(560, 1e4),
-                  text::options_title());
+    ui::List list(begin_page(app, text::options_title(), sec::kId).at_most(560, 1e4), text::options_title());
     options_ = chosen();
-    if (!visit_) draw_middle_switch(app, list);
+    if (table().plays_all_seats()) draw_middle_switch(app, list);
     draw_variants(list);
-    if (visit_ ? visit_->hall().has_alcohol : app.lobby().counts_sips()) draw_limit(list);
+    if (table().has_alcohol) draw_limit(list);
     draw_rounds(list);
     list.next(0);
     if (ui::link_row(list.next(58), text::dares_title(),
                      text::dares_summary(static_cast<int>(enabled_dares(options_.dares).size()))))
-      app.open(sec_dare_list(app, visit_));
+      app.open(sec_dare_list(app, session_));
     if (options_ == chosen()) return;
     const bool is_limit = options_.limit != chosen().limit;
-    if (is_under_way()) ui::announce(is_limit ? text::for_this_game_too() : text::for_next_game());
-    choose();
+    if (table().is_playing) ui::announce(is_limit ? text::for_this_game_too() : text::for_next_game());
+    choose_options(*session_, options_);
   }
+
+  std::vector<text::Topic> help_topics() const override { return text::sec_rules(chosen().sober); }
 
  private:
-  bool is_under_way() const { return is_sec_under_way(app, visit_); }
-  const sec::Options& chosen() const { return chosen_options(app, visit_); }
-  void choose() { choose_options(app, visit_, options_); }
-
-  void unlock_carte_blanche() {
-    if (!visit_) return app.lobby().unlock_carte_blanche();
-    options_.carte_blanche = true;
-    choose();
-  }
+  const TableView& table() const { return session_->table(); }
+  sec::Options chosen() const { return chosen_options(*session_); }
 
   void draw_section(ui::List& list, std::string_view title, std::string_view when) const {
     list.section(title);
-    if (is_under_way()) list.paragraph(when, kWhenNote);
+    if (table().is_playing) list.paragraph(when, kWhenNote);
   }
 
   void draw_variants(ui::List& list) {
@@ -52,11 +46,11 @@ class SecOptions : public Screen {
     ui::switch_row(list, options_.sober ? text::progressive_points() : text::progressive_sips(),
                    text::progressive_note(), options_.progressive);
     ui::switch_row(list, text::dealer_aid(), text::dealer_aid_note(), options_.aid);
-    const bool locked = visit_ ? !options_.carte_blanche : !app.lobby().carte_blanche_unlocked();
+    const bool locked = !sec::options_of(table().rules).is_unlocked;
     const std::string note = text::carte_blanche_note(options_.sober, locked);
     if (ui::switch_row(list, text::carte_blanche_label(), note, options_.carte_blanche) && locked) {
       options_.carte_blanche = false;
-      app.open(sec_video(app, [this] { unlock_carte_blanche(); }));
+      app.open(sec_video(app, [this] { session_->set_rules(sec::with_carte_blanche(table().rules)); }));
     }
   }
 
@@ -109,49 +103,64 @@ class SecOptions : public Screen {
     if (options_ != before) ui::guard_against_double_tap();
   }
 
-  VisitPtr visit_;
+  SessionPtr session_;
   sec::Options options_;
 };
 
 }  // namespace
 
-bool is_sec_under_way(App& app, const VisitPtr& visit) {
-  return visit ? visit->hall().is_under_way : app.lobby().is_unfinished(GameKind::Sec);
+sec::Options chosen_options(const Session& session) { return sec::options_of(session.table().rules); }
+
+void choose_options(Session& session, const sec::Options& options) {
+  if (options != chosen_options(session))
+    session.set_rules(sec::with_options(session.table().rules, options));
 }
 
-const sec::Options& chosen_options(App& app, const VisitPtr& visit) {
-  return visit ? visit->hall().rules.sec : app.lobby().sec_options();
+// Whoever switches alcohol off expects the drinking to stop, but the game under way keeps its sips.
+void flip_alcohol(App& app, const SessionPtr& session) {
+  const bool counts_sips = session->table().is_playing && !sec::options_in_play(session->table()).sober;
+  sec::Options options = chosen_options(*session);
+  options.sober = !options.sober;
+  choose_options(*session, options);
+  ui::wake_in(0);
+  if (!options.sober || !counts_sips) return;
+  const Callback deal_again = [&app, session] {
+    session->stop();
+    deal_next(app, session);
+  };
+  app.open(dialog(app, {.title = text::sober_now_title(),
+                        .body = text::sober_now_body(),
+                        .accept = text::sober_now(),
+                        .on_accept = [&app, session, deal_again] { settle_names(app, session, deal_again); },
+                        .decline = text::sober_later()}));
 }
 
-void choose_options(App& app, const VisitPtr& visit, const sec::Options& options) {
-  if (options == chosen_options(app, visit)) return;
-  if (!visit) return void(app.lobby().set_sec_options(options));
-  room::Rules rules = visit->hall().rules;
-  rules.sec = options;
-  visit->set_rules(rules);
-}
-
-bool draw_presets(Rect row, App& app, const VisitPtr& visit) {
-  const sec::Options options = chosen_options(app, visit);
+void draw_presets(App& app, Rect row, const SessionPtr& session) {
+  const sec::Options options = chosen_options(*session);
   const int count = static_cast<int>(sec::kPresets.size()) + 1;
   for (const sec::Preset preset : sec::kPresets) {
     const int index = static_cast<int>(preset);
     if (!ui::chip(row.column(index, count, 5), text::sec_preset(index), with(options, preset) == options))
       continue;
-    if (is_sec_under_way(app, visit)) app.toast(text::for_next_game());
-    choose_options(app, visit, with(options, preset));
+    if (session->table().is_playing) app.toast(text::for_next_game());
+    choose_options(*session, with(options, preset));
   }
-  return ui::chip(row.column(count - 1, count, 5), text::sober_preset(), options.sober);
+  if (ui::chip(row.column(count - 1, count, 5), text::sober_preset(), options.sober))
+    flip_alcohol(app, session);
+}
+
+const char* sober_note(const TableView& table) {
+  const bool sober = sec::options_of(table.rules).sober;
+  if (table.is_playing && sec::options_in_play(table).sober != sober) return text::for_next_game();
+  return sober ? text::sober_note() : text::alcohol_warning();
 }
 
 void draw_middle_switch(App& app, ui::List& list) {
-  Settings settings = app.lobby().settings();
-  if (ui::switch_row(list, text::phone_in_middle(), text::phone_in_middle_note(), settings.phone_in_middle))
-    app.lobby().set_settings(settings);
+  ui::switch_row(list, text::phone_in_middle(), text::phone_in_middle_note(), app.settings().phone_in_middle);
 }
 
-ScreenPtr sec_options(App& app, VisitPtr visit) {
-  return std::make_unique<SecOptions>(app, std::move(visit));
+ScreenPtr sec_options(App& app, SessionPtr session) {
+  return std::make_unique<SecOptions>(app, std::move(session));
 }
 
 }  // namespace cartes::screens

@@ -1,17 +1,15 @@
 #include "games/mise_a_sec/stage.h"
 #include "games/mise_a_sec/text/words.h"
-#include "platform/services.h"
 
 namespace cartes::screens {
 namespace {
 
 class SecPlay : public Screen {
  public:
-  SecPlay(App& owner, bool resumed, VisitPtr visit)
+  SecPlay(App& owner, SessionPtr session, bool is_resumed)
       : Screen(owner, {.theme = &ui::kNight, .keeps_awake = true}),
-        visit_(std::move(visit)),
-        stage_(owner, visit_ ? visit_->join_sec() : owner.lobby().join_sec(platform::device::seconds),
-               resumed, visit_.get()) {}
+        session_(std::move(session)),
+        stage_(owner, session_, is_resumed) {}
 
   void draw() override {
     const sec::Options options = stage_.view().options;
@@ -22,38 +20,42 @@ class SecPlay : public Screen {
     // A television gets all of its width.
     Rect area = ui::whole_screen().w > ui::whole_screen().h ? ui::safe_area().at_most(1100, 1e4)
                                                             : ui::safe_area().at_most(640, 1000);
-    const bool has_pause = !visit_ || visit_->hall().you != room::kNoChair;
-    // In a room, the bar of a narrow phone has no room for the aid: it is then in the pause menu alone.
-    const bool has_aid = options.aid && (!visit_ || !has_pause || area.w > 380);
-    const float buttons = (kTouchSize + 4) * ((has_aid ? 1 : 0) + (visit_ ? 1 : 0) + (has_pause ? 1 : 0));
-    Rect spare = draw_bar(app, area.cut_top(kTouchSize, 4), title, GameKind::Sec, buttons - 4);
+    const bool has_pause = !session_->table().only_watches();
+    const bool has_lobby = session_->table().has_lobby;
+    // Beside those two buttons, a narrow bar has no room for the aid: it is then in the pause menu alone.
+    const bool has_aid = options.aid && (!has_lobby || !has_pause || area.w > 380);
+    const float buttons = (kTouchSize + 4) * ((has_aid ? 1 : 0) + (has_lobby ? 1 : 0) + (has_pause ? 1 : 0));
+    Rect spare = draw_bar(app, area.cut_top(kTouchSize, 4), title, sec::kId, buttons - 4);
     if (has_pause &&
         ui::icon_button(spare.cut_right(kTouchSize, 4), ui::Icon::Pause, text::pause(), stage_.is_settled()))
-      app.open(sec_pause(app, stage_.link(), visit_.get()));
-    if (visit_ && ui::icon_button(spare.cut_right(kTouchSize, 4), ui::Icon::People, text::room_menu()))
-      visit_->open_menu();
+      app.open(sec_pause(app, stage_.link()));
+    if (has_lobby && ui::icon_button(spare.cut_right(kTouchSize, 4), ui::Icon::People, text::room_menu()))
+      app.room().open_reactions();
     if (has_aid && ui::icon_button(spare, ui::Icon::Grid, text::cards_out(), stage_.is_settled())) {
       app.open(sec_deck_sheet(app, stage_.view()));
     }
     stage_.draw(area);
     if (stage_.step() == SecStage::Step::Finished && !ui::is_covered()) {
-      if (!visit_) app.lobby().note_sec_recap();
-      app.finished(GameKind::Sec, false);
-      app.replace(options.sober ? sec_dares(app, visit_) : sec_recap(app, visit_));
+      session_->note_end_seen();
+      app.finished(sec::kId, false);
+      app.replace(options.sober ? sec_dares(app, session_) : sec_recap(app, session_));
     }
   }
 
-  std::string place() const override { return std::string(visit_ ? "" : facts_of(GameKind::Sec).id); }
+  std::string place() const override { return place_at(session_->table()); }
+  std::vector<text::Topic> help_topics() const override {
+    return text::sec_rules(stage_.view().options.sober);
+  }
 
  private:
-  VisitPtr visit_;
+  SessionPtr session_;
   SecStage stage_;
 };
 
 }  // namespace
 
-ScreenPtr sec_play(App& app, bool resumed, VisitPtr visit) {
-  return std::make_unique<SecPlay>(app, resumed, std::move(visit));
+ScreenPtr sec_play(App& app, SessionPtr session, bool is_resumed) {
+  return std::make_unique<SecPlay>(app, std::move(session), is_resumed);
 }
 
 }  // namespace cartes::screens

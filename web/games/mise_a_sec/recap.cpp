@@ -2,19 +2,16 @@
 #include "games/mise_a_sec/screens.h"
 #include "games/mise_a_sec/text/voice.h"
 #include "games/mise_a_sec/text/words.h"
-#include "platform/services.h"
 
 namespace cartes::screens {
 namespace {
 
 class SecRecap : public Recap {
  public:
-  SecRecap(App& owner, VisitPtr visit)
-      : Recap(owner, GameKind::Sec, std::move(visit)),
-        link_(visit_ ? visit_->join_sec() : owner.lobby().join_sec(platform::device::seconds)) {}
+  SecRecap(App& owner, SessionPtr session) : Recap(owner, std::move(session)), link_(session_) {}
 
  private:
-  const sec::View& view() const { return link_->view(); }
+  const sec::View& view() const { return link_.view(); }
 
   RecapRow row_for(int rank, const std::string& emoji, const std::string& name, int amount) const {
     return {rank,
@@ -26,7 +23,7 @@ class SecRecap : public Recap {
   }
 
   Ranking of_game() const override {
-    const std::vector<Player>& players = link_->players();
+    const std::vector<Player>& players = link_.players();
     Ranking result;
     std::vector<RecapRow> dared;
     for (const auto [seat, rank] : ranking(view())) {
@@ -55,8 +52,8 @@ class SecRecap : public Recap {
   }
 
   Ranking of_evening() const override {
-    Ranking result{.headline = text::games_tonight(games_tonight())};
-    for (const auto& [person, rank] : standings()) {
+    Ranking result{.headline = text::games_tonight(table().games)};
+    for (const auto& [person, rank] : table().standings) {
       const bool sober = view().options.sober;
       const auto [shown, other] = sober ? std::pair(person.totals.points, person.totals.sips)
                                         : std::pair(person.totals.sips, person.totals.points);
@@ -72,51 +69,48 @@ class SecRecap : public Recap {
 
   bool has_changed() override {
     const sec::View before = view();
-    while (link_->receive()) {
+    while (link_.receive()) {
     }
     return view().phase == sec::Phase::Over && view().seats != before.seats;
   }
 
   void draw_extras(ui::List& list) override {
     if (view().options.sober && ui::button(list.next(48), text::see_dare(), {.size = 16}))
-      app.replace(sec_dares(app, visit_));
+      app.replace(sec_dares(app, session_));
     const sec::Action redo{sec::Action::Kind::Redo};
-    if (check(view(), redo) || !may_ask(*link_, visit_.get(), redo)) return;
+    if (check(view(), redo) || !may_ask(link_, redo)) return;
     if (!ui::button(list.next(48),
-                    text::recap_redo(text::isolated(link_->players()[view().last->player].name)),
+                    text::recap_redo(text::isolated(link_.players()[view().last->player].name)),
                     {.size = 16}))
       return;
-    link_->send(redo);
-    if (!visit_) app.open_from_home(sec_play(app, true));
+    link_.send(redo);
+    // A turn that is taken back later opens the table by itself.
+    if (table().is_playing) app.open_from_home(sec_play(app, session_, true));
   }
 
   void replay() override {
-    const Callback deal = [this] {
-      app.lobby().replay_sec(platform::device::seed(), platform::device::seconds());
-      app.open_from_home(sec_play(app, false));
-    };
-    if (!app.lobby().replay_loses_carte_blanche()) return deal();
-    const Callback unlock = [this, deal] {
-      app.lobby().unlock_carte_blanche();
-      deal();
+    if (!sec::replay_loses_carte_blanche(table())) return deal_again();
+    const Callback unlock = [this] {
+      session_->set_rules(sec::with_carte_blanche(table().rules));
+      deal_again();
     };
     app.open(dialog(app, {.title = text::video_again_title(),
                           .body = text::video_again_body(),
                           .accept = text::video_again(),
                           .on_accept = [this, unlock] { app.open(sec_video(app, unlock)); },
                           .decline = text::video_skip(),
-                          .on_decline = deal}));
+                          .on_decline = [this] { deal_again(); }}));
   }
 
-  std::unique_ptr<SecLink> link_;
+  sec::Link link_;
 };
 
 }  // namespace
 
-ScreenPtr sec_recap(App& app, VisitPtr visit) {
+ScreenPtr sec_recap(App& app, SessionPtr session) {
   // The page may have closed before the last card was seen.
-  if (!visit && app.lobby().awaits_sec_recap()) return sec_play(app, true);
-  return std::make_unique<SecRecap>(app, std::move(visit));
+  if (session->table().is_end_unseen) return sec_play(app, std::move(session), true);
+  return std::make_unique<SecRecap>(app, std::move(session));
 }
 
 }  // namespace cartes::screens

@@ -1,6 +1,5 @@
 #include "games/mise_a_sec/scoreboard.h"
 
-#include "app/room_gate.h"
 #include "games/mise_a_sec/parts.h"
 #include "games/mise_a_sec/text/words.h"
 
@@ -17,7 +16,7 @@ int chip_rows(const sec::View& view, float width) {
                   std::max(3, static_cast<int>((width + kChipGap) / (kNarrowestChip + kChipGap))));
 }
 
-bool draw_chip(Rect box, const sec::View& view, const SecLink& link, int seat, const sec::Answer& moment) {
+bool draw_chip(Rect box, const sec::View& view, const sec::Link& link, int seat, const sec::Answer& moment) {
   const Player& player = link.players()[seat];
   const Presence presence = link.presence(seat);
   const bool water = on_water_break(view, seat);
@@ -49,7 +48,7 @@ float scoreboard_height(const sec::View& view, float width) {
   return kProgressHeight + chip_rows(view, width) * (chip_height(width) + kChipGap) - kChipGap;
 }
 
-std::optional<int> draw_scoreboard(Rect area, const sec::View& view, const SecLink& link,
+std::optional<int> draw_scoreboard(Rect area, const sec::View& view, const sec::Link& link,
                                    const sec::Answer& moment) {
   const int rounds = static_cast<int>(view.options.rounds.size());
   const Rect bars = area.cut_top(4, kProgressHeight - 4).at_most(rounds * 42.F, 4);

@@ -7,7 +7,7 @@ namespace cartes::screens {
 
 float scoreboard_height(const sec::View& view, float width);
 // `moment` names the round, the dealer and the player to mark. Returns the seat whose chip was tapped.
-std::optional<int> draw_scoreboard(Rect area, const sec::View& view, const SecLink& link,
+std::optional<int> draw_scoreboard(Rect area, const sec::View& view, const sec::Link& link,
                                    const sec::Answer& moment);
 
 }  // namespace cartes::screens

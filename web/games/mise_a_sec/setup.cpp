@@ -1,9 +1,8 @@
-#include "app/renaming.h"
+
 #include "app/room_gate.h"
 #include "app/roster_list.h"
 #include "games/mise_a_sec/screens.h"
 #include "games/mise_a_sec/text/words.h"
-#include "platform/services.h"
 
 namespace cartes::screens {
 namespace {
@@ -11,17 +10,17 @@ namespace {
 class SecRoster : public RosterList {
  public:
   SecRoster(App& app, std::function<void(ui::List&)> below)
-      : RosterList(app, GameKind::Sec), below_(std::move(below)) {}
+      : RosterList(app, sec::kId), below_(std::move(below)) {}
 
  private:
   float role_width() const override { return 58; }
 
   void draw_role(Rect box, int seat, const Player& shown) override {
-    if (seat == 0) dealer_ = app_.lobby().next_dealer();
+    if (seat == 0) dealer_ = table().next_dealer();
     const bool deals = dealer_ == seat;
     const std::string name = text::dealer_is(shown.name);
     if (ui::control({.role = ui::Role::Toggle, .box = box, .label = name, .key = "role", .on = deals}).tapped)
-      app_.lobby().set_dealer(seat);
+      table().set_dealer(seat);
     // The hat is dark, so it needs a light ground.
     ui::fill(box, deals ? ui::kGold : ui::faded(ui::kWhite, 0.5F), 12);
     Rect inside = box.inset(2, 3);
@@ -30,29 +29,28 @@ class SecRoster : public RosterList {
   }
 
   bool draw_additions(Rect row) override {
-    return ui::button(row, text::sec_add_player(), {.name = text::add_player()}) &&
-           app_.lobby().add_player(GameKind::Sec);
+    return ui::button(row, text::sec_add_player(), {.name = text::add_player()}) && table().add_player();
   }
 
   const char* next_game_note() const override {
-    return app_.lobby().counts_sips() ? text::list_is_for_next_game_but_care() : RosterList::next_game_note();
+    return table().counts_sips() ? text::list_is_for_next_game_but_care() : RosterList::next_game_note();
   }
 
   std::string tag_of(const Player& shown) const override {
-    return shown.abstains && app_.lobby().counts_sips() ? text::abstains_tag() : "";
+    return shown.abstains && table().counts_sips() ? text::abstains_tag() : "";
   }
 
   PlayerRow sheet_row() const override {
-    if (!app_.lobby().counts_sips()) return {};
-    return {64, [&lobby = app_.lobby()](Rect box, int seat, const Player& shown) {
+    if (!table().counts_sips()) return {};
+    return {64, [&app = app_](Rect box, int seat, const Player& shown) {
               bool abstains = shown.abstains;
               if (ui::switch_row(box, text::abstains_label(), text::abstains_note(), abstains))
-                lobby.set_abstains(seat, abstains);
+                app.table(sec::kId).set_abstains(seat, abstains);
             }};
   }
 
   void draw_options(ui::List& list) override {
-    if (const Roster* group = app_.lobby().earlier_group()) {
+    if (const Roster* group = table().earlier_group()) {
       std::vector<std::string> names;
       for (const Player& player : seated(*group)) names.push_back(text::isolated(player.name));
       const int others = static_cast<int>(names.size()) - 2;
@@ -61,7 +59,7 @@ class SecRoster : public RosterList {
                                               : text::name_and_detail(text::joined(names, text::list_comma()),
                                                                       text::tag_more(others));
       if (ui::link_row(list.next(66), text::earlier_group(), summary)) {
-        app_.lobby().take_earlier_group();
+        table().take_earlier_group();
         ui::guard_against_double_tap();
       }
     }
@@ -80,74 +78,47 @@ class SecSetup : public Screen {
         }) {}
 
   void draw() override {
-    Rect body = begin_page(app, text::sec_setup_title(), GameKind::Sec);
+    Rect body = begin_page(app, text::sec_setup_title(), sec::kId);
     Rect actions = cut_actions(body, (ui::is_compact() ? 0 : kChoicesHeight + kGap) + 66 + kGap + stacked(2));
-    if (app.lobby().is_unfinished(GameKind::Sec) &&
-        ui::button(body.cut_top(kTouchSize, kGap), text::resume_game())) {
-      resume_game(app, GameKind::Sec);
+    if (session_->table().is_playing && ui::button(body.cut_top(kTouchSize, kGap), text::resume_game())) {
+      resume_game(app, sec::kId);
     }
     roster_.draw(body);
 
     if (!ui::is_compact()) draw_choices(actions.cut_top(kChoicesHeight, kGap));
-    sec::Options options = app.lobby().sec_options();
-    const bool waits =
-        app.lobby().is_unfinished(GameKind::Sec) && options.sober != app.lobby().sec_options_in_play()->sober;
-    const char* care = waits           ? text::for_next_game()
-                       : options.sober ? text::sober_note()
-                                       : text::alcohol_warning();
-    if (ui::switch_row(actions.cut_top(66, kGap), text::sober_mode(), care, options.sober)) flip_alcohol();
+    bool sober = chosen_options(*session_).sober;
+    if (ui::switch_row(actions.cut_top(66, kGap), text::sober_mode(), sober_note(session_->table()), sober))
+      flip_alcohol(app, session_);
     const Rect others = actions.cut_bottom(kButtonHeight, kGap);
-    if (ui::main_button(actions, text::start_game())) start(&Lobby::start_sec);
+    if (ui::main_button(actions, text::start_game())) start([this] { session_->start(); });
     if (ui::button(others.column(0, 2, kGap), text::several_phones(), {.size = 16}))
-      app.open(room_gate(app, {.create = GameKind::Sec}));
+      app.open(room_gate(app, {.create = sec::kId}));
     if (ui::button(others.column(1, 2, kGap), text::quick_game(), {.size = 16}))
-      start(&Lobby::start_quick_sec);
+      start([this] { session_->start_unnamed(sec::kQuickPlayers); });
   }
 
  private:
-  using Deal = sec::Outcome (Lobby::*)(std::uint64_t, Seconds);
-
   // On a short screen they scroll with the players.
   static constexpr float kChoicesHeight = kTouchSize + kGap + 58;
 
   void draw_choices(Rect area) {
-    if (draw_presets(area.cut_top(kTouchSize, kGap), app, nullptr)) flip_alcohol();
-    if (ui::link_row(area, text::options_title(), text::options_summary(app.lobby().sec_options())))
-      app.when_loaded([this] { app.open(sec_options(app, nullptr)); });
+    draw_presets(app, area.cut_top(kTouchSize, kGap), session_);
+    if (ui::link_row(area, text::options_title(), text::options_summary(chosen_options(*session_))))
+      app.open(sec_options(app, session_));
   }
 
-  void flip_alcohol() {
-    sec::Options options = app.lobby().sec_options();
-    options.sober = !options.sober;
-    app.lobby().set_sec_options(options);
-    ui::wake_in(0);
-    if (options.sober && app.lobby().counts_sips())
-      offer_sober_game(app, [this] {
-        settle_names(app, GameKind::Sec, [this] { app.when_loaded(dealing(&Lobby::start_sec)); });
-      });
+  void start(const Callback& deal) {
+    start_game(app, session_, [this, deal] {
+      deal();
+      open_new_table(app, session_);
+    });
   }
 
-  Callback dealing(Deal deal) {
-    return [this, deal] {
-      (app.lobby().*deal)(platform::device::seed(), platform::device::seconds());
-      app.open_from_home(sec_play(app, false));
-    };
-  }
-
-  void start(Deal deal) { start_game(app, GameKind::Sec, dealing(deal)); }
-
+  std::shared_ptr<LocalSession> session_ = app.session(sec::kId);
   SecRoster roster_;
 };
 
 }  // namespace
-
-void offer_sober_game(App& app, Callback deal_again) {
-  app.open(dialog(app, {.title = text::sober_now_title(),
-                        .body = text::sober_now_body(),
-                        .accept = text::sober_now(),
-                        .on_accept = std::move(deal_again),
-                        .decline = text::sober_later()}));
-}
 
 ScreenPtr sec_setup(App& app) { return std::make_unique<SecSetup>(app); }
 

@@ -4,7 +4,7 @@
 #include "games/mise_a_sec/scoreboard.h"
 #include "games/mise_a_sec/text/voice.h"
 #include "games/mise_a_sec/text/words.h"
-#include "room/terms.h"
+#include "room/limits.h"
 #include "ui/feedback.h"
 
 namespace cartes::screens {
@@ -18,19 +18,16 @@ constexpr double kGlanceSeconds = 2.8;
 
 }  // namespace
 
-SecStage::SecStage(App& app, std::unique_ptr<SecLink> link, bool resumed, Visit* visit)
-    : app_(app),
-      link_(std::move(link)),
-      visit_(visit),
-      players_(link_->players()),
-      since_(ui::now()),
-      before_(view()) {
+SecStage::SecStage(App& app, SessionPtr session, bool is_resumed)
+    : app_(app), link_(std::move(session)), players_(link_.players()), since_(ui::now()), before_(view()) {
   references_drawn_ = view().history.empty();
-  for (int seat = 0; visit != nullptr && seat < std::ssize(players_); ++seat) {
-    if (players_[seat].id == visit->hall().you && view().seats[seat].first_round > view().round)
-      app.toast(text::table_news({.kind = sec::Event::Kind::Joined, .seat = seat}, view(), players_));
-  }
-  if (!resumed || (visit != nullptr && view().history.empty() && view().phase != sec::Phase::Over)) return;
+  const int own_seat = place_of_chair(players_, table().you);
+  if (own_seat != kNoSeat && view().seats[own_seat].first_round > view().round)
+    app.toast(text::table_news({.kind = sec::Event::Kind::Joined, .seat = own_seat}, view(), players_));
+  // A game that another phone dealt begins with its first round's rule too.
+  if (!is_resumed ||
+      (!table().plays_all_seats() && view().history.empty() && view().phase != sec::Phase::Over))
+    return;
   step_ = view().phase == sec::Phase::Guess ? Step::Question : Step::Reveal;
   if (step_ == Step::Reveal && !view().last) step_ = Step::Finished;
   if (step_ == Step::Reveal) ui::announce(result_words());
@@ -68,24 +65,24 @@ std::string SecStage::hand_over_words() const {
   if (is_hands_free()) return text::turn_of(name);
   if (is_passed()) return text::pass_the_phone(text::face_and_name(next.emoji, name));
   constexpr int kPatienceSeconds = room::kPatienceMs / 1000;
-  if (const room::Chair* leader = awaited_leader())
-    return text::leader_is_awaited(name, text::isolated(leader->player.name), kPatienceSeconds);
-  if (link_->presence(view().player) != Presence::Away) return text::turn_of(name);
-  if (visit_->hall().awaited == next.id) return text::absent_is_awaited(name, kPatienceSeconds);
-  const bool has_left = find_chair(visit_->hall().chairs, next.id) == nullptr;
+  if (const Chair* leader = awaited_leader())
+    return text::leader_is_awaited(name, text::isolated(leader->name), kPatienceSeconds);
+  if (link_.presence(view().player) != Presence::Away) return text::turn_of(name);
+  if (table().awaited == next.chair) return text::absent_is_awaited(name, kPatienceSeconds);
+  const bool has_left = table().find_chair(next.chair) == nullptr;
   return is_ours() ? text::answer_for_absent(name, has_left, view().options.sober)
                    : text::leader_answers_for(name, has_left);
 }
 
 std::string SecStage::holder_of(int seat) const {
-  const bool is_own =
-      visit_ == nullptr || players_[seat].id == visit_->hall().you || (is_passed() && seat == view().player);
+  const bool is_own = table().plays_all_seats() || players_[seat].chair == table().you ||
+                      (is_passed() && seat == view().player);
   return is_own ? "" : text::isolated(players_[seat].name);
 }
 
-const room::Chair* SecStage::awaited_leader() const {
-  if (visit_ == nullptr || visit_->hall().awaited == players_[view().player].id) return nullptr;
-  return find_chair(visit_->hall().chairs, visit_->hall().awaited);
+const Chair* SecStage::awaited_leader() const {
+  if (table().awaited == players_[view().player].chair) return nullptr;
+  return table().find_chair(table().awaited);
 }
 
 const char* SecStage::take_turn_words() const {
@@ -108,16 +105,16 @@ void SecStage::go(Step step) {
 }
 
 void SecStage::act(const sec::Action& action) {
-  link_->send(action);
+  link_.send(action);
   receive();
 }
 
 void SecStage::receive() {
   sec::View earlier = view();
-  const std::optional<Ruling<Sec>> news = link_->receive();
+  const auto news = link_.receive();
   if (!news) return;
   // More may be waiting.
-  if (visit_ != nullptr) ui::wake_in(0);
+  ui::wake_in(0);
   const auto happened = [&](sec::Event::Kind kind) {
     return std::ranges::find(news->events, kind, &sec::Event::kind) != news->events.end();
   };
@@ -166,8 +163,8 @@ double SecStage::suspense() const {
 
 void SecStage::go_after(double since, double seconds, Step next) {
   // A sheet above holds the game, and leaves time to read once it closes.
-  if (ui::is_covered() && visit_ == nullptr) return;
-  if (ui::reached(std::max(since, visit_ == nullptr ? app_.opened_at() : since) + seconds)) go(next);
+  if (ui::is_covered() && table().can_pause) return;
+  if (ui::reached(std::max(since, table().can_pause ? app_.opened_at() : since) + seconds)) go(next);
 }
 
 void SecStage::settle() {
@@ -192,18 +189,18 @@ float SecStage::actions_height() const {
 // In place of the buttons, while another phone plays. This one moves on to `next` by itself.
 void SecStage::draw_waiting(Rect actions, double since, Step next) {
   const std::string name = text::isolated(players_[view().player].name);
-  const bool is_away = link_->presence(view().player) == Presence::Away || awaited_leader() != nullptr;
-  const std::string words = link_->is_sending()        ? text::sending()
+  const bool is_away = link_.presence(view().player) == Presence::Away || awaited_leader() != nullptr;
+  const std::string words = link_.is_sending()         ? text::sending()
                             : next != step_ || is_away ? hand_over_words()
                                                        : text::is_thinking(name);
-  if (visit_ == nullptr || !visit_->offer_to_go_on(actions.at_most(actions.w, 64)))
+  if (!offer_to_stop_waiting(*link_.session(), actions.at_most(actions.w, 64)))
     ui::text(actions.at_most(actions.w, 60), words, {.size = 20, .color = ui::kGold});
   if (next != step_) go_after(since, kReadingSeconds, next);
 }
 
 void SecStage::draw_follow_up(Rect actions) {
   const ui::ScopedTransform transformed({.opacity = ui::progress(settled_at_, 0.3)});
-  if (view().phase != sec::Phase::Over && (!is_ours() || link_->is_sending())) {
+  if (view().phase != sec::Phase::Over && (!is_ours() || link_.is_sending())) {
     const Step next = view().phase != sec::Phase::Guess    ? step_
                       : view().round != view().last->round ? Step::HandOver
                                                            : Step::Question;
@@ -228,9 +225,9 @@ void SecStage::draw_follow_up(Rect actions) {
   const ui::ButtonStyle style{.look = ui::Look::Gold, .size = 20};
   if (view().phase == sec::Phase::Over) {
     // Nobody taps a television.
-    const bool only_watches = visit_ != nullptr && visit_->hall().you == room::kNoChair;
+
     if (ui::button(button, view().options.sober ? text::see_dare() : text::see_ranking(), style) ||
-        (only_watches && ui::reached(settled_at_ + kReadingSeconds)))
+        (table().only_watches() && ui::reached(settled_at_ + kReadingSeconds)))
       step_ = Step::Finished;
   } else if (view().round != view().last->round) {
     if (ui::button(button, text::next_round(), style)) go(Step::HandOver);
@@ -251,7 +248,7 @@ void SecStage::draw(Rect body) {
   const sec::View& scores = settled_ ? view() : before_;
   const Rect scoreboard = body.cut_top(scoreboard_height(scores, body.w), 6);
   app_.keep_clear(scoreboard);
-  if (const auto seat = draw_scoreboard(scoreboard, scores, *link_, now))
+  if (const auto seat = draw_scoreboard(scoreboard, scores, link_, now))
     app_.open(sec_cards_sheet(app_, players_[*seat], scores.seats[*seat].cards));
   const Rect actions = cut_actions(body, actions_height()).at_most(520, 1e4);
   const ui::ScopedId scope(static_cast<int>(step_));

@@ -9,13 +9,13 @@ class SecStage {
  public:
   enum class Step { HandOver, Question, DoubleCall, Reveal, Finished };
 
-  // In a room, it also shows the turns that are played on other phones.
-  SecStage(App& app, std::unique_ptr<SecLink> link, bool resumed, Visit* visit = nullptr);
+  // It also shows the turns that are played on other phones.
+  SecStage(App& app, SessionPtr session, bool is_resumed);
 
   void set_as_tutorial() { is_tutorial_ = true; }
   void draw(Rect body);
-  const sec::View& view() const { return link_->view(); }
-  SecLink& link() { return *link_; }
+  const sec::View& view() const { return link_.view(); }
+  sec::Link& link() { return link_; }
   Step step() const { return step_; }
   // The double is being called, or its card is on show.
   bool is_doubling() const {
@@ -29,6 +29,8 @@ class SecStage {
   std::optional<int> whole_stake() const;
 
  private:
+  const TableView& table() const { return link_.session()->table(); }
+
   // stage.cpp: from step to step.
   void go(Step step);
   void act(const sec::Action& action);
@@ -38,7 +40,7 @@ class SecStage {
   double suspense() const;
   // Moves on by itself, when nobody has to take the phone.
   bool is_hands_free() const {
-    return visit_ == nullptr && !is_tutorial_ && app_.lobby().settings().phone_in_middle;
+    return table().plays_all_seats() && !is_tutorial_ && app_.settings().phone_in_middle;
   }
   void go_after(double since, double seconds, Step next);
   float actions_height() const;
@@ -57,22 +59,22 @@ class SecStage {
   }
   static constexpr double kFlip = 0.36;
   // The turn under way is played on this phone; and is its owner's, so that it need not be passed.
-  bool is_ours() const { return visit_ == nullptr || visit_->hall().may_move; }
-  bool is_owners() const { return visit_ != nullptr && players_[view().player].id == visit_->hall().you; }
+  bool is_ours() const { return table().may_move; }
+  bool is_owners() const { return players_[view().player].chair == table().you && !table().only_watches(); }
   bool is_passed() const {
-    return is_ours() && !is_owners() && link_->presence(view().player) != Presence::Away;
+    return is_ours() && !is_owners() && link_.presence(view().player) != Presence::Away;
   }
   // For draw_references.
   std::string holder_of(int seat) const;
   // The offline phone that holds up the turn, when it is the leader's and not the player's own.
-  const room::Chair* awaited_leader() const;
+  const Chair* awaited_leader() const;
   const char* take_turn_words() const;
   std::string hand_over_words() const;
   std::string result_words() const;
 
   App& app_;
-  std::unique_ptr<SecLink> link_;
-  Visit* visit_;
+  sec::Link link_;
+
   const std::vector<Player>& players_;
   Step step_ = Step::HandOver;
   double since_ = 0;

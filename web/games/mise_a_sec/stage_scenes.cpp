@@ -62,7 +62,7 @@ void SecStage::draw_question(Rect stage, Rect actions) {
     if (hidden.w > 20) ui::draw_card_back(hidden);
     ui::text(note_box, note, {.size = 15, .color = ui::kMuted});
   }
-  if (!is_ours() || link_->is_sending()) return draw_waiting(actions, since_, step_);
+  if (!is_ours() || link_.is_sending()) return draw_waiting(actions, since_, step_);
   if (const auto choice = pick_choice(actions, view())) act(sec::Action::guess(*choice));
 }
 
@@ -88,7 +88,7 @@ void SecStage::draw_double(Rect stage, Rect actions) {
     ui::disc(badge, card.w * 0.25F, ui::kGold);
     ui::glyph(badge, text::times_two(), {.size = card.w * 0.26F, .color = ui::kOnGold, .title = true});
   }
-  if (!is_ours() || link_->is_sending()) return draw_waiting(actions, since_, step_);
+  if (!is_ours() || link_.is_sending()) return draw_waiting(actions, since_, step_);
   const Rect stop = actions.cut_bottom(kButtonHeight, kGap);
   if (const auto choice = pick_choice(actions, view())) return act(sec::Action::double_on(*choice));
   if (ui::button(stop, text::keep_stake())) act(sec::Action::keep());

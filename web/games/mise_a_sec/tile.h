@@ -4,7 +4,14 @@
 
 namespace cartes::screens::games::mise_a_sec {
 
-inline constexpr TileLook kTile{GameKind::Sec,     text::sec_name,    text::sec_about, &ui::kNight,
-                                ui::rgb(0x8A2249), ui::rgb(0x431637), "KS AH"};
+inline constexpr TileLook kTile{"sec",
+                                text::sec_name,
+                                text::sec_about,
+                                text::sec_tutorial_length,
+                                text::joins_next_game,
+                                &ui::kNight,
+                                ui::rgb(0x8A2249),
+                                ui::rgb(0x431637),
+                                "KS AH"};
 
 }  // namespace cartes::screens::games::mise_a_sec

@@ -1,37 +1,37 @@
 #include "cards/notation.h"
 #include "games/mise_a_sec/stage.h"
 #include "games/mise_a_sec/text/messages.h"
-#include "party/practice.h"
 
 namespace cartes::screens {
 namespace {
 
-std::unique_ptr<SecLink> tutorial_game(bool sober) {
-  return practise_sec(
-      {.rounds = {sec::Question::Color, sec::Question::Higher, sec::Question::Between}, .sober = sober},
+SessionPtr tutorial_game(bool sober) {
+  return LocalSession::scripted(
+      mise_a_sec_game(),
+      sec::data_of(
+          {.rounds = {sec::Question::Color, sec::Question::Higher, sec::Question::Between}, .sober = sober}),
       {{.name = text::sec_tutorial_dealer(), .emoji = std::string(kMarlene)},
        {.name = text::sec_tutorial_learner()}},
-      *parse_cards("3H QD 4S JC 8H 6D"));
+      sec::script_of(*parse_cards("3H QD 4S JC 8H 6D")));
 }
 
 class SecTutorial : public Screen {
  public:
   explicit SecTutorial(App& owner)
       : Screen(owner, {.theme = &ui::kNight}),
-        stage_(owner, tutorial_game(owner.lobby().sec_options().sober), false) {
+        stage_(owner, tutorial_game(sec::options_of(owner.table(sec::kId).rules()).sober), false) {
     stage_.set_as_tutorial();
   }
 
   void draw() override {
     Rect area = page_area();
-    const Rect corner =
-        draw_bar(app, area.cut_top(kTouchSize, 4), text::sec_tutorial_title(), std::nullopt, 24);
+    const Rect corner = draw_bar(app, area.cut_top(kTouchSize, 4), text::sec_tutorial_title(), {}, 24);
     const bool skipped =
         ui::button({corner.x, corner.y, area.right() - corner.x, kTouchSize}, text::skip(), {.size = 15});
     if (stage_.is_settled() && said_ != tip()) ui::announce(said_ = tip());
     draw_speech(area.cut_top(ui::is_landscape() ? kTouchSize : 72, kGap), said_);
     stage_.draw(area);
-    if (skipped || stage_.step() == SecStage::Step::Finished) app.replace(tutorial_end(app, GameKind::Sec));
+    if (skipped || stage_.step() == SecStage::Step::Finished) app.replace(tutorial_end(app, sec::kId));
   }
 
  private:

@@ -1,6 +1,6 @@
 // « Donne du jour ».
 #include "app/ranking.h"
-#include "app/renaming.h"
+
 #include "games/rami/screens.h"
 #include "games/rami/text/words.h"
 #include "platform/services.h"
@@ -8,29 +8,29 @@
 namespace cartes::screens {
 namespace {
 
-Player rival_on(const Lobby& lobby, Day day) {
-  const Roster& roster = lobby.roster(GameKind::Rami);
-  return seated({roster[first_person(roster)], {.bot = daily_rival(day)}}).back();
+Player rival_on(App& app, Day day) {
+  const Roster& roster = app.table(rami::kId).roster();
+  return seated({roster[first_person(roster)], {.bot = rami::daily_rival(day)}}).back();
 }
 
-const DailyResult* todays_result(App& app) {
-  return daily_result(app.lobby().record(), platform::device::day());
+const rami::DailyResult* todays_result(App& app) {
+  return daily_result(record_of(app), platform::device::day());
 }
 
 // Under a result: the streak, unless the day is past.
-std::string outlook_of(const Lobby& lobby, const DailyResult& result) {
+std::string outlook_of(App& app, const rami::DailyResult& result) {
   const Day today = platform::device::day();
-  if (result.day < today && !has_played_daily(lobby.record(), today)) return text::daily_waits();
-  return text::daily_streak(std::max(1, daily_streak(lobby.record(), today)));
+  if (result.day < today && !has_played_daily(record_of(app), today)) return text::daily_waits();
+  return text::daily_streak(std::max(1, daily_streak(record_of(app), today)));
 }
 
-std::string outcome_of(const Lobby& lobby, const DailyResult& result) {
-  return text::daily_outcome(result.won, rival_on(lobby, result.day).name,
-                             static_cast<int>(result.laid.size()), result.points);
+std::string outcome_of(App& app, const rami::DailyResult& result) {
+  return text::daily_outcome(result.won, rival_on(app, result.day).name, static_cast<int>(result.laid.size()),
+                             result.points);
 }
 
 // A square for each turn: nothing laid, a few cards, or many. It names no card.
-std::string squares_of(const DailyResult& result) {
+std::string squares_of(const rami::DailyResult& result) {
   constexpr std::size_t kPerLine = 10;
   std::string squares;
   for (std::size_t turn = 0; turn < result.laid.size(); ++turn) {
@@ -41,20 +41,22 @@ std::string squares_of(const DailyResult& result) {
 }
 
 void resume_daily(App& app) {
-  app.lobby().turn_to(RamiGame::Daily);
-  app.open_from_home(rami_play(app));
+  app.table(rami::kId).turn_to(true);
+  app.open_from_home(rami_as_left(app));
 }
 
 void deal_daily(App& app) {
-  settle_names(app, GameKind::Rami, [&app] {
-    if (app.lobby().start_daily(platform::device::day(), platform::device::seconds()))
-      app.open_from_home(rami_new_round(app));
+  const auto session = app.session(rami::kId);
+  settle_names(app, session, [&app, session] {
+    const Day day = platform::device::day();
+    if (session->start_daily(day, rami::daily_rival(day), rami::daily_seed(day)))
+      open_new_table(app, session);
   });
 }
 
 class DailySheet : public Screen {
  public:
-  DailySheet(App& owner, DailyResult result)
+  DailySheet(App& owner, rami::DailyResult result)
       : Screen(owner, {.is_sheet = true}), result_(std::move(result)) {}
 
   void draw() override {
@@ -63,14 +65,14 @@ class DailySheet : public Screen {
     const Rect actions = sheet.body.cut_bottom(kButtonHeight, kGap);
     {
       ui::List list(sheet.body, title);
-      list.paragraph(outcome_of(app.lobby(), result_), {.size = 21, .title = true});
+      list.paragraph(outcome_of(app, result_), {.size = 21, .title = true});
       list.paragraph(squares_of(result_), {.size = 20});
       list.paragraph(text::daily_key(), {.size = 14, .color = ui::kMuted});
-      list.paragraph(outlook_of(app.lobby(), result_), {.size = 16, .color = ui::kGold});
+      list.paragraph(outlook_of(app, result_), {.size = 16, .color = ui::kGold});
       list.paragraph(text::daily_note(), {.size = 14, .color = ui::kMuted});
     }
     const bool is_today = result_.day == platform::device::day();
-    const bool is_replaying = app.lobby().unfinished_daily() == result_.day;
+    const bool is_replaying = app.table(rami::kId).unfinished_day() == result_.day;
     const char* again = !is_today      ? text::daily_play_today()
                         : is_replaying ? text::daily_go_on()
                                        : text::daily_again();
@@ -83,18 +85,18 @@ class DailySheet : public Screen {
   }
 
  private:
-  DailyResult result_;
+  rami::DailyResult result_;
 };
 
 }  // namespace
 
 void open_daily(App& app) {
-  const std::optional<Day> begun = app.lobby().unfinished_daily();
-  if (const DailyResult* result = todays_result(app))
+  const std::optional<Day> begun = app.table(rami::kId).unfinished_day();
+  if (const rami::DailyResult* result = todays_result(app))
     return app.open(std::make_unique<DailySheet>(app, *result));
   if (begun == platform::device::day()) return resume_daily(app);
   // A replay that was left unfinished is worth nothing.
-  if (!begun || has_played_daily(app.lobby().record(), *begun)) return deal_daily(app);
+  if (!begun || has_played_daily(record_of(app), *begun)) return deal_daily(app);
   app.open(dialog(app, {.title = daily_name(*begun),
                         .body = text::daily_left_body(),
                         .accept = text::daily_left_finish(),
@@ -105,13 +107,13 @@ void open_daily(App& app) {
 
 std::string daily_summary(App& app) {
   const Day today = platform::device::day();
-  if (const DailyResult* result = todays_result(app)) return text::daily_done(result->won);
-  return app.lobby().unfinished_daily() == today ? text::daily_under_way()
-                                                 : text::daily_against(rival_on(app.lobby(), today).name);
+  if (const rami::DailyResult* result = todays_result(app)) return text::daily_done(result->won);
+  return app.table(rami::kId).unfinished_day() == today ? text::daily_under_way()
+                                                        : text::daily_against(rival_on(app, today).name);
 }
 
-std::string daily_streak_note(const Lobby& lobby) {
-  const int days = daily_streak(lobby.record(), platform::device::day());
+std::string daily_streak_note(const LocalTable& table) {
+  const int days = daily_streak(table.record.as<rami::Record>(), platform::device::day());
   return days > 0 ? text::daily_streak_tag(days) : "";
 }
 
@@ -120,23 +122,22 @@ std::string daily_name(Day day) {
                                         : text::daily_of(platform::device::day_name(day));
 }
 
-std::string daily_remark(const Lobby& lobby) {
-  const DailyResult* result = daily_result(lobby.record(), lobby.rami_day());
+std::string daily_remark(App& app, Day day) {
+  const rami::DailyResult* result = daily_result(record_of(app), day);
   if (result == nullptr) return {};
-  return text::daily_first_try(daily_name(result->day), outcome_of(lobby, *result), squares_of(*result),
-                               text::daily_key(), outlook_of(lobby, *result));
+  return text::daily_first_try(daily_name(result->day), outcome_of(app, *result), squares_of(*result),
+                               text::daily_key(), outlook_of(app, *result));
 }
 
-std::string rami_resume_words(const Lobby& lobby) {
-  if (lobby.rami_to_resume() == RamiGame::Match) return text::resume_game();
-  return lobby.unfinished_daily() == platform::device::day() ? text::resume_daily()
-                                                             : text::resume_old_daily();
+std::string rami_resume_words(const LocalTable& table) {
+  if (!resumes_daily(table)) return text::resume_game();
+  return table.unfinished_day() == platform::device::day() ? text::resume_daily() : text::resume_old_daily();
 }
 
 void share_daily(App& app, Day day) {
-  const DailyResult* result = daily_result(app.lobby().record(), day);
+  const rami::DailyResult* result = daily_result(record_of(app), day);
   if (result == nullptr) return app.toast(text::daily_not_kept());
-  const std::string outcome = outcome_of(app.lobby(), *result);
+  const std::string outcome = outcome_of(app, *result);
   const std::string title = text::daily_dated(platform::device::day_name(result->day));
   const std::string squares = squares_of(*result);
   platform::share::add_remark(squares);

@@ -28,36 +28,14 @@ constexpr std::array<RuleRow, rami::kRuleCount> kRows{{
     {Rule::Clock, text::rule_clock},
 }};
 
-// The next match's choice of rules, in the room or on this device, and how many people would play it.
-std::pair<rami::RulesChoice, int> choice_of(App& app, const VisitPtr& visit) {
-  if (visit) return {visit->hall().rules.rami, visit->hall().people};
-  return {app.lobby().rami_choice(), count_people(app.lobby().roster(GameKind::Rami))};
+void choose_rules(Session& session, const rami::Rules& rules) {
+  if (rules != rami::next_rules(session.table())) session.set_rules(rami::with_rules(session.table(), rules));
 }
 
-// Their clock is 0 if it is off.
-rami::Rules chosen_rules(App& app, const VisitPtr& visit) {
-  const auto [choice, people] = choice_of(app, visit);
-  return choice.for_people(people);
-}
-
-void choose_rules(App& app, const VisitPtr& visit, const rami::Rules& rules) {
-  if (rules == chosen_rules(app, visit)) return;
-  auto [choice, people] = choice_of(app, visit);
-  choice.choose(rules, people);
-  if (!visit) return void(app.lobby().set_rami_choice(choice));
-  room::Rules all = visit->hall().rules;
-  all.rami = choice;
-  visit->set_rules(all);
-}
-
-bool is_match_unfinished(App& app, const VisitPtr& visit) {
-  return visit ? is_unfinished(visit->hall()) : app.lobby().is_unfinished(GameKind::Rami);
-}
-
-void draw_presets(App& app, ui::List& list, const VisitPtr& visit) {
-  if (is_match_unfinished(app, visit))
+void draw_presets(App& app, ui::List& list, const SessionPtr& session) {
+  if (session->table().unfinished_match_timed)
     list.paragraph(text::for_next_match(), {.size = 14, .color = ui::kWater, .align = ui::Align::Left});
-  const rami::Rules rules = chosen_rules(app, visit);
+  const rami::Rules rules = rami::next_rules(session->table());
   std::array<std::string, rami::kPresets.size()> names;
   std::array<std::string_view, rami::kPresets.size()> labels;
   for (int index = 0; index < std::ssize(names); ++index)
@@ -66,11 +44,11 @@ void draw_presets(App& app, ui::List& list, const VisitPtr& visit) {
   const auto tapped = ui::segmented_control(list.next(48), labels, preset ? static_cast<int>(*preset) : -1);
   if (!tapped) return;
   const rami::Rules wanted = with_preset(rules, rami::kPresets.at(*tapped));
-  if (preset) return choose_rules(app, visit, wanted);
+  if (preset) return choose_rules(*session, wanted);
   app.open(dialog(app, {.title = text::drop_house_rules(),
                         .body = text::drop_house_rules_note(),
                         .accept = text::drop_house_rules_button(),
-                        .on_accept = [&app, visit, wanted] { choose_rules(app, visit, wanted); },
+                        .on_accept = [session, wanted] { choose_rules(*session, wanted); },
                         .decline = text::cancel(),
                         .destroys = true}));
 }
@@ -118,42 +96,41 @@ void draw_match(ui::List& list, rami::Rules& rules) {
 
 class HouseRules : public Screen {
  public:
-  HouseRules(App& owner, VisitPtr visit) : Screen(owner, {}), visit_(std::move(visit)) {}
+  HouseRules(App& owner, SessionPtr session) : Screen(owner, {}), session_(std::move(session)) {}
 
   void draw() override {
-    ui::List list(begin_page(app, text::house_rules(), GameKind::Rami).at_most(560, 1e4),
-                  text::house_rules());
-    draw_presets(app, list, visit_);
-    rami::Rules rules = chosen_rules(app, visit_);
+    ui::List list(begin_page(app, text::house_rules(), rami::kId).at_most(560, 1e4), text::house_rules());
+    draw_presets(app, list, session_);
+    rami::Rules rules = rami::next_rules(session_->table());
     draw_match(list, rules);
     for (const RuleRow& row : kRows) draw_rule(list, row, rules);
-    choose_rules(app, visit_, rules);
+    choose_rules(*session_, rules);
   }
 
   std::vector<text::Topic> help_topics() const override {
-    return text::rami_rules(chosen_rules(app, visit_));
+    return text::rami_rules(rami::next_rules(session_->table()));
   }
 
  private:
-  VisitPtr visit_;
+  SessionPtr session_;
 };
 
 }  // namespace
 
-void draw_rules_choice(App& app, ui::List& list, const VisitPtr& visit) {
-  draw_presets(app, list, visit);
-  if (ui::link_row(list.next(66), text::house_rules(), text::rules_in_brief(chosen_rules(app, visit))))
-    app.when_loaded([&app, visit] { app.open(std::make_unique<HouseRules>(app, visit)); });
+void draw_rules_choice(App& app, ui::List& list, const SessionPtr& session) {
+  draw_presets(app, list, session);
+  if (ui::link_row(list.next(66), text::house_rules(),
+                   text::rules_in_brief(rami::next_rules(session->table()))))
+    app.open(std::make_unique<HouseRules>(app, session));
 }
 
-void draw_clock_switch(App& app, ui::List& list, const VisitPtr& visit) {
-  const rami::Rules timed_rules = choice_of(app, visit).first.rules;
-  bool timed = chosen_rules(app, visit).clock > 0;
-  const bool waits = is_match_unfinished(app, visit) &&
-                     timed != (visit ? visit->hall().is_timed : app.lobby().is_rami_timed());
+void draw_clock_switch(ui::List& list, const SessionPtr& session) {
+  const rami::Rules timed_rules = rami::stored_rules(session->table().rules);
+  bool timed = rami::next_rules(session->table()).clock > 0;
+  const bool waits = timed != session->table().unfinished_match_timed.value_or(timed);
   if (ui::switch_row(list, text::clock_label(),
                      waits ? text::for_next_round() : text::clock_note(timed_rules.clock), timed))
-    choose_rules(app, visit, with_clock_if(timed, timed_rules));
+    choose_rules(*session, with_clock_if(timed, timed_rules));
 }
 
 }  // namespace cartes::screens

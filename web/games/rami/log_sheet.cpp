@@ -6,7 +6,7 @@ namespace {
 
 class RamiLogSheet : public Screen {
  public:
-  RamiLogSheet(App& owner, const RamiLink& link)
+  RamiLogSheet(App& owner, const rami::Link& link)
       : Screen(owner, {.is_sheet = true}), turns_(text::turn_log(link.view().history, link.players(), 8)) {
     if (turns_.empty()) turns_.emplace_back(text::nobody_played());
   }
@@ -27,6 +27,8 @@ class RamiLogSheet : public Screen {
 
 }  // namespace
 
-ScreenPtr rami_log_sheet(App& app, const RamiLink& link) { return std::make_unique<RamiLogSheet>(app, link); }
+ScreenPtr rami_log_sheet(App& app, const rami::Link& link) {
+  return std::make_unique<RamiLogSheet>(app, link);
+}
 
 }  // namespace cartes::screens

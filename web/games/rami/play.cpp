@@ -22,20 +22,20 @@ constexpr double kLastLook = 2.4;
 
 class RamiPlay : public Screen {
  public:
-  RamiPlay(App& owner, VisitPtr visit)
+  RamiPlay(App& owner, SessionPtr session)
       : Screen(owner, {.theme = &ui::kFelt, .keeps_awake = true}),
-        visit_(std::move(visit)),
-        link_(visit_ ? visit_->join_rami() : owner.lobby().join_rami(platform::device::seconds)),
-        players_(link_->players()),
+        session_(std::move(session)),
+        link_(session_),
+        players_(link_.players()),
         board_(owner,
                {.play = [this](const rami::Action& action, const Cards& order) { play(action, order); },
                 .reorder = [this](const Cards& hand) { reorder(hand); },
                 .refuse = [this](const std::string& why) { board_.warn(why); }}),
         layout_(lay_out()),
-        is_looking_back_(link_->view().phase == rami::Phase::Over) {
+        is_looking_back_(link_.view().phase == rami::Phase::Over) {
     board_.set_players(players_);
     if (here().is_first_daily_try()) board_.set_empty_table_text(text::daily_one_try);
-    refresh(link_->view().history.empty() ? layout_.stock : Rect{});
+    refresh(link_.view().history.empty() ? layout_.stock : Rect{});
     curtain_.lower(Curtain::Reason::NewTurn);
     if (view().history.empty()) banter_.react(view(), players_, {});
   }
@@ -50,7 +50,7 @@ class RamiPlay : public Screen {
     draw_felt(layout_);
     draw_header();
     const bool hides_status = advice_panel_.draw(layout_, board_);
-    draw_opponent_seats(layout_, view(), board_.recent_moves(), *link_, banter_.speaker(), banter_.mood());
+    draw_opponent_seats(layout_, view(), board_.recent_moves(), link_, banter_.speaker(), banter_.mood());
     board_.set_melds_hidden(here().awaits_hand_over() && curtain_.covers_melds());
     board_.draw(layout_, !here().is_over() && !here().is_absent());
     draw_aside();
@@ -63,61 +63,62 @@ class RamiPlay : public Screen {
     if (here().is_watching()) ui::text(layout_.hand, text::you_watch(), {.color = ui::kMuted});
     board_.draw_flights();
     if (here().is_over() && !is_looking_back_) draw_win_banner(layout_.melds, view(), players_, ended_at_);
-    if (banter_.speaker() != rami::kNoSeat && app.lobby().settings().chatter)
-      banter_.draw(place_of(banter_.speaker()));
+    if (banter_.speaker() != kNoSeat && app.settings().chatter) banter_.draw(place_of(banter_.speaker()));
   }
 
-  std::string place() const override { return std::string(visit_ ? "" : facts_of(GameKind::Rami).id); }
+  std::string place() const override { return place_at(table()); }
 
   bool work() override { return time_.think() || advice_panel_.think(); }
 
   std::vector<text::Topic> help_topics() const override {
-    return text::rami_rules(with_clock_if(link_->is_timed(), view().rules));
+    return text::rami_rules(with_clock_if(link_.is_timed(), view().rules));
   }
 
  private:
   TableLayout lay_out() const {
-    const rami::View& latest = link_->view();
-    const bool has_hand = latest.seat != rami::kNoSeat;
-    return lay_out_table({.opponents = static_cast<int>(players_.size()) - (has_hand ? 1 : 0),
-                          .most_cards = visit_ && !has_hand ? 1 : latest.rules.cards + 1,
-                          .extras = (link_->is_timed() ? 1 : 0) + (visit_ || link_->is_shared() ? 1 : 0)});
+    const rami::View& latest = link_.view();
+    const bool has_hand = latest.seat != kNoSeat;
+    return lay_out_table(
+        {.opponents = static_cast<int>(players_.size()) - (has_hand ? 1 : 0),
+         .most_cards = !table().plays_all_seats() && !has_hand ? 1 : latest.rules.cards + 1,
+         .extras = (link_.is_timed() ? 1 : 0) + (table().has_lobby || link_.is_shared() ? 1 : 0)});
   }
   Rect place_of(int seat) const {
-    return place_of_seat(layout_, static_cast<int>(players_.size()), seat, link_->view().seat);
+    return place_of_seat(layout_, static_cast<int>(players_.size()), seat, link_.view().seat);
   }
   const rami::View& view() const { return board_.view(); }
+  const TableView& table() const { return session_->table(); }
   int viewer() const { return view().seat; }
   const Player& player() const { return players_[view().player]; }
   static bool in_sight() {
     return !ui::is_covered() && platform::device::visible() && !platform::ask("graphics.isLost");
   }
-  TableStatus here() const { return {app.lobby(), visit_.get(), *link_, view()}; }
+  TableStatus here() const { return {app, link_, view()}; }
 
   void refresh(Rect source = {}, Rect sink = {}) {
-    board_.show(link_->view(), source, sink);
+    board_.show(link_.view(), source, sink);
     log_ = text::turn_log(view().history, players_, 2);
     advice_panel_.forget();
     if (here().is_my_turn() && here().is_coached()) advice_panel_.begin(view(), players_, false);
   }
 
   void reorder(const Cards& hand) {
-    link_->reorder_hand(hand);
-    board_.show(link_->view());
+    link_.reorder_hand(hand);
+    board_.show(link_.view());
   }
 
   void play(const rami::Action& action, const Cards& order = {}) {
     follows_advice_ = view().phase == rami::Phase::Play && board_.is_hinted(action);
-    link_->send(action);
-    link_->reorder_hand(order);
+    link_.send(action);
+    link_.reorder_hand(order);
     receive();
   }
 
   void receive() {
-    const bool was_sending = std::exchange(is_sending_, link_->is_sending());
+    const bool was_sending = std::exchange(is_sending_, link_.is_sending());
     board_.set_sending(is_sending_);
     if (is_sending_ && !was_sending) board_.motion().expect_change({}, {});
-    while (const std::optional<Ruling<Rami>> news = link_->receive()) {
+    while (const auto news = link_.receive()) {
       if (news->events.empty()) {
         catch_up();
         continue;
@@ -133,7 +134,7 @@ class RamiPlay : public Screen {
   void catch_up() {
     // A seat may have changed hands.
     board_.set_players(players_);
-    rami::View latest = link_->view();
+    rami::View latest = link_.view();
     latest.clock_ms = view().clock_ms;
     if (latest == view()) return;
     refresh();
@@ -149,8 +150,8 @@ class RamiPlay : public Screen {
     };
     const bool mine = seat == viewer();
     const bool turn_ended = happened(EventKind::TurnStarted);
-    const bool is_hidden_late = happened(EventKind::TimedOut) && link_->is_shared();
-    if (turn_ended && link_->is_shared())
+    const bool is_hidden_late = happened(EventKind::TimedOut) && link_.is_shared();
+    if (turn_ended && link_.is_shared())
       lower_curtain(is_hidden_late ? Curtain::Reason::TimedOut : Curtain::Reason::NewTurn);
     const Rect chip = ui::card_box(place_of(seat).center(), 22);
     if (!mine && happened(EventKind::Drew)) board_.motion().send_face_down(layout_.stock, chip);
@@ -160,8 +161,8 @@ class RamiPlay : public Screen {
     ended_at_ = ui::now();
     banter_.react(view(), players_, events);
     was_asked_ = was_asked_ && !turn_ended;
-    // In a room, the visit signals the turn, whatever screen is up.
-    ui::play(turn_ended && here().is_my_turn() && !visit_ ? ui::Cue::Turn : ui::Cue::Card);
+
+    ui::play(turn_ended && here().is_my_turn() && !table().signals_turn ? ui::Cue::Turn : ui::Cue::Card);
     if (mine && view().drawn && (happened(EventKind::Drew) || happened(EventKind::Took))) {
       ui::announce(text::you_get(text::the_card(*view().drawn)));
     } else if (happened(EventKind::Undid) && !turn_ended) {
@@ -172,7 +173,7 @@ class RamiPlay : public Screen {
     // A toast would lie over the curtain's button.
     if (happened(EventKind::TimedOut) && !is_hidden_late) app.toast(text::time_is_up(log_.front()));
     if (is_hidden_late) curtain_.explain(text::time_is_up(log_.front()));
-    if (turn_ended && !player().bot && (!visit_ || mine)) ui::guard_against_double_tap();
+    if (turn_ended && !player().bot && (table().plays_all_seats() || mine)) ui::guard_against_double_tap();
   }
 
   void lower_curtain(Curtain::Reason reason) {
@@ -181,7 +182,7 @@ class RamiPlay : public Screen {
   }
 
   void lift_curtain() {
-    link_->show_hand();
+    link_.show_hand();
     refresh();
     ui::guard_against_double_tap();
     ui::announce(here().status());
@@ -190,15 +191,15 @@ class RamiPlay : public Screen {
   // All that happens in a frame besides drawing: news, time, advice, the round's end, a tap that skips ahead.
   void advance() {
     receive();
-    time_.pass_time(in_sight(), here().is_in_room());
+    time_.pass_time(in_sight());
     time_.sound_clock(in_sight() && here().is_my_turn());
     if (!in_sight()) return;
     const bool skips = ui::pressed_anywhere() && !layout_.hand.contains(ImGui::GetMousePos());
     if (skips) board_.motion().skip();
     if (here().is_over()) {
       if (is_looking_back_ || (!ui::reached(ended_at_ + kLastLook) && !skips)) return;
-      app.finished(GameKind::Rami, false);
-      app.replace(rami_recap(app, visit_));
+      app.finished(rami::kId, false);
+      app.replace(rami_recap(app, session_));
     } else if (player().bot) {
       if (skips && layout_.melds.contains(ImGui::GetMousePos())) hurry();
     } else {
@@ -207,24 +208,25 @@ class RamiPlay : public Screen {
   }
 
   void hurry() {
-    link_->hurry();
+    link_.hurry();
     ui::wake_in(0);
   }
 
   void draw_header() {
     draw_table_bar(app, layout_, here().title());
     if (here().shows_clock()) draw_clock(layout_.extras.front(), time_.clock_ms(), view().rules);
-    const Rect spare = layout_.extras.at(link_->is_timed() ? 1 : 0);
-    if (visit_ && ui::icon_button(spare, ui::Icon::People, text::room_menu())) visit_->open_menu();
+    const Rect spare = layout_.extras.at(link_.is_timed() ? 1 : 0);
+    if (table().has_lobby && ui::icon_button(spare, ui::Icon::People, text::room_menu()))
+      app.room().open_reactions();
     if (here().shows_holder() && ui::icon_button(spare, ui::Icon::Hide, text::hide_hand())) {
-      link_->hide_hand();
+      link_.hide_hand();
       lower_curtain(Curtain::Reason::Asked);
       refresh();
     }
   }
 
   void draw_aside() {
-    if (draw_score(layout_.score, view())) app.open(rami_score_sheet(app, *link_, here().is_daily()));
+    if (draw_score(layout_.score, view())) app.open(rami_score_sheet(app, link_));
     if (board_.draw_undo_button(layout_.side_button)) return;
     // The log leaves out the turn under way, since the player knows what they have just done.
     const std::size_t latest = here().is_my_turn() && view().drawn && log_.size() > 1 ? 1 : 0;
@@ -238,7 +240,7 @@ class RamiPlay : public Screen {
     box = box.at_most(72, box.h);
     if (box.w == 72) ui::label(box.cut_right(46), text::log_button(), {.size = 14});
     ui::draw_icon(ui::Icon::Log, box.centered(18, 18));
-    if (touch.tapped) app.open(rami_log_sheet(app, *link_));
+    if (touch.tapped) app.open(rami_log_sheet(app, link_));
   }
 
   void draw_tools() {
@@ -249,7 +251,7 @@ class RamiPlay : public Screen {
     if (here().is_watching()) {
       Rect buttons = layout_.tools;
       if (layout_.main_button.y == buttons.y) buttons.w = layout_.main_button.right() - buttons.x;
-      visit_->offer_seat(buttons);
+      offer_seat(*session_, buttons);
       return;
     }
     const int count = here().has_advice() ? 3 : 2;
@@ -266,15 +268,15 @@ class RamiPlay : public Screen {
     }
     if (here().is_absent()) {
       if (ui::button(layout_.main_button, text::i_am_back(), {.look = ui::Look::Gold, .key = "main"}))
-        visit_->take_seat_back();
+        session_->come_back();
       return;
     }
     if (!here().can_hurry()) return board_.draw_main_button(layout_.main_button);
     if (ui::button(layout_.main_button, text::hurry_button(), {.key = "main"})) hurry();
   }
 
-  VisitPtr visit_;
-  std::unique_ptr<RamiLink> link_;
+  SessionPtr session_;
+  rami::Link link_;
   const std::vector<Player>& players_;
   bool is_sending_ = false;
   Board board_;
@@ -282,7 +284,7 @@ class RamiPlay : public Screen {
   // The round was over before this screen opened.
   bool is_looking_back_;
   Curtain curtain_;
-  TableClock time_{*link_};
+  TableClock time_{link_};
   AdvicePanel advice_panel_;
   Banter banter_;
   bool was_asked_ = false;
@@ -294,20 +296,18 @@ class RamiPlay : public Screen {
 }  // namespace
 
 ScreenPtr rami_as_left(App& app) {
-  const bool is_over = app.lobby().join_rami(platform::device::seconds)->view().phase == rami::Phase::Over;
-  return is_over ? rami_recap(app, nullptr) : rami_play(app);
+  const SessionPtr session = app.session(rami::kId);
+  return session->table().is_playing ? rami_play(app, session) : rami_recap(app, session);
 }
 
 ScreenPtr rami_resume(App& app) {
-  app.lobby().turn_to(app.lobby().rami_to_resume());
+  LocalTable& table = app.table(rami::kId);
+  table.turn_to(resumes_daily(table));
   return rami_as_left(app);
 }
 
-ScreenPtr rami_new_round(App& app) {
-  app.lobby().sort_rami_hands();
-  return rami_play(app);
+ScreenPtr rami_play(App& app, SessionPtr session) {
+  return std::make_unique<RamiPlay>(app, std::move(session));
 }
-
-ScreenPtr rami_play(App& app, VisitPtr visit) { return std::make_unique<RamiPlay>(app, std::move(visit)); }
 
 }  // namespace cartes::screens

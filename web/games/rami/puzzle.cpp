@@ -4,7 +4,7 @@
 #include "games/rami/screens.h"
 #include "games/rami/table/advice_panel.h"
 #include "games/rami/text/words.h"
-#include "party/practice.h"
+
 #include "rami/puzzles/puzzles.h"
 #include "rami/solver/solver.h"
 #include "ui/confetti.h"
@@ -36,7 +36,7 @@ class PuzzleScreen : public Screen {
 
   // The history entry that reopens this puzzle: "rami puzzle 12;meld 5H 6H 7H;…".
   std::string place() const override {
-    std::vector<std::string> parts{std::string(facts_of(GameKind::Rami).id) + std::string(kPlaceMark) +
+    std::vector<std::string> parts{std::string(rami::kId) + std::string(kPlaceMark) +
                                    std::to_string(number_)};
     for (const rami::Action& move : shows_solution_ ? rami::Actions() : moves_)
       parts.push_back(to_text(move));
@@ -77,7 +77,7 @@ class PuzzleScreen : public Screen {
   }
 
   void begin() {
-    link_ = practise_rami(setup_);
+    link_ = scripted_link(setup_);
     shows_solution_ = has_had_first_hint_ = false;
     step_.reset();
     moves_.clear();
@@ -122,7 +122,7 @@ class PuzzleScreen : public Screen {
   void send(const rami::Action& action, const Cards& order) {
     link_->send(action);
     link_->reorder_hand(order);
-    if (link_->receive()->ok()) {
+    if (link_->receive()->refusal.empty()) {
       if (action.kind == ActionKind::Undo) {
         moves_.pop_back();
       } else {
@@ -141,7 +141,7 @@ class PuzzleScreen : public Screen {
     has_had_first_hint_ = false;
     send(action, order);
     ui::play(is_over() ? ui::Cue::Win : ui::Cue::Card);
-    if (is_over() && !shows_solution_) app.lobby().note_solved(number_);
+    if (is_over() && !shows_solution_) note_solved(record_of(app), number_);
     if (is_over()) ui::guard_against_double_tap();
     if (is_over()) return say(shows_solution_ ? text::puzzle_shown() : text::puzzle_won());
     if (shows_solution_) show_next_step();
@@ -178,7 +178,7 @@ class PuzzleScreen : public Screen {
 
   int number_;
   rami::Setup setup_;
-  std::unique_ptr<RamiLink> link_;
+  std::optional<rami::Link> link_;
   // The moves played so far, without those that were undone.
   rami::Actions moves_;
   Board board_;

@@ -20,8 +20,8 @@ class PuzzleList : public Screen {
   explicit PuzzleList(App& owner) : Screen(owner, {}) {}
 
   void draw() override {
-    const Record& record = app.lobby().record();
-    Rect body = begin_page(app, text::puzzles_title(), GameKind::Rami);
+    const rami::Record& record = record_of(app);
+    Rect body = begin_page(app, text::puzzles_title(), rami::kId);
     const int next = next_puzzle(record);
     if (ui::main_button(cut_actions(body, kButtonHeight), text::puzzle_title(next + 1)))
       app.open(rami_puzzle(app, next));

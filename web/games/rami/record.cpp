@@ -4,7 +4,7 @@
 namespace cartes::screens {
 namespace {
 
-std::vector<std::string> feats_of(const LevelRecord& level) {
+std::vector<std::string> feats_of(const rami::LevelRecord& level) {
   if (level.rounds == 0) return {text::record_none()};
   std::vector<std::string> lines{text::record_rounds(level.wins, level.rounds)};
   if (level.matches > 0) lines.push_back(text::record_matches(level.match_wins, level.matches));
@@ -14,7 +14,7 @@ std::vector<std::string> feats_of(const LevelRecord& level) {
   return lines;
 }
 
-void draw_level(ui::List& list, rami::Level level, const LevelRecord& record) {
+void draw_level(ui::List& list, Level level, const rami::LevelRecord& record) {
   const Player rival = seated({{.bot = level}}).front();
   const ui::TextStyle style{.size = 15, .align = ui::Align::Left};
   const std::string feats = text::joined(feats_of(record), "\n");
@@ -39,8 +39,7 @@ class RecordScreen : public Screen {
   void draw() override {
     ui::List list(begin_page(app, text::record_title()).at_most(560, 1e4), text::record_title());
     list.paragraph(text::record_note(), {.size = 14, .color = ui::kMuted, .align = ui::Align::Left});
-    for (const rami::Level level : rami::kOfferedLevels)
-      draw_level(list, level, app.lobby().record().levels[rung_of(level)]);
+    for (const Level level : kOfferedLevels) draw_level(list, level, record_of(app).levels[rung_of(level)]);
   }
 };
 

@@ -27,7 +27,7 @@ std::string in_words(const std::vector<Player>& players, const std::vector<int>&
 
 class ScoreSheetScreen : public Screen {
  public:
-  ScoreSheetScreen(App& owner, const RamiLink& link, std::string caption)
+  ScoreSheetScreen(App& owner, const rami::Link& link, std::string caption)
       : Screen(owner, {.is_sheet = true}),
         players_(link.players()),
         sheet_(link.view().sheet),
@@ -86,10 +86,11 @@ class ScoreSheetScreen : public Screen {
 
 }  // namespace
 
-ScreenPtr rami_score_sheet(App& app, const RamiLink& link, bool is_daily) {
+ScreenPtr rami_score_sheet(App& app, const rami::Link& link) {
+  const Day day = link.session()->table().day;
   const rami::Rules rules = link.view().rules;
-  const std::string game = is_daily ? daily_name(app.lobby().rami_day().value_or(0))
-                                    : text::brief_match(static_cast<int>(rules.match), rules.goal);
+  const std::string game =
+      day > 0 ? daily_name(day) : text::brief_match(static_cast<int>(rules.match), rules.goal);
   return std::make_unique<ScoreSheetScreen>(app, link, text::name_and_detail(text::rules_name(rules), game));
 }
 

@@ -1,8 +1,9 @@
+#include "app/level_sheet.h"
 #include "app/room_gate.h"
 #include "app/roster_list.h"
 #include "games/rami/screens.h"
 #include "games/rami/text/words.h"
-#include "platform/services.h"
+
 #include "rami/puzzles/puzzles.h"
 
 namespace cartes::screens {
@@ -20,23 +21,40 @@ bool tile(Rect box, std::string_view picture, std::string_view title, std::strin
 }
 
 void draw_solo(App& app, ui::List& list) {
-  const Record& record = app.lobby().record();
+  const rami::Record& record = record_of(app);
   int wins = 0;
-  for (const LevelRecord& level : record.levels) wins += level.wins;
+  for (const rami::LevelRecord& level : record.levels) wins += level.wins;
   list.section(text::solo_title());
   const Rect row = list.next(86);
-  if (tile(row.column(0, 3, 6), "☀️", text::daily_title(), daily_summary(app)))
-    app.when_loaded([&app] { open_daily(app); });
+  if (tile(row.column(0, 3, 6), "☀️", text::daily_title(), daily_summary(app))) open_daily(app);
   if (tile(row.column(1, 3, 6), "🧩", text::puzzles_title(),
            text::puzzles_summary(static_cast<int>(record.solved.size()), rami::kPuzzleCount)))
-    app.open_when_loaded(rami_puzzle_list);
+    app.open(rami_puzzle_list(app));
   if (tile(row.column(2, 3, 6), "🏆", text::record_title(), text::record_summary(wins)))
-    app.open_when_loaded(rami_record);
+    app.open(rami_record(app));
+}
+
+ScreenPtr seat_sheet(App& app, int row) {
+  std::vector<LevelChoice> choices{{}};
+  for (const Level level : kOfferedLevels) choices.push_back({level});
+  for (LevelChoice& choice : choices) {
+    Roster trial = app.table(rami::kId).roster();
+    choice.is_current = std::exchange(trial[row].bot, choice.level) == choice.level;
+    const Player player = seated(trial)[row];
+    choice.words =
+        choice.level ? text::level_and_name(text::level_name(*choice.level), player.name) : text::human();
+    choice.face = player.emoji;
+  }
+  return level_sheet(app, text::seat_title(), std::move(choices), [&app, row](std::optional<Level> level) {
+    const bool is_set = app.table(rami::kId).set_bot(row, level);
+    if (!is_set) app.toast(text::needs_a_human());
+    return is_set;
+  });
 }
 
 class RamiRoster : public RosterList {
  public:
-  explicit RamiRoster(App& app) : RosterList(app, GameKind::Rami) {}
+  RamiRoster(App& app, SessionPtr session) : RosterList(app, rami::kId), session_(std::move(session)) {}
 
  private:
   float role_width() const override { return 72; }
@@ -44,8 +62,7 @@ class RamiRoster : public RosterList {
   void draw_role(Rect box, int seat, const Player& shown) override {
     const std::string role = shown.bot ? text::level_name(*shown.bot) : text::human();
     const std::string name = text::seat_has(seat + 1, role);
-    if (ui::button(box, role, {.name = name, .key = "role", .size = 14}))
-      app_.open(rami_seat_sheet(app_, seat));
+    if (ui::button(box, role, {.name = name, .key = "role", .size = 14})) app_.open(seat_sheet(app_, seat));
   }
 
   bool draw_additions(Rect row) override {
@@ -53,52 +70,52 @@ class RamiRoster : public RosterList {
         ui::button(row.column(0, 2, kGap), text::add_person_short(), {.name = text::add_player()});
     const bool bot =
         ui::button(row.column(1, 2, kGap), text::add_computer_short(), {.name = text::add_computer()});
-    return (person || bot) &&
-           app_.lobby().add_player(GameKind::Rami, bot ? std::optional(rami::Level::Normal) : std::nullopt);
+    return (person || bot) && table().add_player(bot ? std::optional(Level::Normal) : std::nullopt);
   }
 
   void draw_options(ui::List& list) override {
-    Lobby& lobby = app_.lobby();
     list.section(text::rules_label());
-    draw_rules_choice(app_, list, nullptr);
-    draw_clock_switch(app_, list, nullptr);
+    draw_rules_choice(app_, list, session_);
+    draw_clock_switch(list, session_);
     draw_solo(app_, list);
-    Settings settings = lobby.settings();
-    if (ui::switch_row(list, text::coach(), text::coach_note(), settings.coach)) lobby.set_settings(settings);
+    ui::switch_row(list, text::coach(), text::coach_note(), app_.settings().coach);
   }
+
+  SessionPtr session_;
 };
 
 class RamiSetup : public Screen {
  public:
-  explicit RamiSetup(App& owner) : Screen(owner, {.theme = &ui::kFelt}), roster_(owner) {}
+  explicit RamiSetup(App& owner) : Screen(owner, {.theme = &ui::kFelt}), roster_(owner, session_) {}
 
   void draw() override {
-    Rect body = begin_page(app, text::rami_setup_title(), GameKind::Rami);
-    const bool unfinished = app.lobby().is_unfinished(GameKind::Rami);
+    Rect body = begin_page(app, text::rami_setup_title(), rami::kId);
+    const bool unfinished = app.table(rami::kId).is_unfinished();
     const Rect actions = cut_actions(body, stacked(2));
     roster_.draw(body);
     if (ui::main_button(actions.row(0, 2, kGap), text::start_game())) {
       // It may offer to resume the match instead.
-      app.lobby().turn_to(RamiGame::Match);
-      start_game(app, GameKind::Rami, [this] { start(); });
+      app.table(rami::kId).turn_to(false);
+      start_game(app, session_, [this] { start(); });
     }
     const Rect others = actions.row(1, 2, kGap);
     if (ui::button(others.column(0, 2, kGap), text::several_phones(), {.size = 16}))
-      app.open(room_gate(app, {.create = GameKind::Rami}));
+      app.open(room_gate(app, {.create = rami::kId}));
     if (!ui::button(others.column(1, 2, kGap), unfinished ? text::resume_game() : text::learn_with_marlene(),
                     {.size = 16}))
       return;
-    if (!unfinished) return app.open_when_loaded(rami_tutorial);
-    app.lobby().turn_to(RamiGame::Match);
-    resume_game(app, GameKind::Rami);
+    if (!unfinished) return app.open(rami_tutorial(app));
+    app.table(rami::kId).turn_to(false);
+    resume_game(app, rami::kId);
   }
 
  private:
   void start() {
-    app.lobby().start_rami(platform::device::seed(), platform::device::seconds());
-    app.open_from_home(rami_new_round(app));
+    session_->start();
+    open_new_table(app, session_);
   }
 
+  std::shared_ptr<LocalSession> session_ = app.session(rami::kId);
   RamiRoster roster_;
 };
 

@@ -1,7 +1,7 @@
 #include "games/rami/text/tutorial.h"
 #include "games/rami/screens.h"
 #include "games/rami/table/advice_panel.h"
-#include "party/practice.h"
+
 #include "ui/feedback.h"
 
 namespace cartes::screens {
@@ -46,7 +46,7 @@ class RamiTutorial : public Screen {
     }
     board_.draw_flights();
     if (again) begin(chapter_ - (back ? 1 : 0));
-    if (next && chapter_ + 1 == std::ssize(chapters_)) return app.replace(tutorial_end(app, GameKind::Rami));
+    if (next && chapter_ + 1 == std::ssize(chapters_)) return app.replace(tutorial_end(app, rami::kId));
     if (next) begin(chapter_ + 1);
   }
 
@@ -70,7 +70,7 @@ class RamiTutorial : public Screen {
   void begin(int index) {
     chapter_ = index;
     exercise_ = 0;
-    link_ = practise_rami(setup_for(chapter()));
+    link_ = scripted_link(setup_for(chapter()));
     most_cards_ =
         static_cast<int>(link_->view().hand.size()) + (link_->view().phase == rami::Phase::Draw ? 1 : 0);
     board_.clear_selection();
@@ -104,12 +104,20 @@ class RamiTutorial : public Screen {
   int chapter_ = 0;
   int exercise_ = 0;
   int most_cards_ = 0;
-  std::unique_ptr<RamiLink> link_;
+  std::optional<rami::Link> link_;
   Board board_;
   std::string speech_;
 };
 
 }  // namespace
+
+rami::Link scripted_link(const rami::Setup& setup) {
+  // The computer players move only if time is let pass.
+  Roster guests(setup.hands.size(), {.bot = Level::Expert});
+  guests.front().bot.reset();
+  return rami::Link(LocalSession::scripted(rami_game(), rami_game().blank(Game::Part::Options),
+                                           std::move(guests), rami::script_of(setup), setup.seed));
+}
 
 ScreenPtr rami_tutorial(App& app) { return std::make_unique<RamiTutorial>(app); }
 

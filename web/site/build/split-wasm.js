@@ -17,28 +17,18 @@ const FEATURES = [
 // The optimiser merges identical functions under one name, so a small one may serve anywhere.
 const SHARED_UP_TO_LINES = 40;
 const OF_ROOMS = /^cartes::(room|screens::rooms)::/;
-// Screens reach these only through App::when_loaded. tests/browser/loading.spec.js holds them to it.
-const LATE_CLASSES = `RamiPlay RamiTutorial RamiRecap RamiLogSheet PuzzleScreen PuzzleList ChoiceSheet ScoreSheetScreen Board Recap
-  SecPlay SecTutorial SecRecap SecDares SecPause SecStage Arrival CardsSheet TutorialEnd
-  HouseRules RecordScreen DailySheet SecOptions DareList SecVideo SettingsScreen Help
-  LocalRamiLink LocalSecLink LocalLink`;
-const LATE_FUNCTIONS = `rami_play rami_as_left reopen_rami rami_recap rami_tutorial rami_puzzle sec_play sec_recap sec_tutorial
-  start_sec start_quick_sec start_rami start_daily replay_sec replay_rami restorable`;
 // Nothing runs these, though the libraries link them: SDL has no surface, listener or hint here,
 // Dear ImGui no widget, and no number is printed or read as a fraction.
 const NEVER_RUN = `SDL_Blit_Slow SDL_ConvertSurface SDL_CreateRGBSurface SDL_DestroyWindow Emscripten_HandleKey
   Emscripten_HandleMouse Emscripten_HandleTouch Emscripten_HandleWheel ImGui::SetTooltip ImGui::Scrollbar
   ImGui::FindBestWindowPosForPopup ImGui::NavScoreItem SDL_SendTouch strtod fmt_fp __rem_pio2_large`;
 // The build fails if a function of the first part holds the address of one of these.
-const LATE_DATA = ['cartes::rami::marlene_network()::kSteps'];
+/** @type {string[]} */
+const LATE_DATA = [];
 
 /** @param {string} names @param {(name: string) => string} source */
 const patterns = (names, source) => names.split(/\s+/).map((name) => new RegExp(source(name)));
-const OF_GAMES = [
-  ...patterns(LATE_CLASSES, (name) => `\\b${name}(::|<)`),
-  ...patterns(LATE_FUNCTIONS, (name) => `^cartes::\\S+::${name}\\(`),
-  ...patterns(NEVER_RUN, (name) => `^${name}`),
-];
+const OF_GAMES = [...patterns(NEVER_RUN, (name) => `^${name}`)];
 
 /** The names that follow a pattern. @param {string} text @param {RegExp} pattern */
 const namesIn = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name);

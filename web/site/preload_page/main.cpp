@@ -2,7 +2,7 @@
 // web/site/build/preload-page.js runs it.
 #include <cstdio>
 
-#include "save/json_output.h"
+#include "json/output.h"
 #include "text/languages.h"
 #include "text/translation.h"
 #include "tiles.h"
@@ -11,39 +11,38 @@
 namespace cartes {
 namespace {
 
-save::JsonOutput json;
+json::Output out;
 
 void put(const char* name, std::string_view words) {
-  json.name(name);
-  json.value(std::string(words));
+  out.name(name);
+  out.value(std::string(words));
 }
 
 void put(const char* name, std::int64_t number) {
-  json.name(name);
-  json.value(number);
+  out.name(name);
+  out.value(number);
 }
 
 void put(const char* name, const ui::Art& art) {
-  json.name(name);
-  json.begin_object();
+  out.name(name);
+  out.begin_object();
   put("layers", art.layers);
   put("width", static_cast<std::int64_t>(art.width));
   put("height", static_cast<std::int64_t>(art.height));
-  json.end_object();
+  out.end_object();
 }
 
 // An argument that only the page knows stays as its mark.
 void put_words(const std::string& language) {
   text::set_language(language, text::translation(language));
-  json.name(language.c_str());
-  json.begin_object();
+  out.name(language.c_str());
+  out.begin_object();
   put("translation", text::translation(language));
   for (const screens::TileLook& tile : kTiles) {
-    const std::string id(facts_of(tile.kind).id);
+    const std::string id(tile.id);
     put(id.c_str(), tile.name());
     put((id + "_about").c_str(), tile.about());
-    put((id + "_underWay").c_str(),
-        facts_of(tile.kind).has_computers ? text::joins_after_game() : text::joins_next_game());
+    put((id + "_underWay").c_str(), tile.joining());
   }
   put("title", text::home_title());
   put("tagline", text::home_tagline());
@@ -61,13 +60,13 @@ void put_words(const std::string& language) {
   put("watch", text::watch_only());
   put("care", text::alcohol_warning());
   put("privacy", text::room_privacy());
-  json.end_object();
+  out.end_object();
 }
 
 void put_look() {
   put("poster", ui::home_poster());
-  json.name("colors");
-  json.begin_object();
+  out.name("colors");
+  out.begin_object();
   for (const auto& [name, color] : {std::pair{"text", ui::kText},
                                     {"muted", ui::kMuted},
                                     {"gold", ui::kGold},
@@ -78,22 +77,20 @@ void put_look() {
                                     {"top", ui::kNight.top},
                                     {"bottom", ui::kNight.bottom}})
     put(name, color);
-  json.end_object();
-  json.name("tiles");
-  json.begin_list(kTiles.size());
-  auto in_home_order = kTiles;
-  std::ranges::sort(in_home_order, {}, &screens::TileLook::kind);
-  for (const screens::TileLook& tile : in_home_order) {
-    json.begin_object();
-    put("id", facts_of(tile.kind).id);
+  out.end_object();
+  out.name("tiles");
+  out.begin_list(kTiles.size());
+  for (const screens::TileLook& tile : kTiles) {
+    out.begin_object();
+    put("id", tile.id);
     put("top", tile.top);
     put("bottom", tile.bottom);
     put("pageTop", tile.theme->top);
     put("pageBottom", tile.theme->bottom);
     put("poster", ui::fan_poster(tile.cards));
-    json.end_object();
+    out.end_object();
   }
-  json.end_list();
+  out.end_list();
 }
 
 }  // namespace
@@ -101,12 +98,12 @@ void put_look() {
 
 int main() {
   using namespace cartes;
-  json.begin_object();
+  out.begin_object();
   put_look();
-  json.name("words");
-  json.begin_object();
+  out.name("words");
+  out.begin_object();
   for (const text::Language& language : text::kLanguages) put_words(std::string(language.code));
-  json.end_object();
-  json.end_object();
-  std::puts(json.text().c_str());
+  out.end_object();
+  out.end_object();
+  std::puts(out.text().c_str());
 }

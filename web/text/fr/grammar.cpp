@@ -1,6 +1,6 @@
 #include "text/fr/grammar.h"
 
-#include "evening/names.h"
+#include "people/names.h"
 
 namespace cartes::text::fr {
 namespace {

@@ -9,6 +9,8 @@ inline constexpr int kFarFewerPoints = 15;
 struct MissedTurn {
   PastTurn played;  // the cards as they stood after the draw, and the points kept
   Plan better;      // 0 points if it goes out
+
+  bool operator==(const MissedTurn&) const = default;
 };
 
 // After the round, finds a turn that a losing seat could have played better: the first on which it could have
@@ -21,6 +23,8 @@ struct FinalHand {
   int points = 0;  // Its score, which house rules can set above the cards' worth.
   int rank = 1;    // Ties share a rank.
   std::optional<MissedTurn> missed_turn;
+
+  bool operator==(const FinalHand&) const = default;
 };
 
 // Returns a hand for each seat, with no `missed_turn`. It is empty until the round is over.

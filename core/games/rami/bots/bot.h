@@ -3,16 +3,11 @@
 #include <limits>
 #include <string_view>
 
+#include "people/player.h"
 #include "rami/bots/lookahead.h"
 #include "rami/rules/view.h"
 
 namespace cartes::rami {
-
-// Greedy always plays the solver's turn. It is a baseline for the others, and no screen offers it.
-enum class Level : std::uint8_t { Beginner, Easy, Normal, Expert, Greedy };
-
-// The levels that a player is offered, weakest first.
-inline constexpr std::array kOfferedLevels{Level::Beginner, Level::Easy, Level::Normal, Level::Expert};
 
 BotConfig config_of(Level level);
 // Replaces BotConfig::point_cost in a match, where the lowest total wins, so points matter more.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "people/player.h"
 #include "rami/rules/round.h"
 
 #ifndef CARTES_ONE_SEAT
@@ -7,8 +8,6 @@
 #endif
 
 namespace cartes::rami {
-
-inline constexpr int kNoSeat = -1;
 
 struct PublicSeat {
   int cards = 0;

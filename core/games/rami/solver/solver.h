@@ -9,6 +9,8 @@ struct Plan {
   int points = 0;  // left in the hand
   Actions moves;
   bool proven = true;  // false if the search ran out of budget, which needs dozens of cards in hand
+
+  bool operator==(const Plan&) const = default;
 };
 
 // Returns the legal rest of the turn that leaves the fewest points, or nothing if the position has an

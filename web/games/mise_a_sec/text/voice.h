@@ -2,7 +2,7 @@
 
 #include "games/mise_a_sec/text/messages.h"
 #include "mise_a_sec/highlights.h"
-#include "party/roster.h"
+#include "people/roster.h"
 #include "text/words.h"
 
 // Mise à Sec's commentary on the answers.

@@ -2,7 +2,7 @@
 
 #include "games/mise_a_sec/text/messages.h"
 #include "mise_a_sec/moves.h"
-#include "party/roster.h"
+#include "people/roster.h"
 #include "text/topic.h"
 #include "text/words.h"
 

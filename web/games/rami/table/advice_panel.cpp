@@ -7,7 +7,7 @@ namespace cartes::screens {
 
 void AdvicePanel::begin(const rami::View& view, const std::vector<Player>& players, bool was_asked) {
   // A fixed seed, so that asking twice gives the same advice.
-  adviser_.emplace(view, 0, strongest_bot(players).value_or(rami::Level::Normal));
+  adviser_.emplace(view, 0, strongest_bot(players).value_or(Level::Normal));
   was_asked_ = was_asked;
   ui::wake_in(0);
 }

@@ -19,7 +19,7 @@ static_assert(kMoods.size() == text::kMomentCount);
 void Banter::react(const rami::View& view, const std::vector<Player>& players,
                    const std::vector<rami::Event>& events) {
   const std::optional<text::Remark> remark = text::remark_on(view, players, events);
-  if (!remark || (speaker() != rami::kNoSeat && view.phase != rami::Phase::Over)) return;
+  if (!remark || (speaker() != kNoSeat && view.phase != rami::Phase::Over)) return;
   const bool is_marlene = players[remark->seat].emoji == kMarlene;
   words_ = quips_.next(remark->moment, is_marlene, platform::device::seed());
   speaker_ = remark->seat;
@@ -27,7 +27,7 @@ void Banter::react(const rami::View& view, const std::vector<Player>& players,
   said_at_ = ui::now();
 }
 
-int Banter::speaker() const { return ui::reached(said_at_ + kSeconds) ? rami::kNoSeat : speaker_; }
+int Banter::speaker() const { return ui::reached(said_at_ + kSeconds) ? kNoSeat : speaker_; }
 
 void Banter::draw(Rect seat) const {
   if (words_.empty()) return;

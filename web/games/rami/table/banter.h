@@ -18,7 +18,7 @@ class Banter {
 
  private:
   text::Quips quips_;
-  int speaker_ = rami::kNoSeat;
+  int speaker_ = kNoSeat;
   ui::Mood mood_ = ui::Mood::Calm;
   std::string words_;
   double said_at_ = -1e9;

@@ -14,7 +14,7 @@ void draw_clock(Rect box, int milliseconds, const rami::Rules& rules) {
 }
 
 bool draw_score(Rect box, const rami::View& view) {
-  const bool is_seated = view.seat != rami::kNoSeat;
+  const bool is_seated = view.seat != kNoSeat;
   const bool is_opening = is_seated && !view.opened && view.rules.opening > 0;
   const rami::Opening opening = opening_of(view);
   const bool lacks_run = view.rules.pure && !opening.has_pure_run;

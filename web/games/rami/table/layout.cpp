@@ -164,7 +164,7 @@ void draw_table_bar(App& app, const TableLayout& layout, std::string_view title)
   if (ui::icon_button(layout.back, ui::Icon::Back, text::back())) app.close();
   if (ui::fits(layout.title, title, {})) ui::label(layout.title, title);
   ui::report({.role = ui::Role::Title, .box = layout.title, .label = title, .key = "title"});
-  if (ui::icon_button(layout.help, ui::Icon::Help, text::help())) app.open(help(app, GameKind::Rami));
+  if (ui::icon_button(layout.help, ui::Icon::Help, text::help())) app.open(help(app, rami::kId));
 }
 
 void draw_felt(const TableLayout& layout) {

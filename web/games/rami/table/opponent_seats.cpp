@@ -1,6 +1,6 @@
 #include "games/rami/table/opponent_seats.h"
 
-#include "app/room_gate.h"
+#include "app/session_actions.h"
 #include "games/rami/text/words.h"
 #include "ui/cached_draw.h"
 #include "ui/card_art.h"
@@ -116,7 +116,7 @@ Rect place_of_seat(const TableLayout& layout, int seats, int seat, int viewer) {
 }
 
 void draw_opponent_seats(const TableLayout& layout, const rami::View& view,
-                         const rami::RecentMoves& recent_moves, const RamiLink& link, int speaker,
+                         const rami::RecentMoves& recent_moves, const rami::Link& link, int speaker,
                          ui::Mood mood) {
   const int seats = static_cast<int>(view.seats.size());
   for (int seat = 0; seat < seats; ++seat) {

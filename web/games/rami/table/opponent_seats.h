@@ -2,6 +2,7 @@
 
 #include "games/rami/table/layout.h"
 #include "rami/assist/recent_moves.h"
+#include "rami/module.h"
 
 namespace cartes::screens {
 
@@ -9,7 +10,7 @@ namespace cartes::screens {
 Rect place_of_seat(const TableLayout& layout, int seats, int seat, int viewer);
 // Draws each opponent's avatar, card count and last turn. Only `speaker` shows `mood`.
 void draw_opponent_seats(const TableLayout& layout, const rami::View& view,
-                         const rami::RecentMoves& recent_moves, const RamiLink& link, int speaker,
+                         const rami::RecentMoves& recent_moves, const rami::Link& link, int speaker,
                          ui::Mood mood);
 
 }  // namespace cartes::screens

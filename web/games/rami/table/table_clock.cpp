@@ -21,12 +21,12 @@ int TableClock::take_elapsed_ms(bool running) {
 
 // If the referee then plays a move, it is shown in the next frame, so that saving it and rasterising its text
 // do not slow the same frame.
-void TableClock::pass_time(bool is_visible, bool is_in_room) {
+void TableClock::pass_time(bool is_visible) {
   const int elapsed = take_elapsed_ms(is_visible) + std::exchange(unspent_ms_, 0);
   if (link_.is_thinking()) {
     unspent_ms_ = std::min(elapsed, rami::kTurnMs);
     if (is_visible) platform::ask_for_work();
-  } else if (elapsed > 0 || is_visible || is_in_room) {
+  } else if (elapsed > 0 || is_visible || !link_.session()->table().can_pause) {
     if (const std::optional<int> wait = link_.pass_time(elapsed)) ui::wake_in(*wait / 1000.0);
   }
 }

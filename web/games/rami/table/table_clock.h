@@ -1,16 +1,16 @@
 #pragma once
 
-#include "referee/rami_link.h"
+#include "rami/module.h"
 
 namespace cartes::screens {
 
 // Tells the referee how long the table has been visible, and plays the turn clock's warning sounds.
 class TableClock {
  public:
-  explicit TableClock(RamiLink& link) : link_(link) {}
+  explicit TableClock(rami::Link& link) : link_(link) {}
 
-  // Call this in every frame. A room's time runs even while the table is hidden.
-  void pass_time(bool is_visible, bool is_in_room);
+  // Call this in every frame. A match that cannot pause runs even while it is hidden.
+  void pass_time(bool is_visible);
   // Runs one slice of a bot's search. Returns true if more remains.
   bool think();
   void sound_clock(bool is_audible);
@@ -19,7 +19,7 @@ class TableClock {
  private:
   int take_elapsed_ms(bool running);
 
-  RamiLink& link_;
+  rami::Link& link_;
   bool running_ = false;
   int frame_ = 0;
   double time_ = 0;

@@ -1,12 +1,11 @@
 #include "games/rami/table/table_status.h"
 
-#include "games/rami/screens.h"
 #include "games/rami/text/words.h"
 
 namespace cartes::screens {
 
 bool TableStatus::is_first_daily_try() const {
-  return is_daily() && !has_played_daily(lobby.record(), *lobby.rami_day());
+  return is_daily() && !has_played_daily(record_of(app), table().day);
 }
 
 bool TableStatus::shows_clock() const {
@@ -21,7 +20,7 @@ std::string TableStatus::title() const {
     const std::string holder = text::face_and_name(player().emoji, text::isolated(player().name));
     return text::holder_title(holder, turn, near_end, rami::kTurnLimit);
   }
-  if (is_daily() && !near_end) return text::daily_turn(daily_name(*lobby.rami_day()), turn);
+  if (is_daily() && !near_end) return text::daily_turn(daily_name(table().day), turn);
   if (view.rules.is_match() && !near_end) {
     return text::match_turn(view.sheet.rounds + (is_over() ? 0 : 1),
                             view.rules.match == rami::MatchEnd::Rounds ? view.rules.goal : 0, turn);
@@ -31,8 +30,8 @@ std::string TableStatus::title() const {
 
 std::string TableStatus::status() const {
   if (is_over()) return text::round_is_over();
-  if (is_absent()) return text::you_are_absent(visit->hall().is_paused);
-  if (is_in_room() && visit->hall().is_paused) return text::round_is_paused();
+  if (is_absent()) return text::you_are_absent(table().is_paused);
+  if (table().is_paused) return text::round_is_paused();
   if (link.presence(view.player) == Presence::Away)
     return text::turn_of_absent(text::isolated(player().name));
   if (!is_my_turn()) return text::turn_of(text::isolated(player().name));

@@ -3,7 +3,8 @@
 #include <array>
 
 #include "games/rami/text/messages.h"
-#include "referee/player.h"
+#include "people/player.h"
+#include "rami/rules/view.h"
 #include "text/words.h"
 
 // When a computer player speaks, and what it says.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/rami/text/messages.h"
-#include "party/roster.h"
+#include "people/roster.h"
 #include "rami/advice/advice.h"
 #include "rami/advice/review.h"
 #include "text/levels.h"

@@ -1,4 +1,3 @@
-TEXT(sec_tutorial_length, "In 1 minute")
 TEXT(sec_farewell, "A real game adds two rounds: the suit, then the exact rank. Round up your friends!")
 TEXT(sec_recap_title, "Game over")
 TEXT(sec_recap_tab, "Game")

@@ -1,5 +1,4 @@
 // The game among the others
-TEXT(sec_tutorial_length, "En 1 minute")
 TEXT(sec_farewell, "Une vraie partie ajoute deux manches : la famille, puis la valeur exacte. Réunis tes amis !")
 TEXT(sec_recap_title, "Fin de partie")
 TEXT(sec_recap_tab, "Partie")

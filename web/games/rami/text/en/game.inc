@@ -1,4 +1,3 @@
-TEXT(rami_tutorial_length, "Takes 3 minutes")
 TEXT(rami_farewell, "A real hand has 13 or 14 cards. If you’re ever unsure, “Hint” shows what I’d play.")
 TEXT(rami_recap_title, "Round over")
 TEXT(rami_recap_tab, "Round")
@@ -14,7 +13,6 @@ TEXT(for_next_round, "From the next round.")
 TEXT(learn_with_marlene, "Learn with Marlène")
 TEXT(seat_title, "Who takes this seat?")
 TEXT(human, "Human")
-TEXT(human_note, "Plays on this phone")
 TEXT(needs_a_human, "The table needs at least one human.")
 
 TEXT(table_title, "{near_end, select, yes {Turn {turn} of {last}} other {Rami · turn {turn}}}")

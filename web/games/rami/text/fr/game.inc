@@ -1,5 +1,4 @@
 // The game among the others
-TEXT(rami_tutorial_length, "En 3 minutes")
 TEXT(rami_farewell, "Une vraie manche se joue à 13 ou 14 cartes. Si tu hésites, « Conseil » te montre mon coup.")
 TEXT(rami_recap_title, "Fin de manche")
 TEXT(rami_recap_tab, "Manche")
@@ -16,7 +15,6 @@ TEXT(for_next_round, "Pour la prochaine manche.")
 TEXT(learn_with_marlene, "Apprendre avec Marlène")
 TEXT(seat_title, "Qui prend cette place ?")
 TEXT(human, "Humain")
-TEXT(human_note, "Joue sur ce téléphone")
 TEXT(needs_a_human, "Il faut au moins un humain à la table.")
 
 // The table

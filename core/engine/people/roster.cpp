@@ -1,0 +1,158 @@
+#include "people/roster.h"
+
+#include <algorithm>
+#include <array>
+
+#include "cards/lists.h"
+#include "people/names.h"
+
+namespace cartes {
+namespace {
+
+struct Character {
+  const char* name;
+  const char* emoji;
+};
+
+constexpr int kBotsALevel = 3;
+// Their places make their ids in a save, so add new ones at the end.
+constexpr std::array<Character, 5 * kBotsALevel> kBots{{
+    {"Gédéon", "🐗"},
+    {"Rosalie", "🦔"},
+    {"Octave", "🦆"},
+    {"Lulu", "🐣"},
+    {"Nino", "🐹"},
+    {"Mimi", "🐰"},
+    {"Gaston", "🐻"},
+    {"Odette", "🦢"},
+    {"Fernand", "🐺"},
+    {"Marlène", "👩‍🦰"},
+    {"Colette", "👵"},
+    {"Armand", "🧔"},
+    {"Pipo", "🐭"},
+    {"Biscotte", "🐱"},
+    {"Titou", "🐵"},
+}};
+
+// Where the characters of a level begin in kBots.
+int first_character(Level level) {
+  constexpr std::array kOrder{Level::Greedy, Level::Easy, Level::Normal, Level::Expert, Level::Beginner};
+  return static_cast<int>(std::ranges::find(kOrder, level) - kOrder.begin()) * kBotsALevel;
+}
+
+// For each computer player's row, its index in kBots.
+std::vector<int> characters_of(const Roster& roster) {
+  std::vector<int> indices(roster.size(), -1);
+  const auto is_a_persons = [&](int index) {
+    return std::ranges::any_of(roster, [&](const Player& row) {
+      return !row.bot && name_key(row.name) == name_key(kBots.at(index).name);
+    });
+  };
+  enum class Pick : std::uint8_t { Own, AnyFreeName, Any };
+  for (const Pick pick : {Pick::Own, Pick::AnyFreeName, Pick::Any}) {
+    for (std::size_t seat = 0; seat < roster.size(); ++seat) {
+      for (int place = 0; roster[seat].bot && indices[seat] < 0 && place < kBotsALevel; ++place) {
+        const int index = first_character(*roster[seat].bot) + place;
+        // A computer player that has been seated bears its character in its id.
+        const bool is_own = roster[seat].character == place + 1 || roster[seat].id == -1 - index;
+        if (!contains(indices, index) && (pick == Pick::Any || !is_a_persons(index)) &&
+            (pick != Pick::Own || is_own))
+          indices[seat] = index;
+      }
+    }
+  }
+  return indices;
+}
+
+}  // namespace
+
+std::vector<Player> seated(const Roster& roster) {
+  std::vector<Player> players = roster;
+  const std::vector<int> indices = characters_of(roster);
+  for (std::size_t seat = 0; seat < players.size(); ++seat) {
+    Player& player = players[seat];
+    if (!player.bot) continue;
+    // Only an edited save has a fourth computer player of one level.
+    const int index = indices[seat] < 0 ? first_character(*player.bot) : indices[seat];
+    player = {.id = -1 - index,
+              .name = kBots[index].name,
+              .emoji = kBots[index].emoji,
+              .bot = player.bot,
+              .chair = player.chair};
+  }
+  number_namesakes(players);
+  return players;
+}
+
+void fix_characters(Roster& roster) {
+  const std::vector<int> indices = characters_of(roster);
+  for (std::size_t seat = 0; seat < roster.size(); ++seat)
+    roster[seat].character = indices[seat] < 0 ? 0 : indices[seat] % kBotsALevel + 1;
+}
+
+void number_namesakes(std::vector<Player>& players) {
+  std::vector<Player*> order;
+  std::vector<std::string> names;
+  for (const bool computers : {false, true}) {
+    for (int seat = 0; seat < std::ssize(players); ++seat) {
+      if ((players[seat].id < 0) != computers) continue;
+      order.push_back(&players[seat]);
+      names.push_back(is_named(players[seat]) ? players[seat].name : default_name(seat));
+    }
+  }
+  names = distinct_names(names);
+  for (std::size_t index = 0; index < order.size(); ++index) order[index]->name = names[index];
+}
+
+std::vector<PersonId> ids_of(const std::vector<Player>& players) {
+  std::vector<PersonId> ids(players.size());
+  std::ranges::transform(players, ids.begin(), &Player::id);
+  return ids;
+}
+
+int place_of(const std::vector<Player>& players, PersonId id) {
+  const auto found = std::ranges::find(players, id, &Player::id);
+  return found == players.end() ? -1 : static_cast<int>(found - players.begin());
+}
+
+int place_of_chair(const std::vector<Player>& players, ChairId chair) {
+  const auto found = std::ranges::find(players, chair, &Player::chair);
+  return chair == kNoChair || found == players.end() ? -1 : static_cast<int>(found - players.begin());
+}
+
+bool is_named(const Player& row) { return !clean_name(row.name).empty(); }
+
+int dealer_of(const Roster& roster) {
+  const auto chosen = std::ranges::find(roster, true, &Player::deals);
+  return chosen == roster.end() ? 0 : static_cast<int>(chosen - roster.begin());
+}
+
+bool are_same_people(const Roster& some, const Roster& others) {
+  return std::ranges::equal(some, others, {}, &Player::id, &Player::id);
+}
+
+int count_people(const Roster& roster) {
+  return static_cast<int>(std::ranges::count_if(roster, [](const Player& player) { return !player.bot; }));
+}
+
+int first_person(const Roster& roster) {
+  return static_cast<int>(std::ranges::find_if(roster, [](const Player& player) { return !player.bot; }) -
+                          roster.begin());
+}
+
+std::optional<Level> strongest_bot(const Roster& roster) {
+  std::optional<Level> strongest;
+  for (const Player& player : roster) {
+    if (player.bot && (!strongest || rung_of(*player.bot) > rung_of(*strongest))) strongest = player.bot;
+  }
+  return strongest;
+}
+
+std::string free_emoji(const Roster& roster) {
+  for (const std::string_view emoji : kEmoji) {
+    if (std::ranges::find(roster, emoji, &Player::emoji) == roster.end()) return std::string(emoji);
+  }
+  return std::string(kEmoji.front());
+}
+
+}  // namespace cartes

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+
+#include "table/errors.h"
+
+// Why a room turns a frame down. A move may also be refused by the table or by its game.
+namespace cartes::error {
+
+inline constexpr std::string_view kBadFrame = "bad_frame";
+inline constexpr std::string_view kFrameTooBig = "frame_too_big";
+inline constexpr std::string_view kTooFast = "too_fast";
+inline constexpr std::string_view kTooSoon = "too_soon";
+inline constexpr std::string_view kHelloFirst = "hello_first";
+inline constexpr std::string_view kUpdateNeeded = "update_needed";
+inline constexpr std::string_view kBadToken = "bad_token";
+inline constexpr std::string_view kReplaced = "replaced";
+inline constexpr std::string_view kNoSuchRoom = "no_such_room";
+inline constexpr std::string_view kUnreadableRoom = "unreadable_room";
+inline constexpr std::string_view kRoomFull = "room_full";
+inline constexpr std::string_view kTooManyWatchers = "too_many_watchers";
+inline constexpr std::string_view kNameTooLong = "name_too_long";
+inline constexpr std::string_view kNameIsFixed = "name_is_fixed";
+inline constexpr std::string_view kNotSeated = "not_seated";
+inline constexpr std::string_view kNotLeader = "not_leader";
+inline constexpr std::string_view kNoSuchChair = "no_such_chair";
+inline constexpr std::string_view kNotInThisGame = "not_in_this_game";
+inline constexpr std::string_view kBadRules = "bad_rules";
+inline constexpr std::string_view kTooFewPlayers = "too_few_players";
+inline constexpr std::string_view kGameUnderWay = "game_under_way";
+inline constexpr std::string_view kNotYourCards = "not_your_cards";
+inline constexpr std::string_view kNotAway = "not_away";
+inline constexpr std::string_view kRemoved = "removed";
+inline constexpr std::string_view kNoFreeSeat = "no_free_seat";
+
+// After these, connecting again would not help.
+inline constexpr std::array kFinal{kUpdateNeeded, kBadToken,       kReplaced,
+                                   kNoSuchRoom,   kUnreadableRoom, kTooManyWatchers};
+
+}  // namespace cartes::error

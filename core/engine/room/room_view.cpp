@@ -1,0 +1,86 @@
+// What a room tells each phone. Nothing leaves it by any other way.
+#include <algorithm>
+
+#include "room/room.h"
+#include "table/referee.h"
+
+namespace cartes::room {
+
+Presence Room::presence_of(const Chair& chair) const {
+  if (chair.bot) return Presence::Computer;
+  if (table().is_playing() && table().referee()->computer_at(seat_of(chair.chair))) return Presence::StandIn;
+  const Member* owner = owner_of(chair.chair);
+  if (owner == nullptr) return place_of(chair.chair) < 0 ? Presence::Away : Presence::Guest;
+  return owner->is_connected() ? Presence::Here : Presence::Away;
+}
+
+// A guest's turn, and the next deal, wait for the leader's phone. A game with computers waits by its clock,
+// or not at all.
+ChairId Room::awaited() const {
+  const auto chair_if_awaited = [&](const Member* phone) {
+    if (phone == nullptr || phone->stays_away) phone = owner_of(leader());
+    return phone != nullptr && !phone->is_connected() && !phone->stays_away ? phone->chair : kNoChair;
+  };
+  if (!table().is_playing()) return chair_if_awaited(nullptr);
+  if (table().traits().has_computers) return kNoChair;
+  for (const int seat : table().referee()->seats_to_move()) {
+    if (const ChairId chair = chair_if_awaited(owner_of(table().players()[seat].chair)); chair != kNoChair)
+      return chair;
+  }
+  return kNoChair;
+}
+
+TableView Room::view_for(const Member& member) const {
+  TableView view = table().view();
+  view.you = member.chair;
+  view.leader = leader();
+  view.awaited = awaited();
+  view.is_removed = is_removed(member);
+  view.is_absent = member.timeouts >= kTimeoutsBeforeStandIn;
+  view.is_paused = view.is_playing && !is_attended();
+  view.may_rename = may_rename(member);
+  view.may_move = view.is_playing && std::ranges::any_of(table().referee()->seats_to_move(),
+                                                         [&](int seat) { return may_play(member, seat); });
+  view.keeps_match = keeps_match();
+  view.elsewhere = totals_at(member.chair).elsewhere;
+  view.missed = member.missed;
+  for (const Removal& removal : state_.removals) {
+    if (view.leads()) view.removed.push_back(removal.chair);
+  }
+  for (Chair& seat : view.seats) seat.presence = presence_of(seat);
+  for (Chair& chair : view.chairs) {
+    chair.presence = presence_of(chair);
+    chair.sips = totals_at(chair.chair).sips;
+  }
+  for (const Member& other : state_.members)
+    view.watchers += other.chair == kNoChair && other.is_connected() ? 1 : 0;
+  const Referee* match = table().referee();
+  if (match == nullptr) return view;
+
+  // A match keeps its seats from round to round.
+  if (view.is_unfinished() && table().game().length(*match) == MatchLength::Rounds)
+    view.people = table().count_seated_people();
+  const int seat = seat_of(member.chair);
+  view.final_hands = table().game().final_hands(*match, std::span(&seat, seat == kNoSeat ? 0 : 1));
+  return view;
+}
+
+State Room::state_for(const Member& member, const Change& change) const {
+  State state{{table().update_for(seat_of(member.chair), change.events), view_for(member)}};
+  if (table().referee() == nullptr) state.update.seat = place_of(member.chair);
+  state.oldest_revision = table().oldest_revision(state.update.seat);
+  state.accepted = member.accepted;
+  return state;
+}
+
+Invitation Room::invitation() const {
+  const int place = place_of(leader());
+  return {.game = table().state().game_id,
+          .leader = place < 0 ? "" : chairs()[place].name,
+          .is_full = !table().can_add_player(),
+          .is_under_way = table().is_playing(),
+          .awaits_round = table().stage() == Stage::BetweenRounds,
+          .has_alcohol = table().counts_sips()};
+}
+
+}  // namespace cartes::room

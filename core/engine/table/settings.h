@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+
+namespace cartes {
+
+// Of the computer players.
+enum class Pace : std::uint8_t { Calm, Brisk, Instant };
+
+struct Settings {
+  bool sound = true;
+  bool vibration = true;
+  bool four_colours = false;
+  bool large_text = false;
+  bool large_cards = false;
+  Pace pace = Pace::Calm;
+  bool chatter = true;           // The computer players speak.
+  bool coach = true;             // Marlène advises at every move, unasked, until a first round is over.
+  bool phone_in_middle = false;  // Nobody passes the phone.
+
+  bool operator==(const Settings&) const = default;
+};
+
+}  // namespace cartes

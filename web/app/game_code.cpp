@@ -1,0 +1,54 @@
+#include "app/game_code.h"
+
+namespace cartes::screens {
+
+using platform::Download;
+
+const TileLook* GameCode::find_tile(std::string_view id) const {
+  for (const ListedGame& game : games_) {
+    if (game.tile.id == id) return &game.tile;
+  }
+  return nullptr;
+}
+
+const GameEntry* GameCode::find_entry(std::string_view id) const {
+  for (std::size_t index = 0; index < games_.size(); ++index) {
+    if (games_[index].tile.id == id) return slots_[index].entry;
+  }
+  return nullptr;
+}
+
+void GameCode::load(std::string_view id) {
+  for (std::size_t index = 0; index < games_.size(); ++index) {
+    if (!matches(index, id) || slots_[index].entry != nullptr) continue;
+    slots_[index].is_wanted = true;
+    platform::games_code::load(games_[index].tile.id);
+  }
+}
+
+Download GameCode::state(std::string_view id) const {
+  Download worst = Download::Ready;
+  for (std::size_t index = 0; index < games_.size(); ++index) {
+    if (!matches(index, id) || slots_[index].entry != nullptr) continue;
+    const Download part = platform::games_code::state(games_[index].tile.id);
+    if (has_failed(part)) return part;
+    worst = Download::Loading;
+  }
+  return worst;
+}
+
+bool GameCode::install_arrived() {
+  bool has_installed = false;
+  for (std::size_t index = 0; index < games_.size(); ++index) {
+    Slot& slot = slots_[index];
+    if (!slot.is_wanted || slot.entry != nullptr ||
+        platform::games_code::state(games_[index].tile.id) != Download::Ready)
+      continue;
+    slot.entry = &games_[index].entry();
+    install_game(slot.entry->game());
+    has_installed = true;
+  }
+  return has_installed;
+}
+
+}  // namespace cartes::screens

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/rect.h"
+
+namespace cartes::screens {
+
+// The room that this phone is in, as the rest of the app sees it. The code behind it, in app/room/, is
+// fetched only when a room is used: reach it through this class and through Session alone.
+class OpenRoom {
+ public:
+  virtual ~OpenRoom() = default;
+
+  // For App: before the screens of each frame, and above them.
+  virtual void update() = 0;
+  virtual void draw_notices(ui::Rect area) = 0;
+
+  virtual void open_lobby() = 0;
+  // The reactions, and the way to the lobby.
+  virtual void open_reactions() = 0;
+};
+
+}  // namespace cartes::screens
