@@ -103,7 +103,7 @@ inline Position dense_position(Random& random, int hand_size, int melds, const R
   }
   if (position.opened && random.below(4) == 0)
     position.jokers_owed = random.below(count_jokers(position.hand) + 1);
-  if (rules.lay_taken && position.jokers_owed == 0 && random.below(3) == 0) {
+  if (rules.take == TakenCard::Lay && position.jokers_owed == 0 && random.below(3) == 0) {
     if (position.hand.back().is_joker()) {
       position.jokers_owed = 1;
     } else {
@@ -115,10 +115,8 @@ inline Position dense_position(Random& random, int hand_size, int melds, const R
 
 inline Rules random_rules(Random& random) {
   Rules rules;
-  for (int index = 0; index < kRuleCount; ++index) {
-    const auto choices = choices_of(static_cast<Rule>(index));
-    rules = with(rules, static_cast<Rule>(index), choices[random.below(static_cast<int>(choices.size()))]);
-  }
+  for (const HouseRule& rule : house_rules())
+    rule.set(rules, rule.choices[random.below(static_cast<int>(rule.choices.size()))]);
   return rules;
 }
 

@@ -17,7 +17,7 @@ TEST_CASE("A hand's groups are the melds that its player has put side by side") 
   CHECK(groups("5H 6H KD 7H") == "5H 6H KD 7H");
   CHECK(groups("4H 5H 6H 7H 7S 7D") == "[4H 5H 6H][7H 7S 7D]");
   CHECK(groups("5H JK JK 8H") == "[5H JK JK 8H]");
-  CHECK(groups("5H JK JK 8H", {.one_joker = true}) == "5H JK JK 8H");
+  CHECK(groups("5H JK JK 8H", {.meld_jokers = MeldJokers::One}) == "5H JK JK 8H");
 }
 
 TEST_CASE("Either sort puts the melds first") {

@@ -71,8 +71,8 @@ TEST_CASE("The solver agrees with an exhaustive search under each preset, and un
     int openings = 0;
     for (int left = sample_size("RAMI_POSITIONS", 150); left > 0; --left) {
       const Rules rules = with(Rules(), "rules", preset).value_or(random_rules(random));
-      const Position position =
-          house_position(random, rules, 3 + random.below(rules.one_joker ? 8 : 6), random.below(3));
+      const Position position = house_position(
+          random, rules, 3 + random.below(rules.meld_jokers == MeldJokers::One ? 8 : 6), random.below(3));
       INFO(to_text(position));
       const std::optional<int> points = proven_points(position);
       REQUIRE(points == fewest_points(position));

@@ -25,8 +25,8 @@ TEST_CASE("A Rami deal is thirteen cards each and one face up") {
 
 TEST_CASE("The penalty of a hand that has not opened is flat only where the rules say so") {
   const Cards hand = game_from("hands=KS,5H/9S").seats[0].hand;
-  CHECK(penalty(hand, false, {.flat_unopened = true}) == 100);
-  CHECK(penalty(hand, true, {.flat_unopened = true}) == 15);
+  CHECK(penalty(hand, false, {.unopened = Unopened::Flat}) == 100);
+  CHECK(penalty(hand, true, {.unopened = Unopened::Flat}) == 15);
   CHECK(penalty(hand, false, {}) == 15);
 }
 

@@ -19,7 +19,8 @@ void add_moves(Reply& reply, const rami::Actions& moves) {
 
 rami::Rules rules_of(const Arguments& arguments) {
   rami::Rules rules;
-  for (const std::string_view name : split(rami::kRuleNames, ' ')) {
+  const std::string names = rami::rule_names();
+  for (const std::string_view name : split(names, ' ')) {
     const auto value = arguments.find(name);
     const auto changed = value ? with(rules, name, *value) : rules;
     if (!changed) refuse_bad(name);
@@ -78,7 +79,7 @@ bool query(Console& console, const Words& words, Reply& reply) {
 MoveResult new_match(Console& console, Table& table, const Words& words) {
   const bool deals = words[1] == "new";
   const std::string known =
-      std::string(rami::kRuleNames) +
+      rami::rule_names() +
       (deals ? " players seed" : " hands table discard stock opened player turn phase seed");
   const Arguments arguments(words, known);
   const Data script = deals ? Data() : position(arguments);

@@ -73,9 +73,9 @@ class Trainer {
                               FiftyOne, FiftyOne, SeventyOne, Thirty};
     Rules rules = rules_of(kMix[random_.below(kMix.size())]);
     while (random_.below(4) == 0) {
-      const auto rule = static_cast<Rule>(random_.below(kRuleCount));
-      rules = with(rules, rule, choices_of(rule)[random_.below(choices_of(rule).size())]);
-      if (rule == Rule::Clock) rules = *with(rules, "match", rules.is_match() ? "open" : "rounds:5");
+      const HouseRule& rule = house_rules()[random_.below(house_rules().size())];
+      rule.set(rules, rule.choices[random_.below(rule.choices.size())]);
+      if (rule.name == "clock") rules = *with(rules, "match", rules.is_match() ? "open" : "rounds:5");
     }
     return rules;
   }

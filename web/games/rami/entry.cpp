@@ -25,7 +25,7 @@ void draw_rami_rules(App& app, ui::List& list, const SessionPtr& session) {
   const auto summary = [](const rami::Rules& rules) {
     return text::name_with_amount(text::rules_name(rules), text::rules_in_brief(rules));
   };
-  const bool differs = with(now, rami::Rule::Clock, next.clock) != next;
+  const bool differs = with_clock(now, next.clock) != next;
   if (differs)
     list.paragraph(text::rules_in_play(summary(now)),
                    {.size = 15, .color = ui::kWater, .align = ui::Align::Left});

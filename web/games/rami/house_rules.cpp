@@ -5,28 +5,20 @@ namespace cartes::screens {
 namespace {
 
 using rami::MatchEnd;
-using rami::Rule;
 
-struct RuleRow {
-  Rule rule;
+struct RuleLook {
+  int place;
   text::Phrase title;
-  // Only a rule that is on or off has one.
-  std::optional<text::Phrase> note;
+  std::optional<text::Phrase> note;  // Only a switch has one.
 };
 
-constexpr std::array<RuleRow, rami::kRuleCount> kRows{{
-    {Rule::Opening, text::rule_opening},
-    {Rule::Pure, text::rule_pure, text::rule_pure_note},
-    {Rule::Cards, text::rule_cards},
-    {Rule::LayTaken, text::rule_lay_taken, text::rule_lay_taken_note},
-    {Rule::Jokers, text::rule_jokers},
-    {Rule::OneJoker, text::rule_one_joker, text::rule_one_joker_note},
-    {Rule::FullSetSwap, text::rule_full_set, text::rule_full_set_note},
-    {Rule::JokerPoints, text::rule_joker_points},
-    {Rule::FlatUnopened, text::rule_flat, text::rule_flat_note},
-    {Rule::Dry, text::rule_dry, text::rule_dry_note},
-    {Rule::Clock, text::rule_clock},
-}};
+// In the order of rami::house_rules.
+constexpr std::array kRuleLooks{
+#define NUMBER_RULE(name, place, ...) RuleLook{place, text::rule_##name},
+#define FLAG_RULE(name, place) RuleLook{place, text::rule_##name, text::rule_##name##_note},
+#define WORD_RULE(name, place, ...) FLAG_RULE(name, place)
+#include "rami/rules/house_rules.inc"
+};
 
 void choose_rules(Session& session, const rami::Rules& rules) {
   if (rules != rami::next_rules(session.table())) session.set_rules(rami::with_rules(session.table(), rules));
@@ -53,21 +45,24 @@ void draw_presets(App& app, ui::List& list, const SessionPtr& session) {
                         .destroys = true}));
 }
 
-void draw_rule(ui::List& list, const RuleRow& row, rami::Rules& rules) {
-  const ui::ScopedId scope(static_cast<int>(row.rule));
+void draw_rule(ui::List& list, int place, rami::Rules& rules) {
+  const auto index = std::ranges::find(kRuleLooks, place, &RuleLook::place) - kRuleLooks.begin();
+  const RuleLook& row = kRuleLooks.at(index);
+  const rami::HouseRule& rule = rami::house_rules()[index];
+  const ui::ScopedId scope(place);
   if (row.note) {
-    bool on = value_of(rules, row.rule) != 0;
-    if (ui::switch_row(list, row.title(), (*row.note)(), on)) rules = with(rules, row.rule, on ? 1 : 0);
+    bool on = rule.get(rules) != 0;
+    if (ui::switch_row(list, row.title(), (*row.note)(), on)) rule.set(rules, on ? 1 : 0);
     return;
   }
   list.section(row.title());
-  const std::span<const int> choices = choices_of(row.rule);
+  const std::span<const int> choices = rule.choices;
   std::vector<std::string> names;
   for (const int choice : choices) names.push_back(choice == 0 ? text::rule_none() : text::number(choice));
   const std::vector<std::string_view> labels(names.begin(), names.end());
-  const auto current = std::ranges::find(choices, value_of(rules, row.rule)) - choices.begin();
+  const auto current = std::ranges::find(choices, rule.get(rules)) - choices.begin();
   if (const auto tapped = ui::segmented_control(list.next(48), labels, current, row.title()))
-    rules = with(rules, row.rule, choices[*tapped]);
+    rule.set(rules, choices[*tapped]);
 }
 
 void draw_match(ui::List& list, rami::Rules& rules) {
@@ -103,7 +98,7 @@ class HouseRules : public Screen {
     draw_presets(app, list, session_);
     rami::Rules rules = rami::next_rules(session_->table());
     draw_match(list, rules);
-    for (const RuleRow& row : kRows) draw_rule(list, row, rules);
+    for (int place = 1; place <= std::ssize(kRuleLooks); ++place) draw_rule(list, place, rules);
     choose_rules(*session_, rules);
   }
 

@@ -22,7 +22,8 @@ Reason why_take(const View& view, Card top) {
   after.phase = Phase::Play;
   if (best_turn(after).points == 0) return Reason::TakeToGoOut;
   if (top.is_joker()) return Reason::TakeJoker;
-  if (!view.opened && view.rules.has_opening() && view.rules.lay_taken) return Reason::TakeToOpen;
+  if (!view.opened && view.rules.has_opening() && view.rules.take == TakenCard::Lay)
+    return Reason::TakeToOpen;
   bool fits_table = false;
   for (const Placement& placement : placements_of(to_bits(after))) {
     if ((placement.cards & mask_of(top)) == 0 || placement.jokers > count_jokers(view.hand)) continue;
@@ -118,7 +119,9 @@ Explanation explain(const View& view, const Actions& moves) {
   if (view.discard.empty()) return {Reason::DrawInstead};
   const Card top = view.discard.back();
   if (moves.front().kind == ActionKind::Take) return {why_take(view, top), {top}};
-  return {view.rules.lay_taken && !can_lay_top(view) ? Reason::CannotLayTop : Reason::DrawInstead, {top}};
+  return {
+      view.rules.take == TakenCard::Lay && !can_lay_top(view) ? Reason::CannotLayTop : Reason::DrawInstead,
+      {top}};
 }
 
 BotConfig advice_config(const View& view, Level opponent) {

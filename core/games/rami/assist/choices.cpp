@@ -16,7 +16,7 @@ Choices legal_among(const View& view, ActionKind kind, const PossibleMelds& foun
   if (const auto refusal = check_moment(view)) return {.refusal = refusal};
   // Every possible meld takes the same cards from the hand, so either all are legal or none is.
   Choices choices{.refusal = found.refusal};
-  if (view.rules.one_joker && found.refusal == Refusal::TooManyJokers)
+  if (view.rules.meld_jokers == MeldJokers::One && found.refusal == Refusal::TooManyJokers)
     choices.refusal = Refusal::OneJokerOnly;
   for (const Cards& cards : found.melds) {
     const Action action{kind, cards, meld};

@@ -15,12 +15,12 @@ BitPosition with_card(BitPosition position, Card card) {
   return position;
 }
 
-// The position after taking the top discard. Under Rules::lay_taken, that card must then be laid.
+// The position after taking the top discard. Under TakenCard::Lay, that card must then be laid.
 BitPosition after_taking(const View& view) {
   const Card top = view.discard.back();
   BitPosition position = with_card(to_bits(view), top);
-  if (view.rules.lay_taken && top.is_joker()) ++position.jokers_owed;
-  if (view.rules.lay_taken && !top.is_joker()) position.taken = mask_of(top);
+  if (view.rules.take == TakenCard::Lay && top.is_joker()) ++position.jokers_owed;
+  if (view.rules.take == TakenCard::Lay && !top.is_joker()) position.taken = mask_of(top);
   return position;
 }
 
@@ -129,7 +129,7 @@ void BotSearch::consider_taking() {
   if (view_.discard.empty() || check(view_, {ActionKind::Draw})) return settle(!view_.discard.empty());
   const Card top = view_.discard.back();
   if (!config_.uses_planner) return settle(lays_the_top_discard());
-  if (top.is_joker() && !view_.rules.lay_taken) return settle(true);
+  if (top.is_joker() && view_.rules.take == TakenCard::Free) return settle(true);
   const BitPosition position = after_taking(view_);
   if (top.is_joker()) return settle(solve(position, placements_of(position)).has_value());
   if (config_.missed_discard_percent > 0 && view_.hand.size() > kAlwaysAttentiveCards &&
@@ -140,7 +140,8 @@ void BotSearch::consider_taking() {
   // Most discards go in no meld, and then a bot that only takes to meld has nothing to plan.
   const Placements placements = placements_of(position);
   const auto uses_it = [&](const Placement& placement) { return (placement.cards & bit) != 0; };
-  if ((config_.sampled_draws == 0 || view_.rules.lay_taken) && std::ranges::none_of(placements, uses_it))
+  if ((config_.sampled_draws == 0 || view_.rules.take == TakenCard::Lay) &&
+      std::ranges::none_of(placements, uses_it))
     return settle(false);
   const auto taken = plan_turn(position, placements, knowledge_, config_, bit);
   if (!taken || !taken->features) return settle(taken.has_value());

@@ -73,9 +73,9 @@ FeatureExtractor::FeatureExtractor(const Knowledge& known, const BitPosition& po
 void FeatureExtractor::extract_rules() {
   const Rules& rules = position_.rules;
   features_[kOpeningRule] = share(rules.opening, kOpeningScale);
-  features_[kLayTakenRule] = flag(rules.lay_taken);
-  features_[kOneJokerRule] = flag(rules.one_joker);
-  features_[kFlatUnopenedRule] = flag(rules.flat_unopened);
+  features_[kLayTakenRule] = flag(rules.take == TakenCard::Lay);
+  features_[kOneJokerRule] = flag(rules.meld_jokers == MeldJokers::One);
+  features_[kFlatUnopenedRule] = flag(rules.unopened == Unopened::Flat);
   features_[kDryRule] = flag(rules.dry);
   features_[kMatchRule] = flag(rules.is_match());
 }

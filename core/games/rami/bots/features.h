@@ -18,7 +18,7 @@ enum Feature : std::uint8_t {
   kMatchRule,
   kOpeningShortfall,
   kLacksPureRun,
-  kUnopenedAtRisk,  // has not opened under Rules::flat_unopened, while the next player has
+  kUnopenedAtRisk,  // has not opened under Unopened::Flat, while the next player has
   // The opponents.
   kThreePlayers,
   kFourPlayers,

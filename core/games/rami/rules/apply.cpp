@@ -89,7 +89,7 @@ struct ActionRunner {
 
   void take() {
     pick_up(game.discard, EventKind::Took);
-    if (!game.rules.lay_taken) return;
+    if (game.rules.take == TakenCard::Free) return;
     if (game.drawn->is_joker()) {
       ++game.jokers_owed;
     } else {

@@ -77,7 +77,7 @@ ScoreSheet sheet_of(const Game& game) {
 }
 
 void continue_score_sheet(const Game& last, Game& next) {
-  if (!last.rules.is_match() && with(last.rules, Rule::Clock, next.rules.clock) == next.rules)
+  if (!last.rules.is_match() && with_clock(last.rules, next.rules.clock) == next.rules)
     next.earlier_rounds = sheet_of(last);
 }
 

@@ -32,7 +32,7 @@ int points(const Cards& cards, const Rules& rules) {
 }
 
 int penalty(const Cards& hand, bool opened, const Rules& rules) {
-  return rules.flat_unopened && !opened && !hand.empty() ? kUnopenedScore : points(hand, rules);
+  return rules.unopened == Unopened::Flat && !opened && !hand.empty() ? kUnopenedScore : points(hand, rules);
 }
 
 Cards full_pack(const Rules& rules) {

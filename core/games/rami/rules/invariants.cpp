@@ -17,14 +17,14 @@ bool has_valid_opening(const Position& position) {
 
 bool has_valid_taken(const Position& position) {
   if (!position.taken) return true;
-  return position.rules.lay_taken && !position.taken->is_joker() &&
+  return position.rules.take == TakenCard::Lay && !position.taken->is_joker() &&
          count_of(position.hand, *position.taken) > 0;
 }
 
 // Whether this position is possible just after the draw, when only a taken card can be owed.
 bool is_after_draw(const Position& position) {
   const int debts = position.jokers_owed + (position.taken ? 1 : 0);
-  return position.opening_melds == 0 && debts <= (position.rules.lay_taken ? 1 : 0) &&
+  return position.opening_melds == 0 && debts <= (position.rules.take == TakenCard::Lay ? 1 : 0) &&
          std::ssize(position.hand) > debts;
 }
 
@@ -43,7 +43,7 @@ struct CardCounter {
   }
 
   bool add(const Position& position) {
-    const int most_owed = position.opened ? kJokerCount : rules.lay_taken ? 1 : 0;
+    const int most_owed = position.opened ? kJokerCount : rules.take == TakenCard::Lay ? 1 : 0;
     const auto is_meld = [&](const Cards& meld) { return add(meld) && !check_meld(meld, rules); };
     return position.rules == rules && add(position.hand) &&
            is_within(position.jokers_owed, 0, std::min(most_owed, count_jokers(position.hand))) &&

@@ -94,7 +94,9 @@ MeldShape shape_of(const Cards& meld) {
 std::optional<Refusal> check_meld(const Cards& cards, const Rules& rules) {
   const std::optional<Refusal> refusal = check_as_written(cards);
   const bool jokers_decide = !refusal || refusal == Refusal::TooManyJokers;
-  return jokers_decide && rules.one_joker && count_jokers(cards) > 1 ? Refusal::OneJokerOnly : refusal;
+  return jokers_decide && rules.meld_jokers == MeldJokers::One && count_jokers(cards) > 1
+             ? Refusal::OneJokerOnly
+             : refusal;
 }
 
 int worth(const Cards& meld) {

@@ -33,7 +33,8 @@ std::optional<Refusal> check_on_table(const Position& position, const Action& ac
   if (count_jokers(meld) == 0) return Refusal::NoJokerInMeld;
   if (const auto refusal = check_one_held(position, action.cards)) return refusal;
   if (!joker_recovered_by(meld, action.cards[0])) return Refusal::NotTheJokersCard;
-  if (position.rules.full_set_swap && meld.size() < kMaxSet && shape_of(meld).kind == MeldKind::Set)
+  if (position.rules.set_swap == SetSwap::Four && meld.size() < kMaxSet &&
+      shape_of(meld).kind == MeldKind::Set)
     return Refusal::SetNotFull;
   return std::nullopt;
 }

@@ -14,11 +14,11 @@ struct Position {
   Cards hand;
   std::vector<Cards> table;
   bool opened = false;
-  int jokers_owed = 0;  // jokers recovered, or taken under Rules::lay_taken, and not yet laid
+  int jokers_owed = 0;  // jokers recovered, or taken under TakenCard::Lay, and not yet laid
   Rules rules;
   // how many melds at the end of `table` were laid in this turn, and are not yet enough to open
   int opening_melds = 0;
-  std::optional<Card> taken;  // a natural taken under Rules::lay_taken, and not yet laid
+  std::optional<Card> taken;  // a natural taken under TakenCard::Lay, and not yet laid
 
   bool operator==(const Position&) const = default;
 };

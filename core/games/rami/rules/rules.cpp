@@ -9,30 +9,13 @@
 namespace cartes::rami {
 namespace {
 
-// A rule is either a number or a flag.
-struct Field {
-  std::string_view name;
-  int Rules::* number = nullptr;
-  std::array<int, 5> choices{0, 1};
-  std::size_t count = 2;
-  bool Rules::* flag = nullptr;
-  std::array<std::string_view, 2> words{"off", "on"};
-};
-
-// In the order of Rule.
-constexpr std::array<Field, kRuleCount> kFields{{
-    {"cards", &Rules::cards, {13, 14}},
-    {"jokers", &Rules::jokers, {0, 2, 4, 6}, 4},
-    {"opening", &Rules::opening, {0, 30, 40, 51, 71}, 5},
-    {.name = "pure", .flag = &Rules::pure},
-    {.name = "meld_jokers", .flag = &Rules::one_joker, .words = {"half", "one"}},
-    {.name = "take", .flag = &Rules::lay_taken, .words = {"free", "lay"}},
-    {.name = "set_swap", .flag = &Rules::full_set_swap, .words = {"any", "four"}},
-    {"joker_points", &Rules::joker_points, {20, 25, 30, 50}, 4},
-    {.name = "unopened", .flag = &Rules::flat_unopened, .words = {"hand", "100"}},
-    {.name = "dry", .flag = &Rules::dry},
-    {"clock", &Rules::clock, {0, 30, 45, 90}, 4},
-}};
+template <auto kField>
+HouseRule row_of(std::string_view name, std::vector<int> choices, std::vector<std::string_view> words = {}) {
+  using Value = std::remove_cvref_t<decltype(Rules().*kField)>;
+  return {name, std::move(choices), std::move(words),
+          [](const Rules& rules) { return static_cast<int>(rules.*kField); },
+          [](Rules& rules, int value) { rules.*kField = static_cast<Value>(value); }};
+}
 
 // In the order of Preset: its name, then how it differs from the default.
 constexpr std::array<std::array<std::string_view, 2>, kPresets.size()> kPresetTexts{{
@@ -46,11 +29,8 @@ constexpr std::array<std::array<std::string_view, 2>, kPresets.size()> kPresetTe
     {"30", "opening=30 joker_points=20 dry=on match=points:500"},
 }};
 
-const Field& field_of(Rule rule) { return kFields[static_cast<int>(rule)]; }
-
-std::string word_for(Rule rule, int value) {
-  const Field& field = field_of(rule);
-  return field.flag != nullptr ? std::string(field.words[value]) : std::to_string(value);
+std::string word_for(const HouseRule& rule, int value) {
+  return rule.words.empty() ? std::to_string(value) : std::string(rule.words[value]);
 }
 
 std::string match_word(const Rules& rules) {
@@ -76,20 +56,21 @@ Rules as_long_as(const Rules& model, Rules rules) {
 
 }  // namespace
 
-std::span<const int> choices_of(Rule rule) { return {field_of(rule).choices.data(), field_of(rule).count}; }
-
-int value_of(const Rules& rules, Rule rule) {
-  const Field& field = field_of(rule);
-  return field.flag != nullptr ? static_cast<int>(rules.*field.flag) : rules.*field.number;
+std::span<const HouseRule> house_rules() {
+  static const std::vector<HouseRule> kRows{
+#define NUMBER_RULE(name, place, usual, ...) row_of<&Rules::name>(#name, {__VA_ARGS__}),
+#define FLAG_RULE(name, place) row_of<&Rules::name>(#name, {0, 1}, {"off", "on"}),
+#define WORD_RULE(name, place, Type, Usual, usual_word, Other, other_word) \
+  row_of<&Rules::name>(#name, {0, 1}, {usual_word, other_word}),
+#include "rami/rules/house_rules.inc"
+  };
+  return kRows;
 }
 
-Rules with(Rules rules, Rule rule, int value) {
-  if (const Field& field = field_of(rule); field.flag != nullptr) {
-    rules.*field.flag = value != 0;
-  } else {
-    rules.*field.number = value;
-  }
-  return rules;
+std::string rule_names() {
+  std::string names = "rules";
+  for (const HouseRule& rule : house_rules()) names.append(" ").append(rule.name);
+  return names + " match";
 }
 
 Rules with_end(Rules rules, MatchEnd end) {
@@ -108,9 +89,8 @@ Rules with_next_goal(Rules rules, int way) {
 }
 
 bool is_valid(const Rules& rules) {
-  for (int index = 0; index < kRuleCount; ++index) {
-    const auto rule = static_cast<Rule>(index);
-    if (!contains(choices_of(rule), value_of(rules, rule))) return false;
+  for (const HouseRule& rule : house_rules()) {
+    if (!contains(rule.choices, rule.get(rules))) return false;
   }
   if (!rules.is_match()) return rules.goal == 0;
   return rules.match <= MatchEnd::Points && rules.goal > 0 &&
@@ -121,13 +101,13 @@ Rules rules_of(Preset preset) { return *parse_rules(kPresetTexts[static_cast<int
 
 std::optional<Preset> preset_of(const Rules& rules) {
   for (const Preset preset : kPresets) {
-    if (as_long_as(rules, with(rules_of(preset), Rule::Clock, rules.clock)) == rules) return preset;
+    if (as_long_as(rules, with_clock(rules_of(preset), rules.clock)) == rules) return preset;
   }
   return std::nullopt;
 }
 
 Rules with_preset(const Rules& rules, Preset preset) {
-  const Rules wanted = with(rules_of(preset), Rule::Clock, rules.clock);
+  const Rules wanted = with_clock(rules_of(preset), rules.clock);
   const std::optional<Preset> current = preset_of(rules);
   const bool has_own_length = current && as_long_as(rules_of(*current), rules) != rules;
   return has_own_length ? as_long_as(rules, wanted) : wanted;
@@ -138,10 +118,11 @@ std::optional<Rules> with(Rules rules, std::string_view name, std::string_view v
   for (const Preset preset : kPresets) {
     if (name == "rules" && value == kPresetTexts[static_cast<int>(preset)][0]) return rules_of(preset);
   }
-  for (int index = 0; index < kRuleCount; ++index) {
-    const auto rule = static_cast<Rule>(index);
-    for (const int choice : choices_of(rule)) {
-      if (name == field_of(rule).name && value == word_for(rule, choice)) return with(rules, rule, choice);
+  for (const HouseRule& rule : house_rules()) {
+    for (const int choice : rule.choices) {
+      if (name != rule.name || value != word_for(rule, choice)) continue;
+      rule.set(rules, choice);
+      return rules;
     }
   }
   return std::nullopt;
@@ -152,10 +133,9 @@ std::string to_text(const Rules& rules) {
   const auto add = [&](std::string_view name, const std::string& value) {
     text.append(text.empty() ? "" : " ").append(name).append("=").append(value);
   };
-  for (int index = 0; index < kRuleCount; ++index) {
-    const auto rule = static_cast<Rule>(index);
-    const int value = value_of(rules, rule);
-    if (value != value_of(Rules(), rule)) add(field_of(rule).name, word_for(rule, value));
+  for (const HouseRule& rule : house_rules()) {
+    const int value = rule.get(rules);
+    if (value != rule.get(Rules())) add(rule.name, word_for(rule, value));
   }
   if (rules.is_match()) add("match", match_word(rules));
   return text;

@@ -6,8 +6,9 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
-// House rules. docs/rami.md says what each one means.
+// The rules that a table chooses. house_rules.inc lists them.
 namespace cartes::rami {
 
 enum class MatchEnd : std::uint8_t { Open, Rounds, Points };
@@ -16,18 +17,17 @@ inline constexpr int kMaxMatchRounds = 99;
 inline constexpr int kMaxMatchPoints = 9999;
 inline constexpr int kUnopenedScore = 100;
 
+#define NUMBER_RULE(...)
+#define FLAG_RULE(...)
+#define WORD_RULE(name, place, Type, Usual, usual_word, Other, other_word) \
+  enum class Type : std::uint8_t { Usual, Other };
+#include "rami/rules/house_rules.inc"
+
 struct Rules {
-  int cards = 13;
-  int jokers = 6;
-  int opening = 0;
-  bool pure = false;           // the opening includes a run with no joker
-  bool one_joker = false;      // in a meld, instead of half its cards
-  bool lay_taken = false;      // a card taken from the discard pile is laid in that turn
-  bool full_set_swap = false;  // a set gives up a joker only once it holds four cards
-  int joker_points = 25;
-  bool flat_unopened = false;  // a player who never opened scores kUnopenedScore
-  bool dry = false;            // going out in the turn of one's opening doubles the others' scores
-  int clock = 45;              // seconds a turn; 0 for none
+#define NUMBER_RULE(name, place, usual, ...) int name = usual;
+#define FLAG_RULE(name, place) bool name = false;
+#define WORD_RULE(name, place, Type, Usual, ...) Type name = Type::Usual;
+#include "rami/rules/house_rules.inc"
   MatchEnd match = MatchEnd::Open;
   int goal = 0;  // the rounds or the points that end the match
 
@@ -38,29 +38,22 @@ struct Rules {
   bool operator==(const Rules&) const = default;
 };
 
-// The rules that are a choice among a few values: all but the end of the match.
-enum class Rule : std::uint8_t {
-  Cards,
-  Jokers,
-  Opening,
-  Pure,
-  OneJoker,
-  LayTaken,
-  FullSetSwap,
-  JokerPoints,
-  FlatUnopened,
-  Dry,
-  Clock,
+// A row of house_rules.inc, for code that treats every rule alike. The end of the match is not one.
+struct HouseRule {
+  std::string_view name;
+  std::vector<int> choices;             // In rising order. A switch has 0 and 1.
+  std::vector<std::string_view> words;  // For a switch, the console's word for each.
+  int (*get)(const Rules&);
+  void (*set)(Rules&, int);
 };
-inline constexpr int kRuleCount = static_cast<int>(Rule::Clock) + 1;
 
-// In rising order. A rule that is on or off has 0 and 1.
-std::span<const int> choices_of(Rule rule);
-int value_of(const Rules& rules, Rule rule);
-Rules with(Rules rules, Rule rule, int value);
-inline Rules with_clock_if(bool timed, const Rules& rules) {
-  return timed ? rules : with(rules, Rule::Clock, 0);
+std::span<const HouseRule> house_rules();
+
+inline Rules with_clock(Rules rules, int seconds) {
+  rules.clock = seconds;
+  return rules;
 }
+inline Rules with_clock_if(bool timed, const Rules& rules) { return timed ? rules : with_clock(rules, 0); }
 // With a usual goal, unless the match already ends that way.
 Rules with_end(Rules rules, MatchEnd end);
 // The next usual goal up (`way` 1) or down (-1). Unchanged if there is none.
@@ -76,9 +69,9 @@ std::optional<Preset> preset_of(const Rules& rules);
 // Keeps the clock, and a length that was chosen for another preset.
 Rules with_preset(const Rules& rules, Preset preset);
 
-// As the console writes them. "rules" names a preset, and comes first since it resets the others.
-inline constexpr std::string_view kRuleNames =
-    "rules cards jokers opening pure meld_jokers take set_swap joker_points unopened dry clock match";
+// As the console writes them, with spaces between. "rules" names a preset, and comes first since it resets
+// the others.
+std::string rule_names();
 // Empty if the name or the value is unknown.
 std::optional<Rules> with(Rules rules, std::string_view name, std::string_view value);
 // What differs from the default: "jokers=4 opening=51 match=points:501".

@@ -16,7 +16,7 @@ std::optional<Refusal> check_before_draw(const TurnState& state, const Rules& ru
     if (!can_draw) return Refusal::EmptyStock;
   } else if (kind == ActionKind::Take) {
     if (state.discards == 0) return Refusal::EmptyDiscard;
-  } else if (kind != ActionKind::Pass || can_draw || (state.discards > 0 && !rules.lay_taken)) {
+  } else if (kind != ActionKind::Pass || can_draw || (state.discards > 0 && rules.take == TakenCard::Free)) {
     return Refusal::MustDraw;
   }
   return std::nullopt;

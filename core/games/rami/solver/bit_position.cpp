@@ -5,8 +5,9 @@ namespace {
 
 BitMeld to_bit_meld(const Cards& meld, const Rules& rules) {
   const MeldShape shape = shape_of(meld);
-  BitMeld bits{
-      .naturals = multiset_of(meld).once, .one_joker = rules.one_joker, .full_set_swap = rules.full_set_swap};
+  BitMeld bits{.naturals = multiset_of(meld).once,
+               .one_joker = rules.meld_jokers == MeldJokers::One,
+               .full_set_swap = rules.set_swap == SetSwap::Four};
   if (shape.kind == MeldKind::Run) bits.suit = static_cast<std::int8_t>(shape.suit);
   bits.low = static_cast<std::int8_t>(shape.low);
   bits.size = static_cast<std::int8_t>(meld.size());

@@ -36,8 +36,8 @@ struct PlacementGenerator {
   void add_placement(BitMeld result) {
     const CardMask cards = result.naturals & ~base.naturals;
     if (cards == 0 || result.size == 1) return;
-    result.one_joker = rules.one_joker;
-    result.full_set_swap = rules.full_set_swap;
+    result.one_joker = rules.meld_jokers == MeldJokers::One;
+    result.full_set_swap = rules.set_swap == SetSwap::Four;
     if (result.size < kMinMeld) result.add_joker();
     if (result.room() < 0 || result.jokers - base.jokers > jokers) return;
     Placement placement{result, cards};
@@ -85,7 +85,7 @@ struct PlacementGenerator {
 
   void list_runs(int suit, int low) {
     grow({0, static_cast<std::int8_t>(suit), static_cast<std::int8_t>(low)},
-         rules.one_joker ? std::min(jokers, 1) : jokers);
+         rules.meld_jokers == MeldJokers::One ? std::min(jokers, 1) : jokers);
   }
 
   void list_on_table() {

@@ -6,7 +6,7 @@ std::vector<Topic> rami_rules(const rami::Rules& rules) {
   std::vector<Topic> topics{
       {rules_name(rules), rules_in_brief(rules)},
       {rami_rules_goal_title(), rami_rules_goal(rules.cards)},
-      {rami_rules_turn_title(), rami_rules_turn(rules.lay_taken)},
+      {rami_rules_turn_title(), rami_rules_turn(rules.take == rami::TakenCard::Lay)},
       {rami_rules_set_title(), rami_rules_set(), "9S 9D 9C/KS KH KD KC"},
       {rami_rules_run_title(), rami_rules_run(), "AH 2H 3H/JC QC KC AC"},
   };
@@ -15,11 +15,13 @@ std::vector<Topic> rami_rules(const rami::Rules& rules) {
   topics.push_back({rami_rules_extend_title(), rami_rules_extend(rules.has_opening())});
   if (rules.jokers > 0)
     topics.push_back({rami_rules_jokers_title(),
-                      rami_rules_jokers(rules.jokers, rules.one_joker, rules.full_set_swap),
+                      rami_rules_jokers(rules.jokers, rules.meld_jokers == rami::MeldJokers::One,
+                                        rules.set_swap == rami::SetSwap::Four),
                       "5D JK 7D/8S 8H JK"});
   if (rules.clock > 0) topics.push_back({rami_rules_clock_title(), rami_rules_clock(rules.clock)});
   topics.push_back(
-      {rami_rules_points_title(), rami_rules_points(rules.joker_points, rules.flat_unopened, rules.dry)});
+      {rami_rules_points_title(),
+       rami_rules_points(rules.joker_points, rules.unopened == rami::Unopened::Flat, rules.dry)});
   topics.push_back({rami_rules_match_title(), rami_rules_match(static_cast<int>(rules.match), rules.goal)});
   topics.push_back({rami_rules_keys_title(), rami_rules_keys()});
   return topics;

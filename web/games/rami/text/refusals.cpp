@@ -29,7 +29,8 @@ Text refusal_words(rami::Refusal refusal, const rami::Rules& rules) {
     case OneCardOnly: return refuse_one_card_only();
     case NotInHand: return refuse_not_in_hand();
     case LastCard: return refuse_last_card();
-    case JokerOwed: return rules.lay_taken ? refuse_taken_joker_owed() : refuse_joker_owed();
+    case JokerOwed:
+      return rules.take == rami::TakenCard::Lay ? refuse_taken_joker_owed() : refuse_joker_owed();
     case JokerDiscard: return refuse_joker_discard();
     case CannotPass: return refuse_cannot_pass();
     case NothingToUndo: return refuse_nothing_to_undo();

@@ -129,7 +129,8 @@ Text turn_prompt(const rami::View& view, std::string_view name) {
   if (view.phase == rami::Phase::Draw) return name.empty() ? your_draw() : your_draw_named(name);
   if (view.opening_melds > 0) return finish_opening(opening_words(view.rules));
   if (view.taken) return lay_taken_card(the_card(*view.taken));
-  if (view.jokers_owed > 0) return view.rules.lay_taken ? refuse_taken_joker_owed() : lay_owed_joker();
+  if (view.jokers_owed > 0)
+    return view.rules.take == rami::TakenCard::Lay ? refuse_taken_joker_owed() : lay_owed_joker();
   return !view.opened && view.rules.has_opening() ? choose_to_open(opening_words(view.rules))
                                                   : choose_cards();
 }
