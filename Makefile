@@ -6,7 +6,7 @@ NODE := $(TOOLS) node
 SERVE_OPTIONS := $(if $(filter-out 0,$(LAN)),--lan) $(if $(PORT),--port=$(PORT)) $(if $(DATA),--data="$(DATA)")
 SUITES := native wasm scripts screens rooms browser
 
-.PHONY: help run dev dist server site-and-server console package test $(SUITES:%=test-%) lint lint-cpp lint-js format bench \
+.PHONY: help run dev dist server site-and-server console package check test $(SUITES:%=test-%) lint lint-cpp lint-js format bench \
 	bench-core bench-browser bench-rooms monkey pictures assets screenshots setup clean tools checkers browsers
 .NOTPARALLEL:
 MAKEFLAGS += --silent --no-print-directory
@@ -39,6 +39,10 @@ console: tools ## Build build/console, the games behind a line protocol
 
 package: site-and-server ## Write build/cartes-sur-table.tar.gz: the site, and the server for its rooms
 	$(NODE) web/site/build/package.js
+
+check: checkers ## Build what changed, and run the native tests: C++, the console and the screens
+	$(BUILD) check core_tests console screens
+	$(TOOLS) ctest --test-dir build/check --output-on-failure --no-tests=error --parallel 3
 
 test: setup ## Run every test and check
 	$(NODE) cmake/scripts/test.js

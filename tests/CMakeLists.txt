@@ -21,6 +21,13 @@ endif()
 if(CARTES_SCREENS)
   add_subdirectory(screens/native)
 endif()
+if(CARTES_SCREENS AND NOT CARTES_SANITIZE)
+  # For `make check`. `make test` runs these as suites of their own.
+  add_test(NAME console COMMAND node --test "tests/console/*.test.js" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(console PROPERTIES ENVIRONMENT CONSOLE=$<TARGET_FILE:console>)
+  add_test(NAME screens COMMAND node_modules/.bin/playwright test --config=tests/screens --reporter=dot
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endif()
 
 add_executable(bench tools/bench/main.cpp tools/bench/solver.cpp tools/bench/strength.cpp)
 add_executable(train tools/trainer/train.cpp)

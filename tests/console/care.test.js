@@ -11,7 +11,7 @@ const SEEDS = 40;
 const STEPS = 250;
 
 function startConsole(context) {
-  const child = spawn(join(root, 'build/console'));
+  const child = spawn(process.env.CONSOLE ?? join(root, 'build/console'));
   context.after(() => child.stdin.end());
   const replies = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   return async (line) => {

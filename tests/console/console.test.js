@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline';
 import test from 'node:test';
 import { root } from '../../cmake/scripts/project.js';
 
-const program = join(root, 'build/console');
+const program = process.env.CONSOLE ?? join(root, 'build/console');
 const run = (files, input) => spawnSync(program, files, { cwd: root, input, encoding: 'utf8' });
 
 test('the console replies to a line before it reads the next', { timeout: 60_000 }, async (context) => {

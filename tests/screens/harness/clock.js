@@ -13,6 +13,7 @@ export class Clock {
   #timers = createClock(START);
   #watchers = [];
   #isRunning = true;
+  #isPaused = false;
 
   constructor() {
     this.#run();
@@ -31,6 +32,11 @@ export class Clock {
 
   stop() {
     this.#isRunning = false;
+  }
+
+  /** From now on, an expectation must hold at once. */
+  pause() {
+    this.#isPaused = true;
   }
 
   get now() {
@@ -55,7 +61,7 @@ export class Clock {
 
   /** Lets time pass until `check` gives something true, and returns that. Null if patience runs out. */
   async until(check, patience = PATIENCE_MS) {
-    let isLate = false;
+    let isLate = this.#isPaused;
     const timer = this.after(patience, () => (isLate = true));
     try {
       for (;;) {

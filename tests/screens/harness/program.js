@@ -11,6 +11,13 @@ const NUMBER = -1;
 // Larger than the largest save that can be imported.
 const buffer = Buffer.alloc(8 << 20);
 
+// The game asks for these numbers at every pass, and they seldom change. So the program is told of each
+// change, which saves four trips through the pipe out of five.
+const WATCHED = new Set([
+  ...['display.read', 'graphics.generation', 'graphics.isLost', 'semantics.scrollTop', 'storage.state'],
+  ...['device.visible', 'device.seconds', 'device.day', 'install.offer', 'updates.ready'],
+]);
+
 /** Node's own pipes to a child cannot be read synchronously, but named pipes can. */
 function openPipes() {
   const folder = mkdtempSync(join(tmpdir(), 'cartes-screens-'));
@@ -31,6 +38,7 @@ export class Program {
   #writer;
   #reader;
   #answer;
+  #watched = [];
 
   /** `answer(method, values)` serves the program's calls on the bridge. */
   constructor(answer) {
@@ -42,9 +50,9 @@ export class Program {
   }
 
   /** pipe.h gives the format. */
-  #send(values) {
+  #send(values, changes = this.#changes()) {
     let end = 4;
-    for (const value of values) {
+    for (const value of [values.length, ...values, ...changes]) {
       const isText = typeof value === 'string';
       const length = isText ? buffer.write(value, end + 4) : NUMBER;
       end = buffer.writeInt32LE(length, end);
@@ -71,12 +79,24 @@ export class Program {
     return values;
   }
 
+  /** The method, the argument and the new result of each watched call whose result has changed. */
+  #changes() {
+    const changes = [];
+    for (const call of this.#watched) {
+      const result = Number(this.#answer(call.method, call.values)) || 0;
+      if (result !== call.result) changes.push(call.method, call.values[0] ?? 0, (call.result = result));
+    }
+    return changes;
+  }
+
   call(name, ...parameters) {
     this.#send([name, ...parameters]);
     for (;;) {
       const [method, ...values] = this.#receive();
       if (!method) return values[0];
-      this.#send([this.#answer(method, values)]);
+      if (WATCHED.has(method)) this.#watched.push({ method, values });
+      // Measuring is frequent, and changes nothing.
+      this.#send([this.#answer(method, values)], method === 'raster.measure' ? [] : undefined);
     }
   }
 

@@ -2,6 +2,8 @@
 import { Program } from './program.js';
 
 const [PING, PONG] = ['{"type":"ping"}', '{"type":"pong"}'];
+// A longer timer would fire at once.
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const NO_SUCH_ROOM = { type: 'refused', error: 'no_such_room' };
 
 /** It takes the options of `startRooms` in ../../rooms/server.js, and has its methods. */
@@ -68,7 +70,8 @@ export class RoomServer {
       if (verb === 'erase') this.#rooms.delete(code);
       if (verb !== 'wake') continue;
       this.#clock.cancel(room.alarm);
-      room.alarm = this.#clock.after(Math.max(0, number - this.#clock.now), () => this.#report(code, 'wake'));
+      const wait = Math.max(0, Math.min(number - this.#clock.now, LONGEST_TIMER_MS));
+      room.alarm = this.#clock.after(wait, () => this.#report(code, 'wake'));
     }
   }
 

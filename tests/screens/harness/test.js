@@ -10,11 +10,12 @@ import { World } from './world.js';
 
 export const test = base.extend({
   device: ['phone', { option: true }],
+  reducedMotion: 'reduce',
   luck: [undefined, { option: true }],
   settings: [undefined, { option: true }],
 
-  world: async ({ device }, use) => {
-    const world = new World(DEVICES[process.env.DEVICE ?? device]);
+  world: async ({ device, reducedMotion }, use) => {
+    const world = new World({ ...DEVICES[process.env.DEVICE ?? device], reducedMotion });
     await use(world);
     world.close();
     if (world.clock.errors.length > 0) throw world.clock.errors[0];

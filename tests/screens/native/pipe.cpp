@@ -2,9 +2,12 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <map>
 
 namespace cartes::screens_test {
 namespace {
+
+std::map<std::pair<std::string, double>, double> known_results;
 
 void write(const void* bytes, std::size_t count) {
   if (count > 0) std::fwrite(bytes, count, 1, stdout);
@@ -48,7 +51,15 @@ std::vector<Value> receive() {
       read(value.text.emplace(length, '\0').data(), length);
     }
   }
-  return values;
+  const auto news = values.begin() + 1 + static_cast<int>(values[0].number);
+  for (auto item = news; item != values.end(); item += 3)
+    known_results[{*item[0].text, item[1].number}] = item[2].number;
+  return {values.begin() + 1, news};
+}
+
+std::optional<double> known_result(std::string_view method, double argument) {
+  const auto known = known_results.find({std::string(method), argument});
+  return known == known_results.end() ? std::nullopt : std::optional(known->second);
 }
 
 }  // namespace cartes::screens_test

@@ -20,6 +20,9 @@ std::string returned_text;
 
 double invoke(Method method, std::span<const Argument> arguments) {
   if (std::ranges::find(kDrawing, method.name()) != kDrawing.end()) return 0;
+  if (const auto known =
+          screens_test::known_result(method.name(), arguments.empty() ? 0 : arguments[0].number))
+    return *known;
   screens_test::send(method.name(), arguments);
   screens_test::Value result = screens_test::receive().at(0);
   if (!result.text) return result.number;
