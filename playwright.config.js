@@ -23,7 +23,9 @@ const { DEVICE } = process.env;
 if (DEVICE && !Object.hasOwn(DEVICES, DEVICE))
   throw new Error(`No device is named '${DEVICE}': choose among ${Object.keys(DEVICES).join(', ')}.`);
 
-const projects = Object.entries(DEVICES).map(([name, use]) => ({ name, use }));
+// Projects start in order, and the tablet has the longest test, which should not be left to run alone.
+const { tablet, ...others } = DEVICES;
+const projects = Object.entries({ tablet, ...others }).map(([name, use]) => ({ name, use }));
 
 export default defineConfig({
   testDir: 'tests/browser',

@@ -10,8 +10,17 @@ add_executable(core_tests ${test_sources})
 target_include_directories(core_tests PRIVATE core)
 target_link_libraries(core_tests PRIVATE core translation cartes::typeset cartes::packing doctest warnings)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/reports)
-add_test(NAME core_tests COMMAND core_tests --reporters=junit --out=${PROJECT_BINARY_DIR}/reports/core_tests.xml
-         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+if(CARTES_SCREENS AND NOT CARTES_SANITIZE)
+  # For `make check`, which shows a failure as doctest words it. `make test` runs the last two as suites.
+  add_test(NAME core_tests COMMAND core_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  add_test(NAME console COMMAND node --test "tests/console/*.test.js" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(console PROPERTIES ENVIRONMENT CONSOLE=$<TARGET_FILE:console>)
+  add_test(NAME screens COMMAND node_modules/.bin/playwright test --config=tests/screens --reporter=dot
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+else()
+  add_test(NAME core_tests COMMAND core_tests --reporters=junit --out=${PROJECT_BINARY_DIR}/reports/core_tests.xml
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endif()
 
 add_subdirectory(tools/console)
 target_link_libraries(core_tests PRIVATE console_commands)
@@ -20,13 +29,6 @@ if(CARTES_SANITIZE)
 endif()
 if(CARTES_SCREENS)
   add_subdirectory(screens/native)
-endif()
-if(CARTES_SCREENS AND NOT CARTES_SANITIZE)
-  # For `make check`. `make test` runs these as suites of their own.
-  add_test(NAME console COMMAND node --test "tests/console/*.test.js" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  set_tests_properties(console PROPERTIES ENVIRONMENT CONSOLE=$<TARGET_FILE:console>)
-  add_test(NAME screens COMMAND node_modules/.bin/playwright test --config=tests/screens --reporter=dot
-           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endif()
 
 add_executable(bench tools/bench/main.cpp tools/bench/solver.cpp tools/bench/strength.cpp)

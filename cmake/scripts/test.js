@@ -12,6 +12,8 @@ import { lastLine, tally } from './tally.js';
  * @property {string[][]} [needs] Commands that build what the step runs.
  * @property {string[]} command
  * @property {string} [reports] The folder where the command writes JUnit reports. Without one, it is a single test.
+ * @property {boolean} [mostlyWaits] It then runs in the background, beside the other steps.
+ * @property {boolean} [runsAlone] It starts once the background steps are over.
  */
 
 /** @param {string[]} presetAndTargets */
@@ -94,7 +96,7 @@ const suites = {
     {
       title: 'Room server tests',
       needs: [...siteAndServer, ['node', 'web/site/build/package.js']],
-      // These mostly wait, so they all run at once.
+      mostlyWaits: true,
       ...nodeTests('rooms', '--test-concurrency=4', ...sources(/^tests\/rooms\/.*\.test\.js$/)),
     },
   ],
@@ -103,6 +105,7 @@ const suites = {
       title: 'Browser tests',
       obstacle: obstacleTo('Chromium'),
       needs: siteAndServer,
+      runsAlone: true,
       ...playwright('browser'),
     },
   ],
@@ -115,8 +118,18 @@ const suites = {
 /** What was skipped, and why. @type {string[]} */
 const skips = [];
 
+/** @param {string[]} command @param {boolean} inBackground Its output then comes in one piece, at its end. */
+async function runAndShow(command, inBackground) {
+  const result = await run(command, { echo: !inBackground });
+  if (inBackground) process.stdout.write(result.output);
+  return result;
+}
+
+/** Whether each need succeeded. Several steps have the same ones. @type {Map<string, boolean>} */
+const met = new Map();
+
 /** @param {Step} step @returns {Promise<import('./tally.js').Tally>} */
-async function runStep({ title, obstacle, needs = [], command, reports }) {
+async function runStep({ title, obstacle, needs = [], command, reports, mostlyWaits = false }) {
   const failure = { passed: 0, failed: 1, skipped: 0 };
   if (obstacle && maySkip()) {
     skips.push(`Skipped: ${title}: ${obstacle}`);
@@ -126,14 +139,17 @@ async function runStep({ title, obstacle, needs = [], command, reports }) {
     console.error(`${title}: ${obstacle}`);
     return failure;
   }
-  for (const need of needs) if (!(await run(need, { echo: true })).ok) return failure;
+  for (const need of needs) {
+    if (!met.has(need.join())) met.set(need.join(), (await runAndShow(need, mostlyWaits)).ok);
+    if (!met.get(need.join())) return failure;
+  }
   announce(title);
   if (!reports)
-    return (await run(command, { echo: true })).ok ? { ...failure, passed: 1, failed: 0 } : failure;
+    return (await runAndShow(command, mostlyWaits)).ok ? { ...failure, passed: 1, failed: 0 } : failure;
   const folder = join(root, reports);
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  const { ok, output } = await run(command, { echo: true });
+  const { ok, output } = await runAndShow(command, mostlyWaits);
   skips.push(...(output.match(/^Skipped: .*/gm) ?? []));
   const { failures, ...counts } = tally(
     ok,
@@ -152,8 +168,11 @@ if (unknown) {
 }
 
 const total = { passed: 0, failed: 0, skipped: 0 };
+/** @type {string[]} */
 const rows = [];
-for (const step of names.flatMap((name) => suites[name])) {
+
+/** @param {Step} step */
+async function runAndCount(step) {
   const start = performance.now();
   const { passed, failed, skipped } = await runStep(step);
   const seconds = Math.round((performance.now() - start) / 1000);
@@ -164,6 +183,14 @@ for (const step of names.flatMap((name) => suites[name])) {
   total.failed += failed;
   total.skipped += skipped;
 }
+
+const steps = names.flatMap((name) => suites[name]);
+const background = Promise.all(steps.filter((step) => step.mostlyWaits).map(runAndCount));
+for (const step of steps.filter((each) => !each.mostlyWaits)) {
+  if (step.runsAlone) await background;
+  await runAndCount(step);
+}
+await background;
 announce('Summary');
 console.log([...rows, ...skips, lastLine(total)].join('\n'));
 process.exitCode = total.failed > 0 ? 1 : 0;
