@@ -1,3 +1,4 @@
+import { resumeRami } from '../players/rami-positions.js';
 import { expect, test } from './phone.js';
 
 test('the back gesture goes up one screen at a time, and then leaves', async ({ phone, page }) => {
@@ -68,4 +69,3 @@ test('a list keeps its place under a sheet and under another screen', async ({ p
   await phone.tap('Aide', 'Retour');
   await expect.poll(scrollTop).toBe(place);
 });
-

@@ -65,7 +65,10 @@ export function openWindow({ clock, stores, url, device, globals }) {
     localStorage: stores.localStorage,
     indexedDB: stores.indexedDB,
     devicePixelRatio: device.deviceScaleFactor,
-    matchMedia: (query) => ({ matches: query.includes(`motion: ${device.reducedMotion}`), addEventListener() {} }),
+    matchMedia: (query) => ({
+      matches: query.includes(`motion: ${device.reducedMotion}`),
+      addEventListener() {},
+    }),
     navigator: {
       userAgent: 'native',
       languages: ['fr-FR'],
