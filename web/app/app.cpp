@@ -59,7 +59,7 @@ void App::install_games() {
   is_owner_due_ = true;
 }
 
-// Until then the page keeps its own screen up, and shows any failure there.
+// Until the app is ready, the preload page stays up and shows any failed download.
 bool App::is_ready() {
   using Readiness = store::Store::Readiness;
   install_games();
@@ -74,13 +74,13 @@ bool App::is_ready() {
 }
 
 void App::start() {
-  // The home screen says more of a saved game once its code is there.
+  // A saved game's tile note and resume button need that game's code, so fetch it now.
   for (const ListedGame& listed : code_.games()) {
     if (device().find(listed.tile.id) != nullptr) load(listed.tile.id);
   }
   GameId asked = tutorial_only_.empty() ? game_in_url("jeu") : tutorial_only_;
   open(tutorial_only_.empty() ? home(*this) : game(asked).tutorial(*this));
-  // A change of page would cancel whatever waits for its code below.
+  // Navigate now: a later change of page would cancel a screen that waits for its code.
   if (invited_to_.empty()) navigate();
   if (!invited_to_.empty()) {
     open(room_gate(*this, {.code = invited_to_}));

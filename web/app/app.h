@@ -48,9 +48,9 @@ class App {
   void open_when_loaded(GameId game, ScreenPtr (*GameEntry::*screen)(App&));
   void open_settings();
 
-  // Gives the room its turn in each frame, for as long as a screen keeps it.
+  // The room is then updated in each frame, for as long as a screen holds it.
   void enter_room(const std::shared_ptr<OpenRoom>& room) { room_ = room; }
-  // For a screen whose table has a lobby.
+  // Only a screen whose table has a lobby may call this.
   OpenRoom& room() const { return *room_.lock(); }
 
   const Screen& top() const { return *stack_.back(); }
@@ -87,7 +87,7 @@ class App {
   bool parent_has_exits_;
   // Set if the address opened a room. The save is left to any other tab until the player goes home.
   std::string invited_to_;
-  // Of the screen that a reload comes back to.
+  // The Screen::place that a reload comes back to.
   std::string place_;
   bool is_owner_due_ = true;
   std::weak_ptr<OpenRoom> room_;

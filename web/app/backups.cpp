@@ -12,7 +12,7 @@ constexpr ui::TextStyle kBackupNote{.size = 15, .color = ui::kMuted, .align = ui
 constexpr float kPadding = 12;
 constexpr float kHeading = 24;
 
-// A save as a player can recognise it.
+// A summary of a save, by which a player can recognise it.
 struct SaveCard {
   SaveCard(const App& app, std::string_view label, const store::Backup& save)
       : title(save.written_at ? text::save_dated(label, platform::device::date(*save.written_at))

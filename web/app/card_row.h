@@ -13,7 +13,7 @@ inline float row_width(const Cards& cards, float card_width) {
 
 // The place of a card in an overlapping row that fills the box's width.
 ui::Rect card_in_row(ui::Rect box, int index, int count, float card_width);
-// From the box's left, as large as they fit.
+// Draws the cards from the box's left, as large as they fit.
 void draw_card_row(ui::Rect box, const Cards& cards);
 
 }  // namespace cartes::screens

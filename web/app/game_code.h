@@ -14,7 +14,7 @@ struct ListedGame {
   const GameEntry& (*entry)();
 };
 
-// As an id: all the listed games.
+// This id stands for all the listed games.
 inline constexpr GameId kEveryGame = "*";
 
 // Fetches each game's code when it is wanted. It is the only way from shared code to a game's, and gives that

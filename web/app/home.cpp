@@ -146,7 +146,7 @@ class Home : public Screen {
     if (ui::button(area.column(1, 2, kGap), text::settings(), style)) app.open_settings();
   }
 
-  // Looked up again each time the home screen comes back.
+  // The code of the room to resume. It is looked up each time the home screen comes back.
   std::string room_;
   double looked_at_ = 0;
   double made_at_ = ui::now();

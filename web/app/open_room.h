@@ -10,7 +10,7 @@ class OpenRoom {
  public:
   virtual ~OpenRoom() = default;
 
-  // For App: before the screens of each frame, and above them.
+  // App calls `update` before it draws the screens, and `draw_notices` after.
   virtual void update() = 0;
   virtual void draw_notices(ui::Rect area) = 0;
 

@@ -40,7 +40,7 @@ class Sheet {
 };
 
 float speech_height(std::string_view words, float width);
-// Marlène speaking.
+// Draws Marlène with a speech bubble.
 void draw_speech(Rect box, std::string_view words);
 
 }  // namespace cartes::screens

@@ -23,7 +23,7 @@ struct Ranking {
   std::vector<RecapRow> rows;
   // What Marlène has to say.
   std::vector<std::string> remarks;
-  // Told under the rows, and shared with them.
+  // Sentences that are shown under the rows, and shared with them.
   std::vector<std::string> story;
   // The first three stand on a podium.
   bool has_podium = false;
@@ -34,7 +34,7 @@ struct Ranking {
 void share_ranking(App& app, const std::string& title, const Ranking& ranking);
 void offer_download(App& app);
 
-// `grown` goes from 0 to 1 as they appear.
+// `grown` goes from 0 to 1 as the rows appear.
 void draw_ranking_rows(ui::List& list, const Ranking& ranking, float grown);
 // The faces of those ranked first, or the podium.
 void draw_leaders(Rect area, const Ranking& ranking, double since);

@@ -14,13 +14,13 @@ class Recap : public Screen {
  protected:
   struct Tab {
     std::string name;
-    // What is shared opens with it.
+    // The heading of the shared text.
     std::string title;
     std::function<Ranking()> ranking;
   };
 
   virtual const char* title() const { return game_.recap_title(); }
-  // The evening's comes last, from its second game on.
+  // The evening's tab comes last, from its second game on.
   virtual std::vector<Tab> tabs() const;
   virtual int opening_tab() const { return 0; }
   virtual Ranking of_game() const = 0;
@@ -28,9 +28,9 @@ class Recap : public Screen {
   virtual const char* replay_words() const { return text::replay(); }
   virtual void replay() { deal_again(); }
   virtual void share();
-  // Asked at each frame. If so, the ranking is worked out again.
+  // Called in each frame. If it returns true, the ranking is computed again.
   virtual bool has_changed() { return false; }
-  // Under the rows.
+  // Draws a game's own buttons under the rows.
   virtual void draw_extras(ui::List&) {}
 
   const TableView& table() const { return session_->table(); }

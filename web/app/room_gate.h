@@ -10,10 +10,10 @@ struct RoomTarget {
   std::string code;
 };
 
-// Fetches the code for rooms, and gives way to their first screen.
+// Fetches the code for rooms, then opens their first screen.
 ScreenPtr room_gate(App& app, RoomTarget target);
 
-// A whole page for a message, and at most one way on. True when that is taken.
+// Draws a page with a message and at most one button. True when the button is tapped.
 bool draw_message_page(App& app, std::string_view title, std::string_view message,
                        std::string_view action = {});
 

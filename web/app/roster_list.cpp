@@ -38,7 +38,7 @@ void RosterList::draw_name(Rect box, int seat, const Player& shown) {
   const std::string typed = table().roster()[seat].name;
   const std::string label = text::name_field(seat + 1);
   ui::fill(box, ui::kHollow, 12);
-  // The real field is not there under a sheet.
+  // The <input> element is hidden under a sheet, so the name is drawn instead.
   if (ui::is_covered()) ui::label(box.inset(10, 0), text::isolated(shown.name), {.align = ui::Align::Left});
   const auto edited = ui::text_field({.box = box,
                                       .label = label,

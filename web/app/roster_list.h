@@ -12,16 +12,16 @@ class RosterList {
   void draw(Rect area);
 
  protected:
-  // On a phone that is not narrow.
+  // The width of a row's role button, except on a narrow phone.
   virtual float role_width() const = 0;
   virtual void draw_role(Rect box, int seat, const Player& shown) = 0;
   // The buttons under the list. True if one of them added a player.
   virtual bool draw_additions(Rect row) = 0;
   // What scrolls with the list, under it.
   virtual void draw_options(ui::List&) {}
-  // Said above the list while a game is under way.
+  // The note above the list while a game is under way.
   virtual const char* next_game_note() const { return text::list_is_for_next_game(); }
-  // Said under a name, before the evening's total.
+  // The tag under a name, before the evening's total.
   virtual std::string tag_of(const Player&) const { return {}; }
   virtual PlayerRow sheet_row() const { return {}; }
 

@@ -28,7 +28,7 @@ void open_new_table(App& app, const SessionPtr& session) {
   app.open_from_home(app.game(session->table().traits().id).table(app, session, false));
 }
 
-// A deal that is answered later opens its table by itself.
+// If the deal is answered later, the session opens the table itself.
 void deal_next(App& app, const SessionPtr& session) {
   const int last = session->table().deal;
   session->deal();

@@ -31,7 +31,7 @@ class SettingsScreen : public Screen {
   }
 
  private:
-  // Changing it reloads the page, which would lose a game that could not be saved.
+  // Changing the language reloads the page, which would lose a game that could not be saved.
   void draw_language(ui::List& list) {
     using text::kLanguages;
     std::array<std::string_view, kLanguages.size()> names;

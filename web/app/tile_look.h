@@ -16,14 +16,14 @@ struct TileLook {
   GameId id;
   text::Phrase name;
   text::Phrase about;
-  // Under its name in the menu of tutorials.
+  // The subtitle in the menu of tutorials.
   text::Phrase tutorial_length;
   // When someone who enters a room in mid-game will play.
   text::Phrase joining;
   const ui::Theme* theme;
   ui::Color top;
   ui::Color bottom;
-  // For ui::fan_poster.
+  // The cards pictured on the tile, in notation.
   std::string_view cards;
 };
 

@@ -25,7 +25,7 @@ class Input : public cereal::InputArchive<Input> {
   bool is_whole() const { return is_whole_; }
   bool is_too_big() const { return is_too_big_; }
 
-  // Of the format being read. It is the latest unless a save says otherwise.
+  // The version of the format being read. It is the latest unless a save says otherwise.
   int version = std::numeric_limits<int>::max();
   // See Output::is_wire.
   bool is_wire = false;

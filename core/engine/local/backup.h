@@ -12,7 +12,7 @@
 // Saves other than the one in play: those set aside in a store, and files.
 namespace cartes::save {
 
-// Of the texts set aside, the valid ones that differ from `current` and from each other, latest first.
+// The valid texts set aside that differ from `current` and from each other, latest first.
 std::vector<Loaded> restorable(std::span<const std::string> set_aside, const Device& current);
 // Whether replacing `current` would lose something that is not set aside already.
 bool needs_setting_aside(std::span<const std::string> set_aside, const Device& current);

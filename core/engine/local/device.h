@@ -8,7 +8,7 @@ namespace cartes {
 // A table on a device, with what the device remembers of it from one evening to the next.
 class LocalTable : public Table {
  public:
-  // Only to read a save into.
+  // An empty table, to read a save into.
   LocalTable() : Table(TableState()) {}
   LocalTable(const Game& game, std::string_view table_id);
 
@@ -31,7 +31,7 @@ class LocalTable : public Table {
 
 // Everything that is played on one device, and all that its save holds.
 struct Device {
-  // With a table for each installed game.
+  // A new device has a table for each installed game.
   Device() { open_tables(); }
 
   Settings settings;

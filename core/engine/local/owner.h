@@ -8,7 +8,7 @@ namespace cartes {
 
 struct RoomSips {
   std::string code;
-  std::string name;  // Of their chair.
+  std::string name;  // Their chair's name.
   int sips = 0;
 
   bool operator==(const RoomSips&) const = default;

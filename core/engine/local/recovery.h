@@ -15,7 +15,7 @@ enum class Slot : std::uint8_t { Main, OwnVersion };
 
 struct Store {
   bool was_read = false;             // False if it is blocked, failed or never answered.
-  std::array<std::string, 2> slots;  // By Slot. Empty if there is no save.
+  std::array<std::string, 2> slots;  // Indexed by Slot. Empty if there is no save.
 };
 
 struct StorePlan {
@@ -29,7 +29,7 @@ struct Recovery {
   Slot slot = Slot::Main;
   std::array<StorePlan, 2> plans;
   Finding finding = Finding::None;
-  Loaded unrelated;  // With Finding::Unrelated, the copy that lost, which the player may prefer.
+  Loaded unrelated;  // For Finding::Unrelated: the copy that lost, which the player may prefer.
 };
 
 Recovery recover(const std::array<Store, 2>& stores);

@@ -20,7 +20,7 @@ enum class Status : std::uint8_t {
   Valid,
   Empty,
   Damaged,  // Not JSON, a wrong checksum, or a state that the rules cannot reach.
-  Newer,    // Of a later format.
+  Newer,    // Written in a later format.
   TooBig,   // Too many bytes or values, or nested too deep.
 };
 

@@ -96,7 +96,7 @@ struct People {
   // Zeroes every total. Only the people still `seated` are remembered, and those who do not drink.
   void reset(const std::vector<PersonId>& seated);
 
-  // Of those who have played or are `seated`.
+  // Ranks those who have played or are `seated`.
   std::vector<Standing> standings(RankBy order, const std::vector<PersonId>& seated) const;
 
   bool is_valid() const;

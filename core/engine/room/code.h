@@ -9,7 +9,7 @@ namespace cartes::room {
 
 inline constexpr int kCodeLength = 6;
 
-// Of six characters, none of which looks like another.
+// A code has six characters, none of which looks like another.
 std::string make_code(std::uint64_t chance);
 // The code that a person meant by what they typed or pasted: in any case, with any spaces or dashes, or
 // within a link. Empty if it cannot be one.

@@ -43,7 +43,7 @@ class RemoteSession : public Session {
   // What this phone's owner has drunk tonight outside their chair. The room is told whenever it rises.
   void set_drunk(int sips);
 
-  // Each is given once.
+  // Each of these returns its news once.
   std::string take_refusal() { return std::exchange(refusal_, {}); }
   std::vector<Reacted> take_reactions() { return std::exchange(reactions_, {}); }
   // A move of this phone's was not played.

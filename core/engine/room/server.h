@@ -22,7 +22,7 @@ struct Effects {
   };
 
   bool store = false;
-  // In the same transaction.
+  // The earlier turns go into the same transaction.
   bool store_earlier_turns = false;
   std::vector<Frame> frames;
   std::vector<ConnectionId> closes;

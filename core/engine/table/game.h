@@ -55,7 +55,7 @@ struct Match {
   std::vector<Player> players;
   Data state;  // The true game, hidden cards included.
   int first_seat = 0;
-  Day day = 0;              // Of a day's deal, which is the same for everybody; else 0.
+  Day day = 0;              // The day of a day's deal; else 0.
   bool is_counted = false;  // It is among tonight's games already, though it may not be over.
 
   bool operator==(const Match&) const = default;
@@ -84,8 +84,8 @@ struct Move {
 
   Kind kind = Kind::Turn;
   std::string text;
-  int seat = kNoSeat;      // Of someone who leaves or abstains, or who joins again.
-  std::string name;        // Of someone who joins.
+  int seat = kNoSeat;      // The seat that leaves, abstains or is taken again.
+  std::string name;        // The name of someone who joins.
   std::string_view error;  // Why the text is no move.
 
   bool is_out_of_turn() const { return kind >= Kind::OutOfTurn; }

@@ -4,7 +4,7 @@
 
 namespace cartes {
 
-// Of the computer players.
+// How fast the computer players move.
 enum class Pace : std::uint8_t { Calm, Brisk, Instant };
 
 struct Settings {

@@ -118,7 +118,7 @@ class Table {
   // The next match, or the one under way, is played with alcohol.
   bool counts_sips() const;
 
-  // Of the match on show. With none, there is no player, and the stage is Over.
+  // These describe the match on show. With none, there is no player, and the stage is Over.
   const Referee* referee() const;
   const std::vector<Player>& players() const;
   Stage stage() const;
@@ -137,7 +137,7 @@ class Table {
   MoveResult replay(Seeds seeds);
   // With the match's own players and rules, and the next seat first.
   MoveResult deal_next_round(Seeds seeds);
-  // Whichever of those three comes next.
+  // Calls whichever of the three functions above comes next.
   MoveResult deal_next(Seeds seeds);
   // That many of the roster's people without their names, and newcomers if it is shorter. A roster with no
   // name in it becomes those players.

@@ -11,7 +11,7 @@ struct Words {
   std::string action;
 };
 
-// The errors that core/room does not name come from the worker, or from platform/room-line.js.
+// The errors that room/errors.h does not name come from the worker, or from platform/room-connection.js.
 Words words_for(std::string_view why) {
   if (why == "no_rooms" || why == "foreign_origin") return {text::no_rooms_here()};
   if (why == kUnreachable) return {text::rooms_unreachable(), text::retry()};

@@ -74,7 +74,7 @@ void settle_owner(App& app, const NameForm& form, GameId game,
         form.abstains || (!form.was_switched && owner.is_abstaining(app.table(game), form.name));
     if (abstains || form.was_switched) owner.note_abstains(abstains);
     keep_owner(owner);
-    // The room keeps « Ne boit pas » for a name that it knows, unless it is asked in so many words.
+    // The room keeps « Ne boit pas » for a known name, unless an `abstain` request ends it.
     std::vector<room::Request> requests;
     if (form.was_switched && !abstains) requests.push_back({.kind = room::Kind::Abstain});
     sit(std::move(requests));

@@ -90,7 +90,7 @@ bool RoomSession::ask(const room::Request& request) {
   return true;
 }
 
-// Whoever deals has chosen to move on.
+// The leader who deals skips the last game's recap.
 void RoomSession::deal() {
   if (ask({.kind = Kind::Start})) note_recap();
 }
@@ -157,7 +157,7 @@ void RoomSession::follow_deal(const TableView& before) {
   if (!is_first && before.is_unfinished() && !has_table) app_.toast(text::game_stopped());
 }
 
-// Nobody taps a television, and a player's clock must not run behind a recap.
+// A watcher's screen may be unattended, and a player's clock must not run behind a recap.
 void RoomSession::catch_up_unasked() {
   const bool cannot_wait = table_.you == kNoChair || (table_.may_move && table_.is_timed);
   if (is_behind_ && cannot_wait && recap_at_ && ui::reached(*recap_at_ + kRecapSeconds)) catch_up();

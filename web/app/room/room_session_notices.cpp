@@ -9,7 +9,7 @@ namespace {
 
 constexpr double kBubbleSeconds = 3;
 constexpr std::size_t kMostBubbles = 3;
-// A socket that comes straight back is not worth a word.
+// The offline notice waits this long, so that a quick reconnection shows nothing.
 constexpr double kQuietOfflineSeconds = 1;
 constexpr double kFirstAnswerSeconds = 8;
 
@@ -103,7 +103,7 @@ void RoomSession::show_reaction(const room::Reacted& reacted) {
 
 void RoomSession::draw_notices(Rect area) {
   if (has_ended_) return;
-  // The screens have had their turn, so any move of this pass is in the outbox.
+  // The screens have been drawn, so any move of this pass is in the outbox.
   keep_outbox();
   if (!is_in_) return;
   if (std::exchange(was_online_, is_online()) && !was_online_) {

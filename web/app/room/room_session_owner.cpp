@@ -72,7 +72,7 @@ void RoomSession::follow_owner(const TableView& before) {
     const std::optional<bool> abstained = std::exchange(abstains_, player.abstains);
     const bool is_known = owner.is_abstaining(own_table(), platform::room_memory::name());
     if (!abstained && is_known && !player.abstains) {
-      // They said it at another table, while this chair waited for them.
+      // The owner chose « Ne boit pas » at another table since taking this chair.
       ask({.kind = Kind::Abstain, .abstains = true});
     } else if (abstained != player.abstains && is_known != player.abstains) {
       owner.note_abstains(player.abstains);

@@ -84,7 +84,7 @@ class SecRecap : public Recap {
                     {.size = 16}))
       return;
     link_.send(redo);
-    // A turn that is taken back later opens the table by itself.
+    // If the move is answered later, the session opens the table itself.
     if (table().is_playing) app.open_from_home(sec_play(app, session_, true));
   }
 

@@ -27,7 +27,7 @@ sec::Options chosen_options(const Session& session);
 void choose_options(Session& session, const sec::Options& options);
 void draw_presets(App& app, Rect row, const SessionPtr& session);
 void flip_alcohol(App& app, const SessionPtr& session);
-// Under the switch « Sans alcool ».
+// The note under the switch « Sans alcool ».
 const char* sober_note(const TableView& table);
 void draw_middle_switch(App& app, ui::List& list);
 // Says which game a choice applies to.

@@ -98,7 +98,7 @@ class SecSetup : public Screen {
   }
 
  private:
-  // On a short screen they scroll with the players.
+  // On a short screen the presets and options scroll with the players.
   static constexpr float kChoicesHeight = kTouchSize + kGap + 58;
 
   void draw_choices(Rect area) {

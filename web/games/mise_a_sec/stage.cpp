@@ -113,7 +113,7 @@ void SecStage::receive() {
   sec::View earlier = view();
   const auto news = link_.receive();
   if (!news) return;
-  // More may be waiting.
+  // More news may be waiting.
   ui::wake_in(0);
   const auto happened = [&](sec::Event::Kind kind) {
     return std::ranges::find(news->events, kind, &sec::Event::kind) != news->events.end();
@@ -155,14 +155,14 @@ void SecStage::follow_table(const sec::View& earlier) {
   }
 }
 
-// Longer when more is at stake: a higher stake, a double, the last round.
+// The pause before the card turns. It is longer for a higher stake, a double or the last round.
 double SecStage::suspense() const {
   const bool is_last_round = before_.round + 1 == std::ssize(before_.options.rounds);
   return 0.4 + 0.15 * (stake(before_) - 1) + (view().last->doubled ? 0.7 : 0) + (is_last_round ? 0.35 : 0);
 }
 
 void SecStage::go_after(double since, double seconds, Step next) {
-  // A sheet above holds the game, and leaves time to read once it closes.
+  // An open sheet pauses the game, and the wait starts again once it closes.
   if (ui::is_covered() && table().can_pause) return;
   if (ui::reached(std::max(since, table().can_pause ? app_.opened_at() : since) + seconds)) go(next);
 }
@@ -181,12 +181,12 @@ float SecStage::actions_height() const {
   if (step_ == Step::Question) return choices_height(view());
   if (step_ == Step::DoubleCall) return choices_height(view()) + kGap + kButtonHeight;
   if (step_ == Step::HandOver) return kButtonHeight + kGap;
-  // The same for a right and a wrong answer, or the layout would give the result away before the card turns.
+  // The height must not depend on the answer, or the layout would give the result away early.
   return settled_ && view().phase == sec::Phase::Give ? std::max(stacked(2), candidates_height(view()))
                                                       : stacked(2);
 }
 
-// In place of the buttons, while another phone plays. This one moves on to `next` by itself.
+// Replaces the buttons while another phone plays. This phone moves on to `next` by itself.
 void SecStage::draw_waiting(Rect actions, double since, Step next) {
   const std::string name = text::isolated(players_[view().player].name);
   const bool is_away = link_.presence(view().player) == Presence::Away || awaited_leader() != nullptr;
@@ -224,7 +224,7 @@ void SecStage::draw_follow_up(Rect actions) {
   const Rect button = actions.cut_bottom(kButtonHeight + kGap, 4);
   const ui::ButtonStyle style{.look = ui::Look::Gold, .size = 20};
   if (view().phase == sec::Phase::Over) {
-    // Nobody taps a television.
+    // A watcher's screen may be unattended, so it moves on by itself.
 
     if (ui::button(button, view().options.sober ? text::see_dare() : text::see_ranking(), style) ||
         (table().only_watches() && ui::reached(settled_at_ + kReadingSeconds)))

@@ -64,7 +64,7 @@ class SecStage {
   bool is_passed() const {
     return is_ours() && !is_owners() && link_.presence(view().player) != Presence::Away;
   }
-  // For draw_references.
+  // The name that draw_references shows; empty for this phone's own cards.
   std::string holder_of(int seat) const;
   // The offline phone that holds up the turn, when it is the leader's and not the player's own.
   const Chair* awaited_leader() const;

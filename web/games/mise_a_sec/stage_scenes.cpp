@@ -8,7 +8,7 @@
 namespace cartes::screens {
 namespace {
 
-// Words grow with the room, up to a television's.
+// The text grows with the space available, up to a television's.
 float zoom_for(Rect stage) { return std::clamp(std::min(stage.h / 430, stage.w / 340), 0.62F, 1.4F); }
 
 }  // namespace

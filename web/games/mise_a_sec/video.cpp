@@ -14,7 +14,7 @@ class SecVideo : public Screen {
   void draw() override {
     Rect body = begin_page(app, text::carte_blanche_label());
     Rect actions = cut_actions(body, 64 + kButtonHeight);
-    // The element would hide a sheet.
+    // The <video> element would cover an open sheet.
     const Rect picture = ui::is_covered() ? Rect{} : body;
     platform::video::place(picture.x, picture.y, picture.w, picture.h);
     ui::progress_bar(actions.cut_top(6, kGap), platform::video::progress(), ui::kGold);

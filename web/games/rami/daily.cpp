@@ -17,7 +17,7 @@ const rami::DailyResult* todays_result(App& app) {
   return daily_result(record_of(app), platform::device::day());
 }
 
-// Under a result: the streak, unless the day is past.
+// The line under a result: the streak, unless the day is past.
 std::string outlook_of(App& app, const rami::DailyResult& result) {
   const Day today = platform::device::day();
   if (result.day < today && !has_played_daily(record_of(app), today)) return text::daily_waits();
@@ -95,7 +95,7 @@ void open_daily(App& app) {
   if (const rami::DailyResult* result = todays_result(app))
     return app.open(std::make_unique<DailySheet>(app, *result));
   if (begun == platform::device::day()) return resume_daily(app);
-  // A replay that was left unfinished is worth nothing.
+  // An unfinished replay of a day's deal does not count, so it is dropped without asking.
   if (!begun || has_played_daily(record_of(app), *begun)) return deal_daily(app);
   app.open(dialog(app, {.title = daily_name(*begun),
                         .body = text::daily_left_body(),

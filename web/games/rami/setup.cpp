@@ -94,7 +94,7 @@ class RamiSetup : public Screen {
     const Rect actions = cut_actions(body, stacked(2));
     roster_.draw(body);
     if (ui::main_button(actions.row(0, 2, kGap), text::start_game())) {
-      // It may offer to resume the match instead.
+      // The match comes back on show first, since start_game may offer to resume it.
       app.table(rami::kId).turn_to(false);
       start_game(app, session_, [this] { start(); });
     }

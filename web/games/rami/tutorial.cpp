@@ -7,7 +7,7 @@
 namespace cartes::screens {
 namespace {
 
-// Each chapter is a practice game, so the tutorial never touches a save.
+// Each chapter is a scripted game, so the tutorial never touches a save.
 class RamiTutorial : public Screen {
  public:
   explicit RamiTutorial(App& owner)
