@@ -10,8 +10,6 @@
 namespace cartes::text {
 namespace {
 
-const char* after(const char* entry) { return entry + std::strlen(entry) + 1; }
-
 const Language* language = kLanguages.data();
 Text translated;
 // For each translated catalog: its name, then its patterns. They point into `translated`.
@@ -32,20 +30,16 @@ void set_language(std::string_view code, Text patterns) {
   set_unnamed_word(unnamed());
 }
 
-const char* Catalog::french(int index) {
-  while (std::ssize(french_) <= index) french_.push_back(after(after(french_.back())));
+const char* Catalog::at(int index) {
+  for (const auto& catalog : translated_catalogs) {
+    if (index % 2 == 0 && catalog.front() == name_) return catalog[1 + index / 2].data();
+  }
+  while (std::ssize(french_) <= index) french_.push_back(french_.back() + std::strlen(french_.back()) + 1);
   return french_[index];
 }
 
-const char* Catalog::pattern(int index) {
-  for (const auto& catalog : translated_catalogs) {
-    if (catalog.front() == name_) return catalog[index + 1].data();
-  }
-  return french(index);
-}
-
-Text Catalog::say(int index, std::span<const Value> values) {
-  return fill(pattern(index), after(french(index)), values, language->grammar);
+Text say(Lookup lookup, int index, std::span<const Value> values) {
+  return fill(lookup(index), lookup(index + 1), values, language->grammar);
 }
 
 }  // namespace cartes::text

@@ -21,34 +21,36 @@ class Catalog {
   // `french` holds each pattern, then the names of its arguments, each ended by a null. As one block they
   // need no table of pointers in the wasm, which would compress badly.
   Catalog(std::string_view name, const char* french) : name_(name), french_{french} {}
-  // The pattern in the current language.
-  const char* pattern(int index);
-  Text say(int index, std::span<const Value> values);
+  // An even index gives a pattern, in the current language. The next one gives the names of its arguments.
+  const char* at(int index);
 
  private:
-  const char* french(int index);
-
   std::string_view name_;
   std::vector<const char*> french_;
 };
 
+// `Catalog::at` of one catalog. Nothing else refers to its strings, so they can be downloaded with this
+// function.
+using Lookup = const char* (*)(int index);
+
+Text say(Lookup lookup, int index, std::span<const Value> values);
+
 template <int Arguments>
 struct Message {
-  // The only function that refers to the catalog's strings, so that they can be downloaded with it.
-  Catalog& (*catalog)();
+  Lookup lookup;
   int index;
 
   // Inlined, so that a message takes no room in the wasm's data.
   [[gnu::always_inline]] const char* operator()() const
     requires(Arguments == 0)
   {
-    return catalog().pattern(index);
+    return lookup(index);
   }
 
   template <class... Values>
     requires(Arguments > 0 && sizeof...(Values) == Arguments)
   [[gnu::noinline]] Text operator()(const Values&... values) const {
-    return catalog().say(index, std::array<Value, Arguments>{Value(values)...});
+    return say(lookup, index, std::array<Value, Arguments>{Value(values)...});
   }
 };
 
