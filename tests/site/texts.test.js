@@ -23,6 +23,12 @@ test('no C++ outside a language’s folder holds a word for the player', () => {
 
 test('every French message is used', () => {
   const words = new Set(code.flatMap((file) => read(file).match(/\w+/g)));
+  // house_rules.cpp pastes these keys together from each rule's row.
+  const rows = read('core/games/rami/rules/house_rules.inc').matchAll(/^(\w+)_RULE\((\w+)/gm);
+  for (const [, kind, name] of rows) {
+    words.add(`rule_${name}`);
+    if (kind !== 'NUMBER') words.add(`rule_${name}_note`);
+  }
   const keys = sources(/^web\/.*text\/fr\/.*\.inc$/).flatMap(
     (file) => read(file).match(/(?<=^TEXT\()\w+/gm) ?? [],
   );
