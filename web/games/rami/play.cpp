@@ -15,7 +15,6 @@
 namespace cartes::screens {
 namespace {
 
-using rami::ActionKind;
 using rami::EventKind;
 
 constexpr double kLastLook = 2.4;
