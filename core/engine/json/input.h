@@ -12,7 +12,7 @@ namespace cartes::json {
 class Output;
 
 inline constexpr int kMaxDepth = 16;
-// Three times what the longest Rami round needs. With it, no list in a save can exhaust the memory.
+// Three times what the longest round needs. With it, no list in a save can exhaust the memory.
 inline constexpr std::size_t kMaxValues = 32'768;
 
 // The counterpart of Output. A list's size is the count of its items, never a number to trust.

@@ -103,6 +103,7 @@ class MiseASec final : public cartes::Game {
   void update_allowances(Match& match, const People& people) const override {
     const Options& options = view_of(match).options;
     std::vector<std::optional<int>> allowances;
+    allowances.reserve(match.players.size());
     for (const Player& player : match.players) {
       allowances.push_back(options.sober ? std::nullopt
                                          : allowance(people.totals_of(player.id), options.limit,
