@@ -44,20 +44,53 @@ endif()
 add_subdirectory(rooms)
 set(bridge ${CMAKE_CURRENT_SOURCE_DIR}/platform/bridge.library.js)
 add_executable(game main.cpp)
-target_link_libraries(game PRIVATE cartes::app all_screens warnings idbfs.js)
+target_link_libraries(game PRIVATE cartes::app all_screens warnings)
 shows_one_seat(game)
 
 # Run under Node by the site's build. Compiling it also checks the translations.
 add_executable(preload_page site/preload_page/main.cpp)
 set_target_properties(preload_page PROPERTIES SUFFIX .cjs)
-target_link_libraries(preload_page PRIVATE tiles cartes::ui translation warnings)
+target_link_libraries(preload_page PRIVATE tiles game_list cartes::ui translation warnings)
 # With assertions, which -O0 implies, Emscripten would build debug copies of its libraries for this alone.
 target_link_options(preload_page PRIVATE -O0 -sASSERTIONS=0 -sENVIRONMENT=node -sFILESYSTEM=0)
 add_dependencies(game preload_page)
 
 set_target_properties(game PROPERTIES LINK_DEPENDS ${bridge})
-target_link_options(game PRIVATE --js-library=${bridge} --no-entry --emit-symbol-map
-  -Wl,-Map=${CMAKE_CURRENT_BINARY_DIR}/game.map
+set(link_options --js-library=${bridge} --no-entry -lidbfs.js
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
   -sMALLOC=emmalloc -sSTACK_SIZE=512KB -sINITIAL_MEMORY=8MB -sALLOW_MEMORY_GROWTH -sFORCE_FILESYSTEM
   -sEXPORTED_RUNTIME_METHODS=FS,IDBFS,HEAPU8 -sINCOMING_MODULE_JS_API=instantiateWasm)
+target_link_options(game PRIVATE ${link_options})
+if(CMAKE_BUILD_TYPE STREQUAL Debug)
+  return()
+endif()
+
+# A release is linked in two steps, because site/build/split-wasm.js needs the linker's own output: its
+# relocations say what refers to what. -O0 stops the linker from overlapping the strings of different parts.
+set_target_properties(game PROPERTIES OUTPUT_NAME linked SUFFIX .wasm)
+target_link_options(game PRIVATE --oformat=bare -Wno-experimental
+  LINKER:--emit-relocs,--no-demangle,-O0,-Map=${CMAKE_CURRENT_BINARY_DIR}/linked.map)
+add_custom_command(TARGET game POST_BUILD
+  COMMAND ${CMAKE_CXX_COMPILER} --post-link linked.wasm -o game.js -Oz ${link_options}
+          -fwasm-exceptions -Wno-version-check -Wno-experimental)
+
+# parts.json tells site/build/wasm-parts.js which libraries come from the folders of each part.
+function(list_libraries result)
+  list(TRANSFORM ARGN REPLACE ".+" "\"$<TARGET_FILE:\\0>\"")
+  list(JOIN ARGN ", " files)
+  set(${result} "[${files}]" PARENT_SCOPE)
+endfunction()
+get_directory_property(engine_layers DIRECTORY ../core/engine BUILDSYSTEM_TARGETS)
+get_directory_property(web_layers BUILDSYSTEM_TARGETS)
+set(shared_layers ${engine_layers} ${web_layers})
+list(FILTER shared_layers INCLUDE REGEX "^layer_")
+list(FILTER shared_layers EXCLUDE REGEX "^layer_(games_.*|room)$")
+list_libraries(shared ${shared_layers})
+foreach(name ${games})
+  list_libraries(own layer_${name} layer_games_${name} layer_games_${name}_text)
+  list(APPEND game_parts "\"${name}\": ${own}")
+endforeach()
+list(JOIN game_parts ", " game_parts)
+list_libraries(rooms layer_room)
+file(GENERATE OUTPUT parts.json
+  CONTENT "{ \"shared\": ${shared}, \"games\": { ${game_parts} }, \"services\": { \"rooms\": ${rooms} } }")

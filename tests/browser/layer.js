@@ -6,28 +6,39 @@ export function addLayerWait() {
   const waiting = [];
   port1.onmessage = () => waiting.shift()();
 
-  // A tap may wait for the second wasm, so that download is followed until it runs or fails.
-  let download = null;
+  // A tap may wait for a game's part of the wasm, so each such download is followed until it runs or fails.
+  const downloads = new Set();
+  const linking = new WeakMap();
   const [{ fetch }, { instantiate }] = [window, WebAssembly];
   window.fetch = (address, ...rest) => {
     const answer = fetch(address, ...rest);
-    if (!/games-\w+\.wasm$/.test(address)) return answer;
-    download = Promise.withResolvers();
-    answer.then((got) => (got.ok ? got.clone().arrayBuffer() : Promise.reject(got))).catch(download.resolve);
+    if (!/games-[\w-]+\.wasm$/.test(address)) return answer;
+    const { promise, resolve } = Promise.withResolvers();
+    downloads.add(promise);
+    answer.then((response) => {
+      if (!response.ok) return resolve();
+      const read = response.arrayBuffer.bind(response);
+      response.arrayBuffer = () => {
+        const body = read();
+        body.then((bytes) => linking.set(bytes, resolve), resolve);
+        return body;
+      };
+    }, resolve);
     return answer;
   };
-  WebAssembly.instantiate = (...values) => {
-    const result = instantiate(...values);
-    if (download) result.then(download.resolve, download.resolve);
+  WebAssembly.instantiate = (bytes, imports) => {
+    const result = instantiate(bytes, imports);
+    result.then(linking.get(bytes), linking.get(bytes) ?? (() => {}));
     return result;
   };
 
   const twoFrames = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   window.awaitLayer = async () => {
     await twoFrames();
-    const awaited = download;
-    if (awaited) await awaited.promise.then(twoFrames);
-    if (download === awaited) download = null;
+    for (const download of downloads) {
+      await download.then(twoFrames);
+      downloads.delete(download);
+    }
     // The layer changes in a task after its frame, which a busy browser may put after the next frame too.
     // A task of the same kind comes behind it.
     await new Promise((done) => port2.postMessage(waiting.push(done)));

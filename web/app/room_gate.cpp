@@ -1,6 +1,5 @@
 #include "app/room_gate.h"
 
-#include "app/room/entrance.h"
 #include "platform/loading.h"
 #include "platform/rooms.h"
 #include "platform/services.h"
@@ -33,8 +32,8 @@ class RoomGate : public Screen {
 
  private:
   RoomTarget target_;
-  // A direct call would keep the rooms' code in the first wasm: see web/site/build/split-wasm.js.
-  decltype(&rooms::entrance) volatile enter_ = rooms::entrance;
+  // A direct call would bring the rooms' code into the first part, which web/site/build/wasm-parts.js refuses.
+  decltype(&rooms_entry) volatile enter_ = rooms_entry;
 };
 
 }  // namespace

@@ -10,6 +10,9 @@ struct RoomTarget {
   std::string code;
 };
 
+// The only way into the rooms' part of the wasm.
+ScreenPtr rooms_entry(App& app, const RoomTarget& target);
+
 // Fetches the code for rooms, then opens their first screen.
 ScreenPtr room_gate(App& app, RoomTarget target);
 

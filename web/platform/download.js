@@ -14,14 +14,13 @@ export async function fetchPart(address) {
 /** @param {() => Promise<unknown>} fetchAll @param {() => void} onSettled */
 export function createDownload(fetchAll, onSettled) {
   let state = Download.failed;
-  /** @type {Promise<unknown>} */
-  let arrival;
+  let wasAsked = false;
 
   function load() {
     if (state < Download.failed) return;
     state = Download.loading;
-    arrival = fetchAll();
-    arrival
+    wasAsked = true;
+    fetchAll()
       .then(
         () => (state = Download.ready),
         (error) => (state = error instanceof GoneError ? Download.gone : Download.failed),
@@ -29,14 +28,7 @@ export function createDownload(fetchAll, onSettled) {
       .then(onSettled);
   }
 
-  addEventListener('online', () => arrival !== undefined && load());
+  addEventListener('online', () => wasAsked && load());
 
-  return {
-    load,
-    state: () => state,
-    loaded() {
-      load();
-      return arrival;
-    },
-  };
+  return { load, state: () => state };
 }

@@ -10,27 +10,16 @@ import { wakeDisk } from './storage-disk.js';
 
 const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/**
- * @param {ArrayBuffer} bytes
- * @returns {Promise<{ game: Game, addWasm(bytes: ArrayBuffer): Promise<unknown> }>}
- */
-function instantiate(bytes) {
-  /** @type {WebAssembly.Exports} */
-  let first;
-  // web/site/build/split-wasm.js makes the later parts, which import the first under an empty name.
-  const addWasm = (/** @type {ArrayBuffer} */ more) => WebAssembly.instantiate(more, { '': first });
-  return new Promise((resolve, reject) => {
+/** @param {Shell} shell @returns {Promise<Game>} */
+const instantiate = (shell) =>
+  new Promise((resolve, reject) => {
     createGame({
       instantiateWasm(imports, done) {
-        WebAssembly.instantiate(bytes, imports).then(({ instance }) => {
-          first = instance.exports;
-          done(instance);
-        }, reject);
+        shell.instantiate(imports).then(done, reject);
         return {};
       },
-    }).then((game) => resolve({ game, addWasm }), reject);
+    }).then(resolve, reject);
   });
-}
 
 /**
  * @typedef {object} Shell
@@ -38,7 +27,9 @@ function instantiate(bytes) {
  * @property {(reason: 'crash' | 'download') => void} fail
  * @property {ReturnType<typeof import('./install.js').createInstall>} install
  * @property {ReturnType<typeof import('./preload-page.js').createPreloadPage>} preloadPage
- * @property {string} gamesWasm The address of the wasm's second part.
+ * @property {ReturnType<typeof import('./games-code.js').createGamesCode>} gamesCode
+ * @property {(imports: WebAssembly.Imports) => Promise<WebAssembly.Instance>} instantiate The wasm's first part.
+ * @property {(bytes: ArrayBuffer) => Promise<unknown>} addWasm Links a later part to the first.
  * @property {() => void} wake Asks for a frame, once the game has started.
  */
 
@@ -62,11 +53,10 @@ export function prepare(shell) {
   const fonts = loadFonts().then(raster.warmUp);
   wakeDisk();
 
-  return async (/** @type {ArrayBuffer} */ bytes, /** @type {string} */ translation) => {
-    const [started] = await Promise.all([instantiate(bytes), fonts]);
-    game = started.game;
+  return async (/** @type {string} */ translation) => {
+    [game] = await Promise.all([instantiate(shell), fonts]);
     const services = createServices({
-      ...started,
+      game,
       shell,
       graphics,
       raster,

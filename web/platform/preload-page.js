@@ -10,8 +10,12 @@ const part = (/** @type {string} */ selector) =>
 const all = (/** @type {string} */ selector) =>
   /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
 
-/** @param {Record<string, string>} words @param {() => void} wake */
-export function createPreloadPage(words, wake) {
+/**
+ * @param {Record<string, string>} words
+ * @param {() => void} wake
+ * @param {(game: string) => void} expectGame Told as early as the page knows which game will be needed.
+ */
+export function createPreloadPage(words, wake, expectGame) {
   const memory = createRoomMemory();
   /** @type {string} */
   let pendingTap = history.state?.pendingTap ?? '';
@@ -52,6 +56,7 @@ export function createPreloadPage(words, wake) {
         pendingTap = button.dataset.opens ?? '';
         pressed = '';
         acknowledge(button);
+        expectGame(pendingTap);
         // The screen that was asked for has its history entry at once, so that Back stays on the site.
         if (parent === window && !history.state?.depth) history.pushState({ depth: 1 }, '');
       };
@@ -74,6 +79,7 @@ export function createPreloadPage(words, wake) {
   async function showInvite(code) {
     const room = await (await fetch(new URL(`rooms/${code}`, roomServer()), { cache: 'no-store' })).json();
     if (isClosed || room.type !== 'invitation' || room.full) return;
+    expectGame(room.game);
     part('#early-invite').classList.add(room.game);
     part('#early-invite h1').textContent = words.room.replace('{}', code);
     part('#early-invite h2').textContent = words[room.game];
@@ -109,6 +115,7 @@ export function createPreloadPage(words, wake) {
 
   const asked = new URLSearchParams(location.search);
   const code = asked.get('salon');
+  expectGame(asked.get('tutoriel') ?? asked.get('jeu') ?? '');
   if (!code && !asked.has('jeu') && !asked.has('tutoriel') && !history.state?.place) showHome();
   else if (code && /^[0-9A-Z]{6}$/.test(code) && !memory.knows(code)) showInvite(code).catch(() => {});
 

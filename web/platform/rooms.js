@@ -4,9 +4,8 @@ import { createDownload, fetchPart } from './download.js';
 /**
  * @param {{ act(): void }} frames
  * @param {(bytes: ArrayBuffer) => Promise<unknown>} addWasm Links the part of the wasm that only rooms need.
- * @param {() => Promise<unknown>} loadGames Rooms need the games' code too.
  */
-export function createRooms(frames, addWasm, loadGames) {
+export function createRooms(frames, addWasm) {
   /** @type {ReturnType<typeof import('./room-connection.js').createConnection>} */
   let connection;
   let attempts = 0;
@@ -22,7 +21,6 @@ export function createRooms(frames, addWasm, loadGames) {
         import(address).catch((error) => fetchPart(address).then(() => Promise.reject(error)))
       ),
       fetchPart(wasm).then(addWasm),
-      loadGames(),
     ]);
     // Not a mere frame: a hidden tab draws none, and must still say that it is the player's turn.
     connection = module.createConnection(frames.act);

@@ -2,7 +2,6 @@ import { createDevice } from './device.js';
 import { createDisplay } from './display.js';
 import { Signal } from './enums.js';
 import { createFiles } from './files.js';
-import { createGamesCode } from './games-code.js';
 import { createHistory } from './history.js';
 import { createLanguage } from './language.js';
 import { createRoomMemory } from './room-memory.js';
@@ -24,7 +23,6 @@ import { createVideo } from './video.js';
  * @param {ReturnType<typeof import('./raster.js').createRaster>} parts.raster
  * @param {ReturnType<typeof import('./frames.js').createFrames>} parts.frames
  * @param {(id: string) => HTMLElement} parts.element Finds an element of shell.html.
- * @param {Parameters<typeof createRooms>[1]} parts.addWasm
  * @param {string} parts.translation
  */
 export function createServices({
@@ -34,7 +32,6 @@ export function createServices({
   raster,
   frames: { wake, act, askForWork },
   element,
-  addWasm,
   translation,
 }) {
   /** @param {number} kind @param {number} id */
@@ -43,10 +40,8 @@ export function createServices({
     act();
   };
 
-  const gamesCode = createGamesCode(shell.gamesWasm, addWasm, wake);
-
   return {
-    gamesCode,
+    gamesCode: shell.gamesCode,
     frames: { askForWork },
     preloadPage: shell.preloadPage,
     language: createLanguage(translation),
@@ -61,7 +56,7 @@ export function createServices({
     history: createHistory(() => signal(Signal.back, 0), shell.preloadPage.wasTouched()),
     raster,
     roomMemory: createRoomMemory(),
-    rooms: createRooms({ act }, addWasm, gamesCode.loaded),
+    rooms: createRooms({ act }, shell.addWasm),
     semantics: createSemantics(element('semantics'), element('live'), {
       wake,
       edited: (id) => signal(Signal.edit, id),

@@ -1,6 +1,7 @@
 // Downloads and starts the game. It is inlined in shell.html, so it can report that anything else failed.
 import PRELOAD_WORDS from 'preload-words';
 import TEXTS from 'texts:shell.js';
+import { createGamesCode } from './games-code.js';
 import { createPreloadPage } from './preload-page.js';
 import { createInstall } from './install.js';
 import { chosenLanguage } from './language.js';
@@ -14,7 +15,16 @@ const wasm = fetch(String(loading.dataset.wasm)).catch(() => null);
 const bar = /** @type {HTMLProgressElement} */ (part('progress'));
 const language = chosenLanguage(Object.keys(TEXTS));
 const { page, failures } = TEXTS[language];
-const preloadPage = createPreloadPage(PRELOAD_WORDS[language], () => shell.wake());
+/** @type {(first: WebAssembly.Exports) => void} */
+let linkParts;
+/** @type {Promise<WebAssembly.Exports>} */
+const firstPart = new Promise((resolve) => (linkParts = resolve));
+const addWasm = async (/** @type {ArrayBuffer} */ bytes) =>
+  WebAssembly.instantiate(bytes, { primary: await firstPart });
+const gamesCode = createGamesCode(JSON.parse(String(loading.dataset.games)), addWasm, () => shell.wake());
+const preloadPage = createPreloadPage(PRELOAD_WORDS[language], () => shell.wake(), gamesCode.load);
+/** @type {ArrayBuffer} */
+let firstBytes;
 let stall = 0;
 
 document.documentElement.lang = language;
@@ -46,7 +56,13 @@ const shell = {
     preloadPage.closeHome();
     loading.hidden = true;
   },
-  gamesWasm: String(loading.dataset.games),
+  gamesCode,
+  addWasm,
+  async instantiate(imports) {
+    const { instance } = await WebAssembly.instantiate(firstBytes, imports);
+    linkParts(instance.exports);
+    return instance;
+  },
   // The browser offers installation once, maybe before the game has arrived.
   install: createInstall(() => shell.wake()),
   wake() {},
@@ -91,7 +107,8 @@ async function start() {
   const fetched = await files;
   clearTimeout(stall);
   if (!fetched) return fail('download');
-  await launch(...fetched).catch(() => bar.hidden || fail('wasm'));
+  firstBytes = fetched[0];
+  await launch(fetched[1]).catch(() => bar.hidden || fail('wasm'));
 }
 
 // graphics.js keeps asking for a WebGL context while this message shows, and hides it once it has one.

@@ -182,3 +182,7 @@ ScreenPtr entrance(App& app, const RoomTarget& target) {
 }
 
 }  // namespace cartes::screens::rooms
+
+cartes::screens::ScreenPtr cartes::screens::rooms_entry(App& app, const RoomTarget& target) {
+  return rooms::entrance(app, target);
+}

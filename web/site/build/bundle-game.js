@@ -58,14 +58,13 @@ export async function bundleGame({ preset, outDir }) {
 
   const built = join(root, 'build', preset, 'web');
   // A development build stays whole, so that it is quick to rebuild and keeps its functions' names.
-  const {
-    first: wasm,
-    games,
-    rooms,
-  } = preset === 'web'
-    ? await splitWasm(built)
-    : { first: await readFile(join(built, 'game.wasm')), games: EMPTY_WASM, rooms: EMPTY_WASM };
+  const parts =
+    preset === 'web' ? await splitWasm(built) : { first: await readFile(join(built, 'game.wasm')) };
   const preloadPage = await makePreloadPage(built);
+  /** @type {Record<string, string>} */
+  const gamesWasm = {};
+  for (const { id, folder } of preloadPage.games)
+    gamesWasm[id] = await addAsset(`games-${id}`, 'wasm', parts[folder] ?? EMPTY_WASM);
   // The game has French built in. For another language, the page is told which file to download.
   for (const [code, each] of Object.entries(preloadPage.words))
     each.translation =
@@ -76,14 +75,14 @@ export async function bundleGame({ preset, outDir }) {
   let page = fill(await readFile(join(root, 'shell.html'), 'utf8'), {
     ...words,
     ...preloadPage.marks,
-    gamesWasm: await addAsset('games', 'wasm', games),
+    gamesWasm: JSON.stringify(gamesWasm),
     titleFont: fonts.title,
     textFont: fonts.text,
     script: await addAsset('game', 'js', await bundle('main.js', { 'cartes-wasm': join(built, 'game.js') })),
-    wasm: await addAsset('game', 'wasm', wasm),
+    wasm: await addAsset('game', 'wasm', parts.first),
     roomsScript: await addAsset('rooms', 'js', await bundle('room-connection.js')),
-    roomsWasm: await addAsset('rooms', 'wasm', rooms),
-    wasmBytes: String(wasm.length),
+    roomsWasm: await addAsset('rooms', 'wasm', parts.rooms ?? EMPTY_WASM),
+    wasmBytes: String(parts.first.length),
     shell,
   });
   const [, source] = /<style>(.*)<\/style>/s.exec(page) ?? ['', ''];

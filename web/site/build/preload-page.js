@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { outputOf, root } from '../../../cmake/scripts/project.js';
 
 /** @typedef {{ layers: string, width: number, height: number }} Art */
-/** @typedef {{ id: string, top: number, bottom: number, pageTop: number, pageBottom: number, poster: Art }} Tile */
+/** @typedef {{ id: string, folder: string, top: number, bottom: number, pageTop: number, pageBottom: number, poster: Art }} Tile */
 
 /** @param {string} file */
 const read = (file) => readFileSync(join(root, file), 'utf8');
@@ -51,7 +51,7 @@ const themeOf = ({ id, top, bottom, pageTop, pageBottom }) =>
 
 /**
  * @param {string} built The folder that holds preload_page.cjs.
- * @returns {Promise<{ marks: Record<string, string>, words: Record<string, Record<string, string>> }>} `marks` fill shell.html.
+ * @returns {Promise<{ games: Tile[], marks: Record<string, string>, words: Record<string, Record<string, string>> }>} `marks` fill shell.html.
  */
 export async function makePreloadPage(built) {
   const { poster, colors, tiles, words } = JSON.parse(
@@ -62,6 +62,7 @@ export async function makePreloadPage(built) {
     figure(name),
   );
   return {
+    games: tiles,
     marks: {
       preloadStyle: `:root { ${variables.join('')} }${tiles.map(themeOf).join('')}${style}`,
       themeColor: cssColor(colors.top),

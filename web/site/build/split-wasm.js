@@ -1,98 +1,93 @@
-// Cuts the game's wasm in three: what the home screen and the set-ups need, what a game needs, and rooms.
-import { readFileSync, writeFileSync } from 'node:fs';
+// Cuts the optimised wasm into the parts that wasm-parts.js finds in the linker's. The optimiser renames and
+// merges functions, but moves neither a constant nor a slot of the table, so these carry the parts over.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { outputOf } from '../../../cmake/scripts/project.js';
-import { moveData, rangeOf } from './wasm-data.js';
+import { binaryen } from './toolchain.js';
+import { FIRST, findParts, reachable } from './wasm-parts.js';
+import { callsOf, exportedFunctions, tableOf, withContents } from './wat.js';
 
-// What Emscripten's output uses. Binaryen would take any other feature as leave to use it.
-const FEATURES = [
-  'exception-handling',
-  'bulk-memory',
-  'sign-ext',
-  'nontrapping-float-to-int',
-  'mutable-globals',
-]
-  .concat('reference-types', 'multivalue')
-  .map((feature) => `--enable-${feature}`);
-// The optimiser merges identical functions under one name, so a small one may serve anywhere.
-const SHARED_UP_TO_LINES = 40;
-const OF_ROOMS = /^cartes::(room|screens::rooms)::/;
-// Nothing runs these, though the libraries link them: SDL has no surface, listener or hint here,
-// Dear ImGui no widget, and no number is printed or read as a fraction.
-const NEVER_RUN = `SDL_Blit_Slow SDL_ConvertSurface SDL_CreateRGBSurface SDL_DestroyWindow Emscripten_HandleKey
-  Emscripten_HandleMouse Emscripten_HandleTouch Emscripten_HandleWheel ImGui::SetTooltip ImGui::Scrollbar
-  ImGui::FindBestWindowPosForPopup ImGui::NavScoreItem SDL_SendTouch strtod fmt_fp __rem_pio2_large`;
-// The build fails if a function of the first part holds the address of one of these.
-/** @type {string[]} */
-const LATE_DATA = [];
+/** @typedef {import('./link-graph.js').Chunk} Chunk */
 
-/** @param {string} names @param {(name: string) => string} source */
-const patterns = (names, source) => names.split(/\s+/).map((name) => new RegExp(source(name)));
-const OF_GAMES = [...patterns(NEVER_RUN, (name) => `^${name}`)];
+const WORD = 4;
 
-/** The names that follow a pattern. @param {string} text @param {RegExp} pattern */
-const namesIn = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name);
-
-/**
- * The functions that nothing can reach but through those of games, and through those of rooms.
- * @param {string} text The module, disassembled.
- * @param {string[]} symbols By function index.
- * @param {import('./wasm-data.js').Range[]} lateData
- */
-function laterFunctions(text, symbols, lateData) {
-  const [head, ...bodies] = text.split(/^ \(func (?=\$)/m);
-  const imported = head.match(/^ \(import .*\(func /gm)?.length ?? 0;
-  const functions = new Map(
-    bodies.map((body, index) => [
-      namesIn(body, /^\$(\S+)/g)[0],
-      {
-        body,
-        calls: namesIn(body, /\((?:return_)?call \$([^\s)]+)/g),
-        symbol: body.split('\n').length > SHARED_UP_TO_LINES ? symbols[imported + index] : '',
-      },
-    ]),
+/** The addresses of their constants, in order. @param {Chunk[]} chunks */
+function addressesOf(chunks) {
+  const all = chunks.flatMap(({ address, size }) =>
+    address === undefined ? [] : Array.from({ length: size }, (_, index) => address + index),
   );
-  const roots = [
-    ...namesIn(head, /^ \(export .*\(func \$([^\s)]+)/gm),
-    ...namesIn(head.match(/^ \(elem .*/gm)?.join() ?? '', / \$([^\s)]+)/g),
-  ];
-  /** @param {RegExp[]} parts */
-  function outOfReachWithout(...parts) {
-    const isKept = (/** @type {string} */ name) =>
-      !parts.some((part) => part.test(functions.get(name)?.symbol ?? ''));
-    const needed = new Set(roots.filter(isKept));
-    for (const name of needed) functions.get(name)?.calls.filter(isKept).forEach(needed.add, needed);
-    return [...functions.keys()].filter((name) => !needed.has(name));
-  }
-  const stale = OF_GAMES.filter((part) => ![...functions.values()].some(({ symbol }) => part.test(symbol)));
-  if (stale.length > 0) throw new Error(`No function of some size matches ${stale.join(', ')}.`);
-  const rooms = outOfReachWithout(OF_ROOMS);
-  const late = outOfReachWithout(OF_ROOMS, ...OF_GAMES);
-  for (const { address } of lateData) {
-    const readers = [...functions].filter(([, { body }]) => body.includes(`(i32.const ${address})`));
-    if (readers.length === 0 || !readers.every(([name]) => late.includes(name)))
-      throw new Error(`The first part may read the late data at ${address}.`);
-  }
-  return { rooms, games: late.filter((name) => !rooms.includes(name)) };
+  return all.sort((a, b) => a - b);
 }
 
-/** @param {string} built The folder that holds game.wasm and its symbols. */
+/** Fills the gaps that alignment leaves: a few bytes cost less than a new segment. @param {number[]} addresses */
+function withGapsFilled(addresses) {
+  return addresses.flatMap((address, index) => {
+    const step = addresses[index + 1] - address;
+    return Array.from({ length: step <= WORD ? step : 1 }, (_, offset) => address + offset);
+  });
+}
+
+/**
+ * @param {string} built The folder that holds linked.wasm, linked.map, game.wasm and parts.json.
+ * @returns {Promise<Record<string, Buffer>>} By the name of the part.
+ */
 export async function splitWasm(built) {
-  const binaryen = await outputOf([join(process.env.CARTES_EMSCRIPTEN ?? '', 'em-config'), 'BINARYEN_ROOT']);
-  const path = (/** @type {string} */ end) => join(built, `game.${end}`);
-  await outputOf([join(binaryen, 'bin/wasm-dis'), ...FEATURES, path('wasm'), '-o', path('wat')]);
-  const lines = readFileSync(path('js.symbols'), 'utf8').trim().split('\n');
-  const symbols = lines.map((line) => line.slice(line.indexOf(':') + 1).replaceAll('\\28', '('));
-  const ranges = LATE_DATA.map((symbol) => rangeOf(symbol, readFileSync(path('map'), 'utf8')));
-  const { games, rooms } = laterFunctions(readFileSync(path('wat'), 'utf8'), symbols, ranges);
-  writeFileSync(path('parts.txt'), ['rooms', ...rooms, '', 'games', ...games].join('\n'));
-  await outputOf([
-    join(binaryen, 'bin/wasm-split'),
-    ...[...FEATURES, path('wasm'), '--multi-split', '--manifest', path('parts.txt')],
-    ...['--out-prefix', path(''), '-o', path('first.wasm')],
+  const path = (/** @type {string} */ name) => join(built, 'parts', name);
+  mkdirSync(path(''), { recursive: true });
+  const [parts] = await Promise.all([
+    findParts(join(built, 'linked'), JSON.parse(readFileSync(join(built, 'parts.json'), 'utf8'))),
+    binaryen(
+      'wasm-opt',
+      ...[join(built, 'game.wasm'), `--separate-data-segments=${path('memory.bin')}`],
+      ...['--pass-arg=separate-data-segments-global-base@0', '-o', path('code.wasm')],
+    ),
   ]);
-  const [first, ofGames, ofRooms] = ['first', 'games', 'rooms'].map((part) =>
-    readFileSync(path(`${part}.wasm`)),
+  const whole = await binaryen('wasm-dis', path('code.wasm'));
+  const memory = readFileSync(path('memory.bin'));
+  const [table, calls] = [tableOf(whole), callsOf(whole)];
+  /** @param {Chunk[]} chunks */
+  function slotsOf(chunks) {
+    const slots = new Set(chunks.map(({ slot }) => slot));
+    return [...table].filter(([slot]) => slots.has(slot));
+  }
+
+  const later = Object.entries(parts).flatMap(([name, chunks]) => (name === FIRST ? [] : chunks));
+  const laterSlots = new Map(slotsOf(later));
+  const kept = reachable(
+    [
+      ...exportedFunctions(whole),
+      ...[...table].flatMap(([slot, name]) => (laterSlots.has(slot) ? [] : name)),
+    ],
+    (name) => calls.get(name) ?? [],
   );
-  return { first, games: moveData(first, ofGames, ranges), rooms: ofRooms };
+  writeFileSync(path('later.txt'), [...calls.keys()].filter((name) => !kept.has(name)).join('\n'));
+  await binaryen(
+    'wasm-split',
+    ...[path('code.wasm'), `--split-funcs=@${path('later.txt')}`, '--emit-text'],
+    ...['-o1', path('primary.wat'), '-o2', path('secondary.wat')],
+  );
+
+  /** @param {string} name */
+  function watOf(name) {
+    if (name !== FIRST) {
+      const slots = new Map(slotsOf(parts[name]).filter(([, target]) => !kept.has(target)));
+      const addresses = withGapsFilled(addressesOf(parts[name])).filter((address) => address < memory.length);
+      return withContents(readFileSync(path('secondary.wat'), 'utf8'), slots, memory, addresses);
+    }
+    const early = Uint8Array.from(memory);
+    for (const address of addressesOf(later)) early[address] = 0;
+    const slots = new Map([...table].filter(([, target]) => kept.has(target)));
+    return withContents(readFileSync(path('primary.wat'), 'utf8'), slots, early, [...early.keys()]);
+  }
+
+  /** @param {string} name @returns {Promise<[string, Buffer]>} */
+  async function assemble(name) {
+    writeFileSync(path(`${name}.wat`), watOf(name));
+    await binaryen(
+      'wasm-opt',
+      ...[path(`${name}.wat`), '--optimize-level=2', '--shrink-level=2', '--zero-filled-memory'],
+      ...['--remove-unused-module-elements', '--memory-packing', '-o', path(`${name}.wasm`)],
+    );
+    return [name, readFileSync(path(`${name}.wasm`))];
+  }
+  return Object.fromEntries(await Promise.all(Object.keys(parts).map(assemble)));
 }

@@ -2,6 +2,7 @@
 // web/site/build/preload-page.js runs it.
 #include <cstdio>
 
+#include "games/list.h"
 #include "json/output.h"
 #include "text/languages.h"
 #include "text/translation.h"
@@ -80,8 +81,12 @@ void put_look() {
   out.end_object();
   out.name("tiles");
   out.begin_list(kTiles.size());
-  for (const screens::TileLook& tile : kTiles) {
+#define CARTES_FOLDER(folder) #folder,
+  constexpr std::array kFolders{CARTES_GAMES(CARTES_FOLDER)};
+  for (std::size_t index = 0; index < kTiles.size(); ++index) {
+    const screens::TileLook& tile = kTiles[index];
     out.begin_object();
+    put("folder", kFolders[index]);
     put("id", tile.id);
     put("top", tile.top);
     put("bottom", tile.bottom);

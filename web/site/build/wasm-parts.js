@@ -1,0 +1,88 @@
+// Decides what each part of the wasm holds, and refuses a program whose folders do not keep apart.
+import { readLinkGraph } from './link-graph.js';
+import { llvm } from './toolchain.js';
+
+/** @typedef {import('./link-graph.js').Chunk} Chunk */
+/**
+ * The libraries built from each part's folders. web/CMakeLists.txt lists them.
+ * @typedef {{ shared: string[], games: Record<string, string[]>, services: Record<string, string[]> }} Layout
+ */
+
+export const FIRST = 'first';
+
+/** @template T @param {T[]} roots @param {(from: T) => T[]} next */
+export function reachable(roots, next) {
+  /** What each was first reached from. @type {Map<T, T | undefined>} */
+  const reached = new Map(roots.map((root) => [root, undefined]));
+  for (const from of reached.keys()) for (const to of next(from)) if (!reached.has(to)) reached.set(to, from);
+  return reached;
+}
+
+/** Inline functions and templates belong to no folder, so weak symbols are left out. @param {string[]} libraries */
+async function symbolsOf(libraries) {
+  const lines = libraries.length > 0 ? await llvm('llvm-nm', '--portability', ...libraries) : '';
+  const ofType = (/** @type {string} */ types) =>
+    new Set([...lines.matchAll(new RegExp(`^(_Z\\S+) [${types}] `, 'gm'))].map(([, name]) => name));
+  return { defined: ofType('TDBRtdbr'), used: ofType('U') };
+}
+
+/** @param {string} mistake @param {string[]} symbols */
+async function refusal(mistake, symbols) {
+  const names = await llvm('llvm-cxxfilt', ...symbols);
+  return new Error(`${mistake}:\n${names}\nSee "Loading" in docs/architecture.md.`);
+}
+
+/**
+ * The first part is all that the exports can reach, short of the address of `cartes::screens::NAME_entry`.
+ * The part NAME is all else that this entry can reach. So no code can name a thing that has not come yet, but
+ * for those entries. What two later parts need is in both.
+ * @param {string} stem See readLinkGraph. @param {Layout} layout
+ * @returns {Promise<Record<string, Chunk[]>>}
+ */
+export async function findParts(stem, { shared, games, services }) {
+  const libraries = { [FIRST]: shared, ...games, ...services };
+  const names = Object.keys(libraries);
+  const [{ chunks, exported }, ...symbols] = await Promise.all([
+    readLinkGraph(stem),
+    ...Object.values(libraries).map(symbolsOf),
+  ]);
+  const entries = names.slice(1).map((name) => {
+    const prefix = `_ZN6cartes7screens${`${name}_entry`.length}${name}_entryE`;
+    const entry = chunks.find((chunk) => chunk.symbols.some((symbol) => symbol.startsWith(prefix)));
+    if (!entry) throw new Error(`Nothing takes the address of cartes::screens::${name}_entry.`);
+    return entry;
+  });
+  const reached = [exported, ...entries.map((entry) => [entry])].map((roots) =>
+    reachable(roots, ({ calls, addresses }) => [
+      ...calls,
+      ...addresses.filter((to) => !entries.includes(to)),
+    ]),
+  );
+
+  for (const [owner, name] of names.entries()) {
+    if (name === FIRST) continue;
+    /** @param {string} symbol */
+    const isOwned = (symbol) =>
+      symbols.every(({ defined }, part) => defined.has(symbol) === (part === owner));
+    for (const [user, { used }] of symbols.entries()) {
+      if (user === owner) continue;
+      // The libraries are checked too, because the optimiser may have inlined the culprit.
+      const direct = name in games ? [...used].filter(isOwned) : [];
+      if (direct.length > 0)
+        throw await refusal(`The ${names[user]} part uses what belongs to ${name}`, direct);
+      /** @type {string[]} */
+      const path = [];
+      let chunk = [...reached[user].keys()].find(
+        (to) => to === entries[owner - 1] || to.symbols.some(isOwned),
+      );
+      for (; chunk; chunk = reached[user].get(chunk)) path.unshift(chunk.symbols[0]);
+      if (path.length > 0) throw await refusal(`The ${names[user]} part reaches into ${name}, through`, path);
+    }
+  }
+  return Object.fromEntries(
+    names.map((name, part) => [
+      name,
+      [...reached[part].keys()].filter((chunk) => name === FIRST || !reached[0].has(chunk)),
+    ]),
+  );
+}
