@@ -42,6 +42,16 @@ export function hasten(page, factor = 20) {
 
 export const stopHastening = (page) => page.evaluate(() => window.stopHastening());
 
+/** Stops the game's time, so that a slow machine cannot outlast a toast or a guard. Returns what restarts it. */
+export async function freezeTime(page) {
+  await page.evaluate(() => {
+    const [{ now }, frozen] = [performance, performance.now()];
+    performance.now = () => frozen;
+    window.thaw = () => void (performance.now = now);
+  });
+  return () => page.evaluate(() => window.thaw());
+}
+
 /** Runs in a hastened page: lets toasts, guards and computer players end, however slow the machine is. */
 export async function comeToRest() {
   const controls = () =>

@@ -1,4 +1,4 @@
-import { stopHastening } from './pace.js';
+import { freezeTime } from './pace.js';
 import { decode } from './picture-diff.js';
 import { expect, test } from './sec-test.js';
 
@@ -6,8 +6,10 @@ test('a toast leaves the scores in sight', async ({ phone, sec, page }) => {
   await phone.open();
   await sec.seat('Léa', 'Hugo', 'Zoé');
   await phone.tap('Lancer la partie', 'C’est moi');
-  await stopHastening(page);
-  await phone.tap('Pause', 'Passer le tour de Hugo');
+  await phone.tap('Pause');
+  await phone.reach('Passer le tour de Hugo');
+  await freezeTime(page);
+  await phone.tap('Passer le tour de Hugo');
   await expect(page.locator('#live')).toContainText('Le tour de Hugo est passé');
   // A toast is a nearly white band, and nothing among the scores is.
   const { y, height } = await phone.control(/^Hugo\s: 0/).boundingBox();

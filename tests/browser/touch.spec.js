@@ -1,7 +1,7 @@
 // What a real finger sends besides pointer events: clicks, and scrolls that would steal a drag.
 import { RamiPlayer } from '../players/rami-player.js';
 import { resumeRami } from '../players/rami-positions.js';
-import { stopHastening } from './pace.js';
+import { freezeTime, stopHastening } from './pace.js';
 import { expect, test } from './sec-test.js';
 
 test('one tap is one action, and a double tap answers nothing more', async ({ phone, sec, page }) => {
@@ -14,8 +14,9 @@ test('one tap is one action, and a double tap answers nothing more', async ({ ph
 
   // The answers appear where « C'est moi » was, so a double tap could answer by accident.
   const { x, y } = await phone.reach('C’est moi');
-  const tap = () => [phone.touch('touchStart', { x: x - 60, y }), phone.touch('touchEnd')];
-  await Promise.all([...tap(), ...tap()]);
+  const thaw = await freezeTime(page);
+  for (let tap = 0; tap < 2; tap += 1) await page.touchscreen.tap(x - 60, y);
+  await thaw();
   await phone.reach('Rouge');
   await sec.sees('À toi, Joueur 2');
 

@@ -50,7 +50,7 @@ export class Program {
   }
 
   /** pipe.h gives the format. */
-  #send(values, changes = this.#changes()) {
+  #send(values, changes) {
     let end = 4;
     for (const value of [values.length, ...values, ...changes]) {
       const isText = typeof value === 'string';
@@ -90,13 +90,15 @@ export class Program {
   }
 
   call(name, ...parameters) {
-    this.#send([name, ...parameters]);
+    this.#send([name, ...parameters], this.#changes());
     for (;;) {
       const [method, ...values] = this.#receive();
       if (!method) return values[0];
-      if (WATCHED.has(method)) this.#watched.push({ method, values });
-      // Measuring is frequent, and changes nothing.
-      this.#send([this.#answer(method, values)], method === 'raster.measure' ? [] : undefined);
+      const isWatched = WATCHED.has(method);
+      if (isWatched) this.#watched.push({ method, values });
+      // While the program runs, only its calls to the storage can change a watched result.
+      const hasNews = isWatched || method.startsWith('storage.');
+      this.#send([this.#answer(method, values)], hasNews ? this.#changes() : []);
     }
   }
 
