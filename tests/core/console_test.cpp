@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "case_file.h"
+#include "table_checks.h"
 
 namespace cartes::console {
 namespace {
@@ -77,12 +78,13 @@ TEST_CASE("a mangled command is played or refused, and a refusal changes nothing
       line.replace(place, length, noise[random.below(static_cast<int>(noise.size()))]);
     }
     CAPTURE(line);
-    const Party before = console.party();
+    const Device before = console.device();
     if (console.run(line).starts_with(R"({"ok":false,"error":")")) {
       ++refusals;
-      REQUIRE((console.party() == before));
+      REQUIRE((console.device() == before));
     }
-    REQUIRE(is_valid(console.party().state()));
+    for (const LocalTable& table : console.device().tables) REQUIRE(is_valid(table));
+    REQUIRE(console.device().evening.is_valid());
   }
   CHECK(refusals > 1000);
   CHECK(refusals < 2500);

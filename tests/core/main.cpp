@@ -1,2 +1,8 @@
-#define DOCTEST_CONFIG_IMPLEMENT_WITH_MAIN
 #include <doctest/doctest.h>
+
+#include "games/list.h"
+
+int main(int count, char** arguments) {
+  cartes::install_listed_games();
+  return doctest::Context(count, arguments).run();
+}

@@ -3,8 +3,12 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "party/random_moves.h"
-#include "save/save.h"
+#include "games/list.h"
+#include "local/save.h"
+#include "mise_a_sec/module.h"
+#include "rami/module.h"
+#include "random_moves.h"
+#include "table/referee.h"
 
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t max_size);
 
@@ -17,26 +21,34 @@ void require(bool holds, const char* what) {
   std::abort();
 }
 
-void play_on(Party party, Random random) {
+std::string legal_move_at(const Table& table, Random& random) {
+  const Data view = table.update_for(table.referee()->seats_to_move().front()).view;
+  return table.traits().id == sec::kId ? to_text(legal_move(view.as<sec::View>(), random)) : to_text(legal_move(view.as<rami::View>(), random));
+}
+
+bool is_valid(const LocalTable& table) {
+  const std::optional<Table> opened = Table::open(table.state());
+  return opened && opened->state() == table.state() && table.is_valid();
+}
+
+void play_on(Device device, Random random) {
   constexpr int kMoves = 6;
-  const Seconds now = party.state().evening.last_move;
-  for (int move = 0; move < kMoves; ++move) {
-    if (party.is_unfinished(GameKind::Sec)) {
-      require(party.act(legal_move(*party.sec_view(), random), now).ok(), "a legal answer is accepted");
+  const Seconds now = device.evening.last_move;
+  for (LocalTable& table : device.tables) {
+    if (!table.is_installed()) continue;
+    const auto play = [&](auto action) { return device.play(table.id, now, [&](Table&) { return action(); }); };
+    for (int move = 0; move < kMoves && table.is_playing(); ++move) {
+      require(play([&] { return table.play(legal_move_at(table, random)); }).ok(), "a legal move is accepted");
+      require(is_valid(table), "a move keeps the state valid");
     }
-    if (party.is_unfinished(GameKind::Rami)) {
-      const rami::View view = party.rami_view(party.rami_view(kNoSeat).player);
-      require(party.act(legal_move(view, random), now).ok(), "a legal Rami move is accepted");
-    }
-    require(is_valid(party.state()), "a move keeps the state valid");
+    require(save::read(save::write(device, 1)).device == device, "a save reads back the same");
+    table.standings();
+    table.view();
+    play([&] { return table.replay({1}); });
+    require(is_valid(table), "a replay keeps the state valid");
+    play([&] { return table.deal({1}); });
+    require(is_valid(table), "a new game keeps the state valid");
   }
-  require(save::read(save::write(party, 1)).party == party, "a save reads back the same");
-  for (const GameKind kind : {GameKind::Sec, GameKind::Rami}) party.standings(kind);
-  party.replay_sec(1, now);
-  party.replay_rami(1, now);
-  party.start_sec(1, now);
-  party.start_rami(1, now);
-  require(is_valid(party.state()), "a new game keeps the state valid");
 }
 
 // Picks a random field, and returns the offset and length of its value. A list or an object has length 0.
@@ -74,7 +86,8 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace cartes;
+  install_listed_games();
   const save::Loaded loaded = save::read(save::sealed(std::string(data, data + size)));
-  if (loaded.status == save::Status::Valid) play_on(loaded.party, {size});
+  if (loaded.status == save::Status::Valid) play_on(loaded.device, {size});
   return 0;
 }

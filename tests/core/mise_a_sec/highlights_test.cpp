@@ -6,7 +6,7 @@
 #include "cards/notation.h"
 #include "mise_a_sec/dares.h"
 #include "mise_a_sec/game.h"
-#include "wire/moves.h"
+#include "mise_a_sec/move_text.h"
 
 namespace cartes::sec {
 namespace {
@@ -19,7 +19,7 @@ View played(const std::vector<Question>& rounds, std::string_view deck, std::str
   REQUIRE(
       start(game, {{.rounds = rounds}, std::vector<std::optional<int>>(players), 0, 1, cards(deck)}).ok());
   for (const std::string_view move : split(moves, ';'))
-    REQUIRE(apply(game, wire::read_sec_move(move).move.value()).ok());
+    REQUIRE(apply(game, parse_action(move).action).ok());
   return game.view;
 }
 

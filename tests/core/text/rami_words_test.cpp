@@ -6,7 +6,6 @@
 
 #include "card_literals.h"
 #include "games/rami/text/tutorial.h"
-#include "games/rami/text/words.h"
 #include "rami/assist/guidance.h"
 #include "rami/puzzles/puzzles.h"
 #include "rami/rules/meld.h"

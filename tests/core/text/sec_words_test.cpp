@@ -7,8 +7,7 @@
 #include <set>
 
 #include "card_literals.h"
-#include "games/mise_a_sec/text/words.h"
-#include "party/party.h"
+#include "tables.h"
 
 namespace cartes::text {
 namespace {
@@ -28,19 +27,17 @@ sec::Action any_move(const sec::View& view, Random& random) {
 
 // The rules, and all that a game says, with a limit and someone who does not drink.
 std::vector<Text> everything_said(bool sober, bool carte_blanche, std::uint64_t seed) {
-  Party party;
-  party.set_sec_options({.rotating_dealer = true, .progressive = true, .limit = 5, .sober = sober});
-  if (carte_blanche) party.unlock_carte_blanche();
-  REQUIRE(party
-              .start_sec_with({{.name = "Zoé"}, {.name = "Hugo", .abstains = true}, {.name = "Inès"}}, {},
-                              seed, 0)
+  LocalTable table = sec_table();
+  set_options(table, {.rotating_dealer = true, .progressive = true, .limit = 5, .sober = sober});
+  if (carte_blanche) unlock_carte_blanche(table);
+  REQUIRE(table.deal_to_guests({{.name = "Zoé"}, {.name = "Hugo", .abstains = true}, {.name = "Inès"}}, {seed})
               .ok());
-  const std::vector<Player> players = party.players(GameKind::Sec);
-  std::vector<Text> said{options_summary(party.sec_options())};
+  const std::vector<Player> players = table.players();
+  std::vector<Text> said{options_summary(sec_options(table))};
   for (const Topic& topic : sec_rules(sober)) said.push_back(topic.title + " " + topic.body);
-  for (Random random{seed}; party.is_unfinished(GameKind::Sec);) {
-    REQUIRE(party.act(any_move(*party.sec_view(), random), 0).ok());
-    const sec::View& view = *party.sec_view();
+  for (Random random{seed}; table.is_unfinished();) {
+    REQUIRE(play(table, any_move(sec_view(table), random)).ok());
+    const sec::View& view = sec_view(table);
     said.push_back(verdict_words(view.last.value()) + " " + consequence(view, players));
     if (view.phase == sec::Phase::Double) said.push_back(double_terms(view, players));
   }
@@ -64,12 +61,12 @@ TEST_CASE("the ten dares differ, and none speaks of drinking") {
 
 TEST_CASE("a result names who drinks, and a tie is told from a miss") {
   const auto result_of = [](std::string_view deck) {
-    Party party;
-    party.set_sec_options({.rounds = {sec::Question::Higher}, .double_or_nothing = false});
-    party.start_sec_with({{.name = "Zoé"}, {.name = "Hugo"}}, cards(deck), 1, 0);
-    party.act(sec::Action::guess(sec::Choice::Higher), 0);
-    return std::pair(verdict_words(party.sec_view()->last.value()),
-                     consequence(*party.sec_view(), party.players(GameKind::Sec)));
+    LocalTable table = sec_table();
+    set_options(table, {.rounds = {sec::Question::Higher}, .double_or_nothing = false});
+    table.deal_to_guests({{.name = "Zoé"}, {.name = "Hugo"}}, {1}, sec::script_of(cards(deck)));
+    play(table, sec::Action::guess(sec::Choice::Higher));
+    return std::pair(verdict_words(sec_view(table).last.value()),
+                     consequence(sec_view(table), table.players()));
   };
   CHECK(result_of("5H 9C").first.starts_with("Bien vu"));
   CHECK(result_of("5H 9C").second.ends_with("Zoé boit 1\u00A0gorgée"));

@@ -4,20 +4,19 @@
 
 #include <map>
 
-#include "room/host.h"
+#include "room/server.h"
 #include "room/stored.h"
 
 namespace cartes::room {
 
-using Kind = Request::Kind;
 
 inline std::string token_of(int phone) {
   return std::string(kTokenDigits - 4, 'a') + std::to_string(1000 + phone);
 }
 
-// A host with a clock, a disk and numbered phones.
-struct Salon {
-  explicit Salon(GameKind game) : host(Room(game, now), {}, now), stored(write_room(host.room())) {}
+// A server with a clock, a disk and numbered phones.
+struct TestRoom {
+  explicit TestRoom(const Game& game) : server(Room(game, now), {}, now), stored(write_room(server.room())) {}
 
   struct Phone {
     ConnectionId connection = kNoConnection;
@@ -26,31 +25,31 @@ struct Salon {
     std::string error;
   };
 
-  void carry_out(const Orders& orders) {
-    if (orders.store) stored = write_room(host.room());
-    if (orders.store_earlier_turns) earlier_turns = write_earlier_turns(host.room());
-    is_erased = is_erased || orders.erase;
-    for (const auto& [to, text] : orders.frames) {
+  void carry_out(const Effects& effects) {
+    if (effects.store) stored = write_room(server.room());
+    if (effects.store_earlier_turns) earlier_turns = write_earlier_turns(server.room());
+    is_erased = is_erased || effects.erase;
+    for (const auto& [to, text] : effects.frames) {
       Phone& phone = phones[owners.at(to)];
       phone.frames.push_back(text);
-      const Told told = read_told(text).value();
-      if (const auto* state = std::get_if<State>(&told)) phone.state = *state;
-      if (const auto* refused = std::get_if<Refused>(&told)) phone.error = refused->error;
+      const ServerMessage message = read_server_message(text).value();
+      if (const auto* told = std::get_if<State>(&message)) phone.state = *told;
+      if (const auto* refused = std::get_if<Refused>(&message)) phone.error = refused->error;
     }
-    for (const ConnectionId id : orders.closes) {
+    for (const ConnectionId id : effects.closes) {
       if (phones[owners.at(id)].connection == id) phones[owners.at(id)].connection = kNoConnection;
     }
   }
 
   void open(int phone) {
     owners[phones[phone].connection = ++last_connection] = phone;
-    carry_out(host.open(last_connection, now));
+    carry_out(server.open(last_connection, now));
   }
 
   // These return the refusal, or nothing.
   std::string send(int phone, std::string_view text) {
     phones[phone].error.clear();
-    carry_out(host.receive(phones[phone].connection, text, {now, ++seed, seed * 31}));
+    carry_out(server.receive(phones[phone].connection, text, {now, {++seed, seed * 31}}));
     return phones[phone].error;
   }
   std::string ask(int phone, const Request& request) { return send(phone, write_frame(request)); }
@@ -62,14 +61,14 @@ struct Salon {
     return ask(phone, {.kind = Kind::Move, .revision = revision(), .move = std::move(text), .seat = seat});
   }
 
-  void drop(int phone) { carry_out(host.close(std::exchange(phones[phone].connection, kNoConnection), now)); }
+  void drop(int phone) { carry_out(server.close(std::exchange(phones[phone].connection, kNoConnection), now)); }
 
   // As the server's alarm would.
   void wait(Milliseconds duration) {
     const Milliseconds end = now + duration;
-    while (!is_erased && host.next_wake() <= end) {
-      now = std::max(now, host.next_wake());
-      carry_out(host.wake(now));
+    while (!is_erased && server.next_wake() <= end) {
+      now = std::max(now, server.next_wake());
+      carry_out(server.wake(now));
     }
     now = end;
   }
@@ -77,7 +76,7 @@ struct Salon {
   // From what was stored, with every socket gone.
   void restart() {
     for (auto& [number, phone] : phones) phone.connection = kNoConnection;
-    host = Host(read_room(stored, earlier_turns).value(), {}, now);
+    server = RoomServer(read_room(stored, earlier_turns).value(), {}, now);
   }
 
   // Léa, Hugo and so on, dealt in.
@@ -87,22 +86,16 @@ struct Salon {
     REQUIRE(ask(0, {.kind = Kind::Start}).empty());
   }
 
-  void pass_turn(int phone) {
-    REQUIRE(move(phone, "draw").empty());
-    REQUIRE(move(phone, a_discard(phone)).empty());
+  std::string set_rules(int phone, const TableRules& rules) {
+    return ask(phone, {.kind = Kind::SetRules, .rules = write_rules(state().table.game(), rules)});
   }
 
-  std::string a_discard(int phone) {
-    return to_text(rami::Action{rami::ActionKind::Discard, {a_natural(round(phone).hand)}});
-  }
-  static Card a_natural(const Cards& hand) { return *std::ranges::find(hand, false, &Card::is_joker); }
-  Revision revision() const { return host.room().state().revision; }
-  const Hall& hall(int phone) { return phones[phone].state.hall; }
-  const rami::View& round(int phone) { return std::get<Update<Rami>>(phones[phone].state.update).view; }
-  const sec::View& game(int phone) { return std::get<Update<Sec>>(phones[phone].state.update).view; }
+  const RoomState& state() const { return server.room().state(); }
+  Revision revision() const { return state().table.revision(); }
+  const TableView& table(int phone) { return phones[phone].state.table; }
 
   Milliseconds now = 1'800'000'000'000;
-  Host host;
+  RoomServer server;
   std::string stored;
   std::string earlier_turns;
   bool is_erased = false;

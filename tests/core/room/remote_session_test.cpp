@@ -1,54 +1,38 @@
-#include "room/client.h"
-
-#include "room/salon.h"
+#include "rami/solver/solver.h"
+#include "room/phone_session.h"
+#include "room/real_games.h"
 
 namespace cartes::room {
 namespace {
 
 using rami::ActionKind;
 
-// Léa's phone, whose frames travel only when the test says so. Hugo is the salon's phone 1.
+// Léa's phone at a round of Rami. Hugo is the room's phone 1.
 struct Handset {
   Handset() {
-    connect();
-    salon.enter(1, "Hugo");
-    exchange();
-    client.ask({.kind = Kind::Start});
-    exchange();
-    link = client.join_rami(*client.state());
-  }
-
-  void send() {
-    for (const std::string& frame : std::exchange(outbox, {})) salon.send(0, frame);
+    room.enter(1, "Hugo");
+    lea.exchange();
+    client.deal();
+    lea.exchange();
+    link.emplace(lea.session);
   }
 
   void exchange() {
-    do {
-      send();
-      client.set_time(salon.now - 12'345);
-      for (const std::string& frame : std::exchange(salon.phones[0].frames, {})) client.receive(frame);
-    } while (!outbox.empty());
-    while (link && link->receive()) continue;
+    lea.exchange();
+    while (link->receive()) continue;
   }
 
-  // Whatever was on its way, in either direction, is lost.
   void connect() {
-    client.closed();
-    outbox.clear();
-    if (salon.phones[0].connection != kNoConnection) salon.drop(0);
-    salon.phones[0].frames.clear();
-    salon.open(0);
-    client.opened();
+    lea.connect();
     exchange();
   }
 
-  const rami::Game& game() const { return salon.host.room().state().party.state().rami->game; }
+  const rami::Game& game() const { return round_at(room.state().table); }
 
-  Salon salon{GameKind::Rami};
-  std::vector<std::string> outbox;
-  Client client{{.token = token_of(0), .name = "Léa"},
-                [this](const std::string& frame) { outbox.push_back(frame); }};
-  std::unique_ptr<RamiLink> link;
+  TestRoom room{rami_game()};
+  PhoneSession lea{room, 0, "Léa"};
+  RemoteSession& client = *lea.session;
+  std::optional<rami::Link> link;
 };
 
 TEST_CASE("a move is pending until it is answered, and is played once whichever way it was lost") {
@@ -57,7 +41,7 @@ TEST_CASE("a move is pending until it is answered, and is played once whichever 
   phone.link->send({ActionKind::Take});
   CHECK(phone.link->is_sending());
   SUBCASE("the move was lost") {}
-  SUBCASE("its answer was lost") { phone.send(); }
+  SUBCASE("its answer was lost") { phone.lea.send(); }
   phone.connect();
   CHECK_FALSE(phone.link->is_sending());
   CHECK(phone.link->view() == view_of(phone.game(), 0));
@@ -68,7 +52,7 @@ TEST_CASE("a move is pending until it is answered, and is played once whichever 
 TEST_CASE("a move that a time-out overtook is dropped quietly") {
   Handset phone;
   phone.link->send({ActionKind::Draw});
-  phone.salon.wait(rami::kTurnMs);
+  phone.room.wait(rami::kTurnMs);
   phone.exchange();
   CHECK_FALSE(phone.link->is_sending());
   CHECK(phone.client.take_refusal().empty());
@@ -80,7 +64,7 @@ TEST_CASE("the phone's view stays whole from parts of the history, through undon
   int undone = 0;
   for (int turn = 0; turn < 12; ++turn) {
     const auto play = [&](const rami::Action& move) {
-      phone.salon.now += 100;
+      phone.room.now += 100;
       phone.link->send(move);
       phone.exchange();
       REQUIRE(phone.link->view() == view_of(phone.game(), 0));
@@ -92,23 +76,23 @@ TEST_CASE("the phone's view stays whole from parts of the history, through undon
       play({ActionKind::Undo});
       ++undone;
     }
-    play(best.size() > 1 ? rami::Action{ActionKind::Discard, {Salon::a_natural(phone.link->view().hand)}}
+    play(best.size() > 1 ? rami::Action{ActionKind::Discard, {a_natural(phone.link->view().hand)}}
                          : best.front());
-    phone.salon.pass_turn(1);
+    pass_turn(phone.room, 1);
     phone.exchange();
   }
   CHECK(undone > 0);
-  CHECK(phone.salon.phones[1].state.history_from > 0);
+  CHECK(phone.room.phones[1].state.history_from > 0);
 }
 
 TEST_CASE("a hand sorted during another's turn, or offline, stays sorted, and the room keeps that order") {
   Handset phone;
-  phone.salon.pass_turn(0);
+  pass_turn(phone.room, 0);
   phone.exchange();
   Cards order = phone.link->view().hand;
   std::ranges::reverse(order);
   phone.link->reorder_hand(order);
-  phone.salon.move(1, "draw");
+  phone.room.move(1, "draw");
   SUBCASE("online") { phone.exchange(); }
   SUBCASE("offline") { phone.connect(); }
   CHECK(phone.link->view().hand == order);
@@ -117,7 +101,7 @@ TEST_CASE("a hand sorted during another's turn, or offline, stays sorted, and th
 
 TEST_CASE("the clock counts down from the time left, whatever the phone's own time") {
   Handset phone;
-  phone.client.set_time(phone.salon.now - 12'345 + 4200);
+  phone.client.set_time(phone.room.now - PhoneSession::kClockLag + 4200);
   CHECK(phone.link->pass_time(0) == 800);
   CHECK(phone.link->view().clock_ms == rami::kTurnMs - 4200);
 }

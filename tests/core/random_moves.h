@@ -1,9 +1,11 @@
 #pragma once
 
-#include "party/party.h"
+#include "cards/random.h"
+#include "mise_a_sec/moves.h"
 #include "rami/assist/choices.h"
+#include "rami/rules/hand.h"
 
-// Random moves for a party's games, shared by the random-play tests and the fuzzer.
+// Random moves of the two real games, shared by the random-play tests and the fuzzer.
 namespace cartes {
 
 template <class List>

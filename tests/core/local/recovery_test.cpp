@@ -1,4 +1,4 @@
-#include "save/recovery.h"
+#include "local/recovery.h"
 
 #include <doctest/doctest.h>
 
@@ -8,7 +8,7 @@ namespace {
 constexpr const char* kDamaged = "{\"checksum";
 constexpr const char* kNewer = R"({"version":99})";
 
-std::string at(Revision revision) { return write(Party(), revision); }
+std::string at(Revision revision) { return write(Device(), revision); }
 Store holding(const std::string& main, const std::string& own_version = "") {
   return {true, {main, own_version}};
 }
@@ -40,10 +40,10 @@ TEST_CASE("an unreadable copy is set aside") {
 }
 
 TEST_CASE("a save that the winner never saw is set aside, not replaced") {
-  CHECK(plan(holding(write(Party(), 4, 2)), holding(write(Party(), 9, 7)), Finding::Unrelated) ==
+  CHECK(plan(holding(write(Device(), 4, 2)), holding(write(Device(), 9, 7)), Finding::Unrelated) ==
         "9 wab w--");
-  CHECK(recover({holding(write(Party(), 4, 2)), holding(write(Party(), 9, 7))}).unrelated.revision == 4);
-  CHECK(plan(holding(write(Party(), 8, 7)), holding(write(Party(), 9, 7)), Finding::None) == "9 w-b w--");
+  CHECK(recover({holding(write(Device(), 4, 2)), holding(write(Device(), 9, 7))}).unrelated.revision == 4);
+  CHECK(plan(holding(write(Device(), 8, 7)), holding(write(Device(), 9, 7)), Finding::None) == "9 w-b w--");
 }
 
 TEST_CASE("a store that was not read is never written") {

@@ -1,16 +1,16 @@
-#include "save/backup.h"
+#include "local/backup.h"
 
 #include <doctest/doctest.h>
 
-#include "save/recovery.h"
+#include "local/recovery.h"
 
 namespace cartes::save {
 namespace {
 
-Party named(std::string_view name) {
-  Party party;
-  party.rename_player(GameKind::Sec, 0, name);
-  return party;
+Device named(std::string_view name) {
+  Device device;
+  device.table("sec").rename_player(0, name);
+  return device;
 }
 
 TEST_CASE("each valid save set aside is offered once, latest first, unless it is in play") {
@@ -19,7 +19,7 @@ TEST_CASE("each valid save set aside is offered once, latest first, unless it is
       write(named("Max"), 8), R"({"version":99})", write(named("Hugo"), 7), ""};
   std::string offered;
   for (const Loaded& copy : restorable(texts, named("Max")))
-    offered += copy.party.roster(GameKind::Sec)[0].name;
+    offered += copy.device.table("sec").roster()[0].name;
   CHECK(offered == "LéaHugoZoé");
 }
 
@@ -27,7 +27,7 @@ TEST_CASE("a save is set aside unless it is blank or there already") {
   const std::vector<std::string> texts{"damaged", write(named("Zoé"), 5)};
   CHECK(needs_setting_aside(texts, named("Léa")));
   CHECK_FALSE(needs_setting_aside(texts, named("Zoé")));
-  CHECK_FALSE(needs_setting_aside({}, Party()));
+  CHECK_FALSE(needs_setting_aside({}, Device()));
 }
 
 TEST_CASE("a revision gives a date only if it followed a plausible clock") {
@@ -39,7 +39,7 @@ TEST_CASE("a revision gives a date only if it followed a plausible clock") {
 TEST_CASE("a file is a save, or says why not") {
   const std::string text = write(named("Zoé"), 5);
   CHECK_FALSE(read_file(text + "\r\n").fault);
-  CHECK(read_file(text).save.party == named("Zoé"));
+  CHECK(read_file(text).save.device == named("Zoé"));
   CHECK(read_file("").fault == FileFault::NotASave);
   CHECK(read_file("\x89PNG").fault == FileFault::NotASave);
   CHECK(read_file(R"({"version":99,"sources":[]})").fault == FileFault::NotASave);
