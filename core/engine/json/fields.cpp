@@ -29,6 +29,7 @@ void serialize(Input& archive, RawText& raw) {
   Output output;
   archive.pass_to(output);
   raw.text = output.text();
+  if (archive.copy != nullptr) archive.copy->raw(raw.text);
 }
 
 }  // namespace
