@@ -89,7 +89,10 @@ bool is_valid(const RoomState& state) {
 
 std::pair<int, int> earlier_turns_key(const Room& room) {
   const Table& table = room.table();
-  const int turn = table.referee() != nullptr ? table.game().turn(*table.referee()) : 0;
+  // A game may count its turns without storing any of them apart.
+  const bool stores_apart =
+      table.referee() != nullptr && !table.game().blank(Game::Part::EarlierTurns).empty();
+  const int turn = stores_apart ? table.game().turn(*table.referee()) : 0;
   return {table.state().deals, turn / kTurnsMovedAtOnce * kTurnsMovedAtOnce};
 }
 
