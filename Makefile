@@ -41,7 +41,7 @@ package: site-and-server ## Write build/cartes-sur-table.tar.gz: the site, and t
 	$(NODE) web/site/build/package.js
 
 check: checkers ## Build what changed, and run the native tests: C++, the console and the screens
-	$(BUILD) check core_tests console screens
+	$(BUILD) check core_tests conformance_tests late_install_tests console screens
 	$(TOOLS) ctest --test-dir build/check --output-on-failure --no-tests=error --parallel 3
 
 test: setup ## Run every test and check

@@ -4,21 +4,53 @@ if(EMSCRIPTEN)
   set(CMAKE_EXECUTABLE_SUFFIX .cjs)
 endif()
 
-file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS core/*.cpp)
-list(FILTER test_sources EXCLUDE REGEX "core/(party|referee|room|save|wire)/|console_test|_words_test|voice_test|highlights_test")
-add_executable(core_tests ${test_sources})
-target_include_directories(core_tests PRIVATE core)
-target_link_libraries(core_tests PRIVATE core translation cartes::typeset cartes::packing doctest warnings)
+add_library(test_support STATIC doctest_runner.cpp)
+target_include_directories(test_support PUBLIC core)
+target_link_libraries(test_support PUBLIC core doctest warnings)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/reports)
+
+function(add_test_program name)
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE test_support)
+  # `make check` shows a failure as doctest words it, and `make test` totals the reports.
+  if(CARTES_SANITIZE OR NOT CARTES_SCREENS)
+    set(report --reporters=junit --out=${PROJECT_BINARY_DIR}/reports/${name}.xml)
+  endif()
+  add_test(NAME ${name} COMMAND ${name} ${report} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endfunction()
+
+# These tests take longer to compile than to run, so a folder is one unoptimised unit. Private names must differ
+# within it.
+function(add_test_folder program folder)
+  string(REPLACE "/" "_" name ${folder}_test_objects)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_library(${name} OBJECT ${sources})
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_compile_options(${name} PRIVATE -O0)
+  target_link_libraries(${name} PRIVATE test_support ${ARGN})
+  target_link_libraries(${program} PRIVATE ${name})
+endfunction()
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS core/*.cpp)
+list(FILTER test_sources EXCLUDE REGEX "/tests/core/(table|local|room|text)/")
+add_test_program(core_tests ${test_sources})
+target_link_libraries(core_tests PRIVATE cartes::typeset cartes::packing)
+foreach(layer table local room)
+  add_test_folder(core_tests core/${layer})
+endforeach()
+add_test_folder(core_tests core/text translation)
+
+add_test_program(conformance_tests)
+add_test_folder(conformance_tests conformance console_commands)
+target_include_directories(conformance_test_objects PRIVATE conformance)
+add_test_program(late_install_tests)
+add_test_folder(late_install_tests late_install)
+
 if(CARTES_SCREENS AND NOT CARTES_SANITIZE)
-  # For `make check`, which shows a failure as doctest words it. `make test` runs the last two as suites.
-  add_test(NAME core_tests COMMAND core_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  # For `make check`. `make test` runs these two as suites.
   add_test(NAME console COMMAND node --test "tests/console/*.test.js" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(console PROPERTIES ENVIRONMENT CONSOLE=$<TARGET_FILE:console>)
   add_test(NAME screens COMMAND node_modules/.bin/playwright test --config=tests/screens --reporter=dot
-           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-else()
-  add_test(NAME core_tests COMMAND core_tests --reporters=junit --out=${PROJECT_BINARY_DIR}/reports/core_tests.xml
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endif()
 

@@ -17,7 +17,9 @@ inline std::string file_text(const std::string& path) {
 }
 
 inline std::string kept_save(const std::string& name) { return file_text("tests/saves/" + name + ".json"); }
-inline std::string kept_room(const std::string& name) { return file_text("tests/rooms/stored/" + name + ".json"); }
+inline std::string kept_room(const std::string& name) {
+  return file_text("tests/rooms/stored/" + name + ".json");
+}
 
 // Replaces the first `from`, which must be there.
 inline std::string replaced(std::string text, std::string_view from, std::string_view to) {

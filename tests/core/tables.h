@@ -27,7 +27,9 @@ inline Totals totals_at(const Table& table, int seat) {
   return table.people().totals_of(table.players().at(seat).id);
 }
 
-inline bool remove_row(LocalTable& table, int row) { return table.can_remove_player(row) && table.remove_player(row); }
+inline bool remove_row(LocalTable& table, int row) {
+  return table.can_remove_player(row) && table.remove_player(row);
+}
 
 // Mise à Sec.
 
@@ -101,14 +103,16 @@ inline LocalTable table_at(const rami::Game& round, const std::vector<std::optio
   return table;
 }
 
-inline LocalTable table_at(const std::string& position, const std::vector<std::optional<Level>>& levels = {}) {
+inline LocalTable table_at(const std::string& position,
+                           const std::vector<std::optional<Level>>& levels = {}) {
   return table_at(rami::game_from(position), levels);
 }
 
 // Plays one step of a round: a person's random move, or some time. Returns what happened.
 inline std::vector<Data> step_at_random(Table& table, Random& random) {
   const int seat = round_at(table).player;
-  if (table.referee()->computer_at(seat) || random.below(8) == 0) return table.tick(random.below(2000)).events;
+  if (table.referee()->computer_at(seat) || random.below(8) == 0)
+    return table.tick(random.below(2000)).events;
   const rami::Action move = legal_move(rami_view(table, seat), random);
   if (move.kind == rami::ActionKind::Timeout) return table.tick(rami::kTurnMs).events;
   return table.submit(seat, table.revision(), to_text(move)).events;

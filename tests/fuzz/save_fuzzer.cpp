@@ -23,7 +23,8 @@ void require(bool holds, const char* what) {
 
 std::string legal_move_at(const Table& table, Random& random) {
   const Data view = table.update_for(table.referee()->seats_to_move().front()).view;
-  return table.traits().id == sec::kId ? to_text(legal_move(view.as<sec::View>(), random)) : to_text(legal_move(view.as<rami::View>(), random));
+  return table.traits().id == sec::kId ? to_text(legal_move(view.as<sec::View>(), random))
+                                       : to_text(legal_move(view.as<rami::View>(), random));
 }
 
 bool is_valid(const LocalTable& table) {
@@ -36,9 +37,12 @@ void play_on(Device device, Random random) {
   const Seconds now = device.evening.last_move;
   for (LocalTable& table : device.tables) {
     if (!table.is_installed()) continue;
-    const auto play = [&](auto action) { return device.play(table.id, now, [&](Table&) { return action(); }); };
+    const auto play = [&](auto action) {
+      return device.play(table.id, now, [&](Table&) { return action(); });
+    };
     for (int move = 0; move < kMoves && table.is_playing(); ++move) {
-      require(play([&] { return table.play(legal_move_at(table, random)); }).ok(), "a legal move is accepted");
+      require(play([&] { return table.play(legal_move_at(table, random)); }).ok(),
+              "a legal move is accepted");
       require(is_valid(table), "a move keeps the state valid");
     }
     require(save::read(save::write(device, 1)).device == device, "a save reads back the same");

@@ -177,7 +177,7 @@ class Game {
   virtual bool reorder_hand(Match&, int /*seat*/, const Cards& /*hand*/) const { return false; }
   virtual Cards* hand_in(Data& /*view*/) const { return nullptr; }
 
-  // The clock and the computer players.
+  // The clock and the computer players. Each of their moves must cause an event, by which a table notices it.
 
   // The milliseconds left to this turn; none if the match has no clock.
   virtual std::optional<int> clock_ms(const Match&) const { return std::nullopt; }

@@ -8,7 +8,9 @@ namespace {
 
 Seconds at_noon() { return 43'200; }
 
-std::shared_ptr<Device> shared_device(const LocalTable& table) { return std::make_shared<Device>(device_with(table)); }
+std::shared_ptr<Device> shared_device(const LocalTable& table) {
+  return std::make_shared<Device>(device_with(table));
+}
 
 rami::Link link_to(const std::shared_ptr<Device>& device) {
   return rami::Link(std::make_shared<LocalSession>(device, rami::kId, Environment{at_noon}));
@@ -76,7 +78,9 @@ TEST_CASE("a tap that comes just after the time-out is refused") {
 }
 
 TEST_CASE("the end of a round lays every hand open, ranked") {
-  rami::Link link(LocalSession::scripted(rami_game(), rami_game().blank(Game::Part::Options), {{}, {.bot = Level::Easy}, {.bot = Level::Easy}}, rami::script_of(rami::setup_from("hands=5H/KS,2D/QD,2C phase=play"))));
+  rami::Link link(LocalSession::scripted(
+      rami_game(), rami_game().blank(Game::Part::Options), {{}, {.bot = Level::Easy}, {.bot = Level::Easy}},
+      rami::script_of(rami::setup_from("hands=5H/KS,2D/QD,2C phase=play"))));
   sent(link, "discard 5H");
   const std::vector<rami::FinalHand> hands = link.final_hands();
   REQUIRE(hands.size() == 3);
@@ -98,7 +102,8 @@ TEST_CASE("one link plays every seat of Mise à Sec") {
 }
 
 TEST_CASE("a link says when its computer player is thinking, and no move comes meanwhile") {
-  const auto device = shared_device(table_at("hands=5H,2C/9S,4D,KH,2S phase=play discard=7C", {std::nullopt, Level::Expert}));
+  const auto device =
+      shared_device(table_at("hands=5H,2C/9S,4D,KH,2S phase=play discard=7C", {std::nullopt, Level::Expert}));
   rami::Link link = link_to(device);
   CHECK_FALSE(link.is_thinking());
   link.send(rami_move("discard 5H"));

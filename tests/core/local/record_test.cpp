@@ -31,7 +31,9 @@ bool play_out(Device& device) {
   while (table.is_playing()) {
     const int seat = round_at(table).player;
     const Level level = table.players()[seat].bot ? Level::Beginner : Level::Normal;
-    for (const Action& move : decide(rami_view(table, seat), level, table.referee()->bot_seed)) act(device, move);
+    const View view = rami_view(table, seat);
+    for (const Action& move : decide(view, level, decision_seed(view, table.referee()->bot_seed)))
+      act(device, move);
   }
   return rami_view(table, 0).winners == std::vector{0};
 }

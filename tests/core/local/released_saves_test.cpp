@@ -8,7 +8,6 @@
 namespace cartes::save {
 namespace {
 
-
 Loaded loaded(const std::string& name) {
   Loaded save = read(kept_save(name));
   REQUIRE(save.status == Status::Valid);
@@ -35,9 +34,11 @@ Fields rewritten(const std::string& name) {
 // The value of a field, or the one that format 3 means by leaving it out.
 std::string value_at(const Fields& fields, const std::string& path) {
   if (fields.contains(path)) return fields.at(path);
-  const Fields omitted{{".counted", "false"}, {".guests", "false"}, {".end_seen", "false"}, {".dealer_chosen", "false"},
-                       {".unlocked", "false"}, {"matches.0.timed", "false"}, {"matches.1.timed", "false"}, {"rami.timed", "null"},
-                       {".computers.plan", "a list of 0"}, {".computers.pause_ms", "850"}, {".computers.hurried", "false"}};
+  const Fields omitted{
+      {".counted", "false"},          {".guests", "false"},           {".end_seen", "false"},
+      {".dealer_chosen", "false"},    {".unlocked", "false"},         {"matches.0.timed", "false"},
+      {"matches.1.timed", "false"},   {"rami.timed", "null"},         {".computers.plan", "a list of 0"},
+      {".computers.pause_ms", "850"}, {".computers.hurried", "false"}};
   for (const auto& [ending, value] : omitted) {
     if (path.ends_with(ending)) return value;
   }
@@ -220,12 +221,12 @@ TEST_CASE("a released save resumes in the middle of a computer player's turn, be
   CHECK(view.drawn == card("6C"));
   CHECK(view.undo.size() == 1);
   CHECK(device.table(rami::kId).players().at(2).bot == Level::Normal);
-  CHECK(device.table(rami::kId).referee()->bot_seed == 14'472'637'166'883'554'909U);
+  const std::uint64_t seed = decision_seed(view, device.table(rami::kId).referee()->bot_seed);
+  CHECK(seed == 14'472'637'166'883'554'909U);
 
   // The computer player itself finishes the turn as it did in the release.
   std::string decided;
-  for (const rami::Action& move : rami::decide(view, Level::Normal, device.table(rami::kId).referee()->bot_seed))
-    decided += to_text(move) + ",";
+  for (const rami::Action& move : rami::decide(view, Level::Normal, seed)) decided += to_text(move) + ",";
   CHECK(decided == "extend 6 QS QH QD QC,discard 6C,");
 
   play_rami(device,
@@ -259,7 +260,8 @@ TEST_CASE("a released save keeps a long evening, with its finished game and the 
         "#1 Marlène 6 0 10 5. #2 Lulu 3 0 53 1. #3 Hugo 3 0 112 0. #4 Zoé 6 0 225 0.");
 
   // In the next game, Zoé is still past the limit of 20 and Léa still does not drink; 李明 has had 11.
-  REQUIRE(device.play(sec::kId, device.evening.last_move + 10, [](Table& table) { return table.replay({1}); }).ok());
+  REQUIRE(device.play(sec::kId, device.evening.last_move + 10, [](Table& table) { return table.replay({1}); })
+              .ok());
   std::vector<std::optional<int>> allowances;
   for (const sec::Seat& seat : sec_view(device.table(sec::kId)).seats) allowances.push_back(seat.allowance);
   CHECK(allowances == std::vector<std::optional<int>>{0, 0, 0, 9});
@@ -310,7 +312,8 @@ TEST_CASE("a released save with two people of one number gives each their own, a
 
 TEST_CASE("a released save keeps its streak, its replay of the day's deal and the match that waits") {
   Device device = loaded("v2-match-and-daily").device;
-  CHECK(device.table(rami::kId).record.as<rami::Record>().dailies == std::vector<rami::DailyResult>{{20'816, true, 0, {4, 0, 3, 0, 3, 0, 3}, 2}});
+  CHECK(device.table(rami::kId).record.as<rami::Record>().dailies ==
+        std::vector<rami::DailyResult>{{20'816, true, 0, {4, 0, 3, 0, 3, 0, 3}, 2}});
   CHECK(device.table(rami::kId).unfinished_day() == 20'816);
   CHECK(device.table(rami::kId).rules().timed == false);
   play_rami(device, "draw,discard JC");

@@ -9,8 +9,12 @@ inline Device sample_device() {
   constexpr Seconds kNow = 1'767'225'600;
   Device device = device_with(rami_table());
   device.settings = {.sound = false, .four_colours = true, .coach = false};
-  const auto deal = [&](Table& table, const Roster& guests, std::uint64_t seed, const Data& script, Seconds now) {
-    REQUIRE(device.play(table.traits().id, now, [&](Table&) { return table.deal_to_guests(guests, {seed}, script); }).ok());
+  const auto deal = [&](Table& table, const Roster& guests, std::uint64_t seed, const Data& script,
+                        Seconds now) {
+    REQUIRE(device
+                .play(table.traits().id, now,
+                      [&](Table&) { return table.deal_to_guests(guests, {seed}, script); })
+                .ok());
   };
   const auto act = [&](Table& table, std::string_view moves, Seconds now) {
     for (const std::string_view move : split(moves, ','))

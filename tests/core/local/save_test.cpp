@@ -12,10 +12,12 @@ namespace {
 std::string sample() { return write(sample_device(), 42); }
 
 // The sample with one edit and a right checksum.
-Loaded read_edited(std::string_view from, std::string_view to) { return read(sealed(replaced(sample(), from, to))); }
+Loaded read_edited(std::string_view from, std::string_view to) {
+  return read(sealed(replaced(sample(), from, to)));
+}
 
-// What that earlier format keeps of a table. Its ids and chairs are numbered afresh, in the order in which they
-// appear: those formats drew the ids of both games from one counter, and had no chairs.
+// What that earlier format keeps of a table. Its ids and chairs are numbered afresh, in the order in which
+// they appear: those formats drew the ids of both games from one counter, and had no chairs.
 TableState as_kept_by(int version, TableState table) {
   std::map<PersonId, PersonId> ids;
   const auto renumber = [&](PersonId& id) {
@@ -145,13 +147,26 @@ TEST_CASE("a save needs every game only if it is of an earlier format, or not as
   const std::string spaced = replaced(sample(), R"("party":)", R"("party": )");
   CHECK(read(spaced).status == Status::Valid);
   CHECK(needs_every_game(spaced));
-  for (const std::string& text : {sample(), sample() + "\r\n", std::string(), std::string(R"({"version":4})")})
+  for (const std::string& text :
+       {sample(), sample() + "\r\n", std::string(), std::string(R"({"version":4})")})
     CHECK_FALSE(needs_every_game(text));
+}
+
+TEST_CASE("the table of an unknown game is kept as it is, even in a save that an editor laid out again") {
+  const std::string text =
+      sealed(replaced(sample(), R"("id":"rami","game":"rami")", R"("id":"belote","game":"belote")"));
+  for (const std::string& laid_out : {text, replaced(text, R"("stock":)", R"("stock": )")}) {
+    const Loaded loaded = read(laid_out);
+    REQUIRE(loaded.status == Status::Valid);
+    CHECK(write(loaded.device, 42) == text);
+  }
 }
 
 TEST_CASE("only a move, or a whole second of the clock, is worth a write") {
   Device device = device_with(table_at("hands=5H,9D/KS,3D discard=QC", {std::nullopt, Level::Greedy}));
-  const auto tick = [&](int elapsed_ms) { device.play(rami::kId, 0, [&](Table& table) { return table.tick(elapsed_ms); }); };
+  const auto tick = [&](int elapsed_ms) {
+    device.play(rami::kId, 0, [&](Table& table) { return table.tick(elapsed_ms); });
+  };
   tick(1);
   Device saved = device;
   tick(999);

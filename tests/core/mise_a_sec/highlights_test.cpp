@@ -18,8 +18,7 @@ View played(const std::vector<Question>& rounds, std::string_view deck, std::str
   Game game;
   REQUIRE(
       start(game, {{.rounds = rounds}, std::vector<std::optional<int>>(players), 0, 1, cards(deck)}).ok());
-  for (const std::string_view move : split(moves, ';'))
-    REQUIRE(apply(game, parse_action(move).action).ok());
+  for (const std::string_view move : split(moves, ';')) REQUIRE(apply(game, parse_action(move).action).ok());
   return game.view;
 }
 

@@ -53,7 +53,7 @@ TEST_CASE("the leader alone orders, adds, removes, picks the rules and deals") {
   CHECK(room.ask(0, {.kind = Kind::Start}) == error::kTooFewPlayers);
   room.enter(1, "Hugo");
   for (const Kind kind : {Kind::Start, Kind::Stop, Kind::Add, Kind::Remove, Kind::Place, Kind::SetRules})
-    CHECK(room.ask(1, {.kind = kind, .chair = 1}) == error::kNotLeader);
+    CHECK(room.ask(1, {.kind = kind, .chair = 1, .rules = "{}"}) == error::kNotLeader);
   CHECK(room.ask(0, {.kind = Kind::Add, .name = "Mamie"}) == error::kNotInThisGame);
   room.ask(0, {.kind = Kind::Add, .level = Level::Expert});
   room.ask(0, {.kind = Kind::Place, .chair = 2, .place = 0});

@@ -10,8 +10,9 @@ struct PhoneSession {
   PhoneSession(TestRoom& its_room, int its_number, const std::string& name)
       : room(its_room),
         number(its_number),
-        session(std::make_shared<RemoteSession>(Request{.token = token_of(number), .name = name},
-                                                [this](const std::string& frame) { unsent.push_back(frame); })) {
+        session(
+            std::make_shared<RemoteSession>(Request{.token = token_of(number), .name = name},
+                                            [this](const std::string& frame) { unsent.push_back(frame); })) {
     connect();
   }
   PhoneSession(const PhoneSession&) = delete;

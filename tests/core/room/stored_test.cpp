@@ -99,7 +99,8 @@ Request random_request(TestRoom& room, Random& random) {
                              .limit = 5 * random.below(2),
                              .sober = random.below(3) == 0};
   const bool timed = random.below(2) == 0;
-  request.rules = write_rules(table.game(), is_rami ? rami_rules("", timed) : TableRules{sec::data_of(options), timed});
+  request.rules =
+      write_rules(table.game(), is_rami ? rami_rules("", timed) : TableRules{sec::data_of(options), timed});
   if (random.below(2) == 0) request.level = Level::Easy;
   request.move = std::array{"guess red", "keep", "double black", "give 0", "give 1"}.at(random.below(5));
   if (is_rami && table.referee() != nullptr) {

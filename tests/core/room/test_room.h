@@ -9,7 +9,6 @@
 
 namespace cartes::room {
 
-
 inline std::string token_of(int phone) {
   return std::string(kTokenDigits - 4, 'a') + std::to_string(1000 + phone);
 }
@@ -61,7 +60,9 @@ struct TestRoom {
     return ask(phone, {.kind = Kind::Move, .revision = revision(), .move = std::move(text), .seat = seat});
   }
 
-  void drop(int phone) { carry_out(server.close(std::exchange(phones[phone].connection, kNoConnection), now)); }
+  void drop(int phone) {
+    carry_out(server.close(std::exchange(phones[phone].connection, kNoConnection), now));
+  }
 
   // As the server's alarm would.
   void wait(Milliseconds duration) {

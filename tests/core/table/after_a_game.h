@@ -18,7 +18,8 @@ inline LocalTable after_a_game() {
 inline std::string sips_at(const Table& table) {
   std::string text;
   for (int seat = 0; seat < std::ssize(table.players()); ++seat)
-    text += (seat > 0 ? ", " : "") + table.players()[seat].name + "=" + std::to_string(totals_at(table, seat).sips);
+    text += (seat > 0 ? ", " : "") + table.players()[seat].name + "=" +
+            std::to_string(totals_at(table, seat).sips);
   return text;
 }
 

@@ -4,7 +4,6 @@
 namespace cartes {
 namespace {
 
-
 void finish_sec(LocalTable& table, std::uint64_t seed = 1) {
   for (Random random{seed}; table.is_unfinished();)
     REQUIRE(play(table, legal_move(sec_view(table), random)).ok());
@@ -138,7 +137,8 @@ TEST_CASE("whatever is edited and whenever, no sip is lost and none passes the l
       if (random.below(2) == 0) edit_at_random(table, random);
       REQUIRE(is_valid(table));
       if (!table.is_unfinished()) continue;
-      for (const sec::Event& event : play(table, legal_move(sec_view(table), random)).events) {
+      for (const sec::Event& event :
+           events_of<sec::Event>(play(table, legal_move(sec_view(table), random)))) {
         if (event.kind != sec::Event::Kind::Drank || event.amount == 0) continue;
         drunk += event.amount;
         const Person& person = *table.people().find(table.players()[event.seat].id);

@@ -5,7 +5,6 @@
 namespace cartes {
 namespace {
 
-
 rami::Rules rules(std::string_view text) { return rami::parse_rules(text).value(); }
 
 void play_out(LocalTable& table) {

@@ -5,7 +5,6 @@ namespace {
 
 using rami::ActionKind;
 
-
 std::string listed_names(const std::vector<Player>& players) {
   std::string text;
   for (const Player& player : players) text += (text.empty() ? "" : ", ") + player.name;
@@ -15,7 +14,8 @@ std::string listed_names(const std::vector<Player>& players) {
 void stage(LocalTable& table, const char* first_hand, const char* second_hand) {
   const auto game =
       rami::set_up({.hands = {cards(first_hand), cards(second_hand)}, .phase = rami::Phase::Play});
-  REQUIRE(table.deal_to_guests({{.name = "Léa"}, {.bot = Level::Expert}}, {1}, script_from(game.value())).ok());
+  REQUIRE(
+      table.deal_to_guests({{.name = "Léa"}, {.bot = Level::Expert}}, {1}, script_from(game.value())).ok());
 }
 
 TEST_CASE("Rami opens with one person against a beginner, and bots of one level differ") {

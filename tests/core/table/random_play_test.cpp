@@ -1,10 +1,9 @@
-#include "cards/lists.h"
 #include "random_play.h"
+#include "cards/lists.h"
 #include "tables.h"
 
 namespace cartes {
 namespace {
-
 
 struct SavedBetweenMoves {
   static LocalTable reload(const LocalTable& table) { return reloaded(table); }
@@ -34,7 +33,7 @@ struct SecRules : SavedBetweenMoves {
     MoveResult outcome = play(table, action);
     for (const sec::Event& event : events_of<sec::Event>(outcome)) {
       if (event.kind != sec::Event::Kind::Drank) continue;
-      const sec::Answer& answer = sec_view(table).last;
+      const sec::Answer& answer = *sec_view(table).last;
       const bool won = answer.doubled.value_or(answer.guess).verdict == sec::Verdict::Right;
       const int stake = view.options.progressive ? view.round + 1 : 1;
       REQUIRE(event.amount + event.spared == (won && answer.doubled ? 2 * stake : stake));
@@ -73,8 +72,7 @@ struct SecRules : SavedBetweenMoves {
 void play_sec(LocalTable& table, std::uint64_t seed) {
   const sec::View& view = sec_view(table);
   SecRules rules;
-  for (int seat = 0; seat < std::ssize(view.seats); ++seat)
-    rules.before.push_back(totals_at(table, seat));
+  for (int seat = 0; seat < std::ssize(view.seats); ++seat) rules.before.push_back(totals_at(table, seat));
   play_at_random(table, rules, seed, 3 * 5 * 7);
   CHECK(rules.turns == std::ssize(view.options.rounds) * (std::ssize(view.seats) - 1));
 }
@@ -103,7 +101,7 @@ TEST_CASE("Mise à Sec holds at every move and through a save, for every combina
     LocalTable table = sec_table();
     if (on(2)) unlock_carte_blanche(table);
     REQUIRE(set_options(table, {round_lists[combination % round_lists.size()], on(0), on(1), on(2), on(3),
-                                   on(4), sec::kLimits[combination >> kSwitches], on(5)}));
+                                on(4), sec::kLimits[combination >> kSwitches], on(5)}));
     Roster guests(2 + random.below(7));
     const int seats = static_cast<int>(guests.size());
     guests[random.below(seats)].deals = true;
@@ -136,7 +134,7 @@ struct RamiRules : SavedBetweenMoves {
 TEST_CASE("Rami holds at every move and through a save") {
   LocalTable table = rami_table();
   for (int seats = rami::kMinPlayers; seats <= rami::kMaxPlayers; ++seats) {
-    table.deal({seats});
+    table.deal({static_cast<std::uint64_t>(seats)});
     RamiRules rules;
     CHECK(play_at_random(table, rules, seats, 5000) > 20);
     CHECK(table.people().games == seats - 1);
@@ -146,7 +144,7 @@ TEST_CASE("Rami holds at every move and through a save") {
 
 TEST_CASE("a match and a day's deal stay valid, whatever happens to the roster and the evening meanwhile") {
   constexpr std::array<std::string_view, 4> kNames{"", "Léa", "Hugo", "Joueur 2"};
-    Random random{5};
+  Random random{5};
   LocalTable table = rami_table();
   int returns = 0;
   for (int step = 0; step < 1500; ++step) {
@@ -164,9 +162,7 @@ TEST_CASE("a match and a day's deal stay valid, whatever happens to the roster a
       case 7:
         while (table.is_playing() && seat == 0) table.play("timeout");
         break;
-      default:
-        table.turn_to(seat >= 2);
-        returns += was_daily != table.is_daily() ? 1 : 0;
+      default: table.turn_to(seat >= 2); returns += was_daily != table.is_daily() ? 1 : 0;
     }
     REQUIRE(is_valid(table));
   }

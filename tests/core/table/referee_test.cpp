@@ -14,7 +14,8 @@ std::vector<EventKind> kinds_of(const MoveResult& result) {
   return kinds;
 }
 
-void expect_refusal(LocalTable table, int seat, Revision seen, std::string_view move, std::string_view error) {
+void expect_refusal(LocalTable table, int seat, Revision seen, std::string_view move,
+                    std::string_view error) {
   const LocalTable before = table;
   CHECK(table.submit(seat, seen, move).error == error);
   CHECK((table == before));

@@ -4,7 +4,6 @@
 namespace cartes {
 namespace {
 
-
 void add_row(LocalTable& table, const char* name) {
   REQUIRE(table.add_player());
   table.rename_player(static_cast<int>(table.roster().size()) - 1, name);

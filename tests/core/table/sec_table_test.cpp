@@ -3,7 +3,6 @@
 namespace cartes {
 namespace {
 
-
 std::string names(const std::vector<Player>& players) {
   std::string text;
   for (const Player& player : players) text += player.name + ";";
@@ -46,7 +45,8 @@ TEST_CASE("whoever comes, goes or takes a turn back, the game ends, stays valid 
     Random random{seed};
     for (int step = 0; table.is_unfinished(); ++step) {
       REQUIRE(step < 1000);
-      const sec::Action action{pick(std::array{Join, Join, Leave, Leave, Skip, Abstain, Redo, Redo}, random), {}, random.below(9)};
+      const sec::Action action{
+          pick(std::array{Join, Join, Leave, Leave, Skip, Abstain, Redo, Redo}, random), {}, random.below(9)};
       const char name = static_cast<char>('A' + random.below(12));
       const std::string move = action.kind == Join ? std::string("join ") + name : to_text(action);
       const bool is_tables = random.below(2) == 0;

@@ -1,5 +1,5 @@
-// What a seat is given must not change when the cards hidden from it do. tests/conformance checks every game's
-// views and events; these cases need to know what one move reveals.
+// What a seat is given must not change when the cards hidden from it do. tests/conformance checks every
+// game's views and events; these cases need to know what one move reveals.
 #include <span>
 
 #include "tables.h"
@@ -10,13 +10,16 @@ namespace {
 TEST_CASE("a drawn card is told to its player, and to nobody else") {
   LocalTable table = table_at("hands=5H,6H/9S,9D stock=KC");
   const MoveResult drawn = table.submit(0, 0, "draw");
-  const auto told = [&](int seat) { return table.update_for(seat, drawn.events).events.back().as<rami::Event>().cards; };
+  const auto told = [&](int seat) {
+    return table.update_for(seat, drawn.events).events.back().as<rami::Event>().cards;
+  };
   CHECK(told(0) == cards("KC"));
   CHECK(told(1).empty());
   CHECK(told(kNoSeat).empty());
 }
 
-TEST_CASE("laying, undoing and discarding tell the others nothing about the rest of the hand, nor its order") {
+TEST_CASE(
+    "laying, undoing and discarding tell the others nothing about the rest of the hand, nor its order") {
   const auto given = [](const std::string& hand) {
     LocalTable table = table_at("phase=play hands=" + hand + "/2C,3D");
     std::vector<Update> updates;

@@ -30,8 +30,9 @@ std::vector<Text> everything_said(bool sober, bool carte_blanche, std::uint64_t 
   LocalTable table = sec_table();
   set_options(table, {.rotating_dealer = true, .progressive = true, .limit = 5, .sober = sober});
   if (carte_blanche) unlock_carte_blanche(table);
-  REQUIRE(table.deal_to_guests({{.name = "Zoé"}, {.name = "Hugo", .abstains = true}, {.name = "Inès"}}, {seed})
-              .ok());
+  REQUIRE(
+      table.deal_to_guests({{.name = "Zoé"}, {.name = "Hugo", .abstains = true}, {.name = "Inès"}}, {seed})
+          .ok());
   const std::vector<Player> players = table.players();
   std::vector<Text> said{options_summary(sec_options(table))};
   for (const Topic& topic : sec_rules(sober)) said.push_back(topic.title + " " + topic.body);
