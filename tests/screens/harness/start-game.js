@@ -18,6 +18,8 @@ const download = (onSettled) => createDownload(() => new Promise((done) => setTi
 window.startGame = ({ game, translate, remembered, onCrash }) => {
   const frames = createFrames(game._cartes_pass, () => game._cartes_work() !== 0, onCrash);
   const raster = createRaster(nothing);
+  const gamesCode = {};
+  const codeOf = (id) => (gamesCode[id] ??= download(frames.wake));
   const services = createServices({
     game,
     frames,
@@ -27,6 +29,7 @@ window.startGame = ({ game, translate, remembered, onCrash }) => {
     translation: pageLanguage() === 'fr' ? '' : translate(pageLanguage()),
     shell: {
       ready: nothing,
+      gamesCode: { load: (id) => codeOf(id).load(), state: (id) => codeOf(id).state() },
       install: createInstall(frames.wake),
       // The page has no early screens.
       preloadPage: {
@@ -38,11 +41,10 @@ window.startGame = ({ game, translate, remembered, onCrash }) => {
     },
   });
   const roomsCode = download(frames.act);
-  services.gamesCode = download(frames.wake);
   services.rooms = {
     ...createConnection(frames.act),
     code: roomsCode.state,
-    load: () => [services.gamesCode, roomsCode].forEach(({ load }) => load()),
+    load: roomsCode.load,
   };
   game.services = services;
   game._cartes_start();

@@ -11,6 +11,11 @@
 #include "platform/window.h"
 #include "text/translation.h"
 
+namespace cartes::room {
+class RoomServer;
+}
+using cartes::room::RoomServer;
+
 extern "C" {
 bool cartes_start();
 double cartes_pass(double milliseconds, bool paint);
@@ -24,12 +29,12 @@ std::size_t rooms_length();
 void rooms_make_code();
 void rooms_read_code();
 void rooms_new(double now);
-void* rooms_load(double now, double kept_idle);
-void rooms_invitation(void* room);
-void rooms_open(void* room, double now, double connection);
-void rooms_receive(void* room, double now, double connection);
-void rooms_close(void* room, double now, double connection);
-void rooms_wake(void* room, double now, double connection);
+RoomServer* rooms_load(double now, double kept_idle);
+void rooms_invitation(const RoomServer* room);
+void rooms_open(RoomServer* room, double now, double connection);
+void rooms_receive(RoomServer* room, double now, double connection);
+void rooms_close(RoomServer* room, double now, double connection);
+void rooms_wake(RoomServer* room, double now, double connection);
 
 // Replaces the system's, so that the test chooses the rooms' codes and deals.
 int getentropy(void* buffer, std::size_t length) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/page.h"
+#include "rami/rules/view.h"
 
 namespace cartes::screens {
 

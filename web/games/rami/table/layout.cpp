@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "games/rami/text/messages.h"
+#include "rami/module.h"
 #include "ui/cached_draw.h"
 #include "ui/card_art.h"
 #include "ui/hash.h"

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "app/page.h"
+#include "rami/rules/round.h"
 
 // Where each part of the table goes, for any size of screen.
 namespace cartes::screens {
