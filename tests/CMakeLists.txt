@@ -52,6 +52,8 @@ if(CARTES_SCREENS AND NOT CARTES_SANITIZE)
   set_tests_properties(console PROPERTIES ENVIRONMENT CONSOLE=$<TARGET_FILE:console>)
   add_test(NAME screens COMMAND node_modules/.bin/playwright test --config=tests/screens --reporter=dot
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  # The longest starts first.
+  set_tests_properties(screens PROPERTIES COST 1000)
 endif()
 
 add_subdirectory(tools/console)
