@@ -20,3 +20,7 @@
 #define SDL_LOADSO_DISABLED 1
 #define SDL_RENDER_DISABLED 1
 #define SDL_SENSOR_DISABLED 1
+
+// The real one would link Emscripten's whole browser library, for a display mode that nothing reads.
+#include <emscripten/emscripten.h>
+#define emscripten_get_screen_size(width, height) (*(width) = *(height) = 1)

@@ -1,7 +1,6 @@
 #include "platform/events.h"
 
 #include <SDL.h>
-#include <emscripten/html5.h>
 #include <imgui_impl_sdl2.h>
 
 namespace cartes::platform::events {
@@ -15,9 +14,6 @@ bool open() {
   // would make SDL resize the canvas, which erases the last frame. With no title, the page keeps its own.
   window = SDL_CreateWindow(nullptr, 0, 0, 1, 1, 0);
   if (window == nullptr) return false;
-  // SDL listens for presses on the canvas, which the semantics layer covers, and its key listener cancels
-  // Tab, Backspace and typing in the name fields. So input.js listens instead, and calls push_pointer().
-  emscripten_html5_remove_all_event_listeners();
   return ImGui_ImplSDL2_InitForOther(window);
 }
 

@@ -8,15 +8,8 @@
 #include "platform/bridge.h"
 #include "platform/events.h"
 
-// Dear ImGui needs a font loader, but the browser draws all our text: this one loads no glyph.
-const ImFontLoader* ImGuiFreeType::GetFontLoader() {
-  static ImFontLoader loader;
-  loader.Name = "none";
-  loader.FontSrcContainsGlyph = [](ImFontAtlas*, ImFontConfig*, ImWchar) { return false; };
-  loader.FontBakedLoadGlyph = [](ImFontAtlas*, ImFontConfig*, ImFontBaked*, void*, ImWchar, ImFontGlyph*,
-                                 float*) { return false; };
-  return &loader;
-}
+// The browser draws all our text, so Dear ImGui loads no font: see cmake/sdl_imgui.cmake.
+const ImFontLoader* ImGuiFreeType::GetFontLoader() { return nullptr; }
 
 namespace cartes::platform {
 namespace {
@@ -53,10 +46,10 @@ bool open_window() {
   io.ConfigInputTrickleEventQueue = false;
   io.ConfigMacOSXBehaviors = false;
   io.ConfigFlags |= ImGuiConfigFlags_NoMouseCursorChange;
-  io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
-  ImFontConfig font;
-  font.FontLoader = ImGuiFreeType::GetFontLoader();
-  io.Fonts->AddFont(&font);
+  // A window asks its font which texture to draw with.
+  static ImFont no_font;
+  no_font.ContainerAtlas = io.Fonts;
+  ImGui::GetCurrentContext()->Font = &no_font;
   ImGui::GetStyle().AntiAliasedLinesUseTex = false;
   return events::open();
 }
