@@ -1,4 +1,10 @@
 set(games ${CARTES_GAMES})
+if(CARTES_WEB)
+  # Added first, so that the room server keeps its exceptions.
+  add_subdirectory(rooms)
+  # Only core/ catches an exception, so the screens need no code to unwind through. A test refuses a `catch` here.
+  add_compile_options(-fignore-exceptions)
+endif()
 include(../cmake/texts.cmake)
 add_layer(typeset cartes::cards)
 add_layer(packing)
@@ -41,7 +47,6 @@ if(NOT CARTES_WEB)
   return()
 endif()
 
-add_subdirectory(rooms)
 set(bridge ${CMAKE_CURRENT_SOURCE_DIR}/platform/bridge.library.js)
 add_executable(game main.cpp)
 target_link_libraries(game PRIVATE cartes::app all_screens warnings)
@@ -58,7 +63,7 @@ add_dependencies(game preload_page)
 set_target_properties(game PROPERTIES LINK_DEPENDS ${bridge})
 set(link_options --js-library=${bridge} --no-entry -lidbfs.js
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
-  -sMALLOC=emmalloc -sSTACK_SIZE=512KB -sINITIAL_MEMORY=8MB -sALLOW_MEMORY_GROWTH -sFORCE_FILESYSTEM
+  -sMALLOC=emmalloc -sSTACK_SIZE=512KB -sINITIAL_MEMORY=8MB -sALLOW_MEMORY_GROWTH -sFORCE_FILESYSTEM -sJS_MATH
   -sEXPORTED_RUNTIME_METHODS=FS,IDBFS,HEAPU8 -sINCOMING_MODULE_JS_API=instantiateWasm)
 target_link_options(game PRIVATE ${link_options})
 if(CMAKE_BUILD_TYPE STREQUAL Debug)
@@ -71,7 +76,8 @@ set_target_properties(game PROPERTIES OUTPUT_NAME linked SUFFIX .wasm)
 target_link_options(game PRIVATE --oformat=bare -Wno-experimental
   LINKER:--emit-relocs,--no-demangle,-O0,-Map=${CMAKE_CURRENT_BINARY_DIR}/linked.map)
 add_custom_command(TARGET game POST_BUILD
-  COMMAND ${CMAKE_CXX_COMPILER} --post-link linked.wasm -o game.js -Oz ${link_options}
+  COMMAND ${EMSCRIPTEN_ROOT_PATH}/emstrip --keep-section=name linked.wasm -o stripped.wasm
+  COMMAND ${CMAKE_CXX_COMPILER} --post-link stripped.wasm -o game.js -Oz --profiling-funcs ${link_options}
           -fwasm-exceptions -Wno-version-check -Wno-experimental)
 
 # parts.json tells site/build/wasm-parts.js which libraries come from the folders of each part.
@@ -93,4 +99,4 @@ endforeach()
 list(JOIN game_parts ", " game_parts)
 list_libraries(rooms layer_room)
 file(GENERATE OUTPUT parts.json
-  CONTENT "{ \"shared\": ${shared}, \"games\": { ${game_parts} }, \"services\": { \"rooms\": ${rooms} } }")
+  CONTENT "{ \"shared\": ${shared}, \"games\": { ${game_parts} }, \"services\": { \"rooms\": ${rooms}, \"settings\": [] } }")

@@ -6,13 +6,13 @@ export function addLayerWait() {
   const waiting = [];
   port1.onmessage = () => waiting.shift()();
 
-  // A tap may wait for a game's part of the wasm, so each such download is followed until it runs or fails.
+  // A tap may wait for a later part of the wasm, so each such download is followed until it runs or fails.
   const downloads = new Set();
   const linking = new WeakMap();
   const [{ fetch }, { instantiate }] = [window, WebAssembly];
   window.fetch = (address, ...rest) => {
     const answer = fetch(address, ...rest);
-    if (!/games-[\w-]+\.wasm$/.test(address)) return answer;
+    if (!/(games|settings)-[\w-]+\.wasm$/.test(address)) return answer;
     const { promise, resolve } = Promise.withResolvers();
     downloads.add(promise);
     answer.then((response) => {

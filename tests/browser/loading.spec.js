@@ -1,9 +1,13 @@
 import { expect, test } from './phone.js';
 import { addProbe, framesAtRest, watchDownloads } from './probe.js';
+import { RamiPlayer } from '../players/rami-player.js';
 import { FULL_TABLE, resumeRami } from '../players/rami-positions.js';
+import { SecPlayer } from '../players/sec-player.js';
 
 const WASM = '**/*.wasm';
 const GAMES_WASM = '**/games-*.wasm';
+const partOf = (game) => `**/games-${game}-*.wasm`;
+const refuse = (route) => route.abort();
 
 /** Holds the first request that matches, and returns what lets it go on. */
 async function hold(page, pattern) {
@@ -12,14 +16,26 @@ async function hold(page, pattern) {
   return async () => (await promise).continue();
 }
 
-test('a usable home screen costs less than 400 kB', async ({ phone, page }) => {
+test('the home screen fetches no game, and a first card costs less than 300 kB', async ({ phone, page }) => {
   const downloads = watchDownloads(page);
-  await page.route(GAMES_WASM, (route) => route.abort());
-  await Promise.all([page.waitForEvent('requestfailed'), phone.open()]);
+  const wasmIn = ({ files }) =>
+    files.filter(({ bytes }) => bytes > 0).flatMap(({ url }) => /([a-z-]+)-\w+\.wasm$/.exec(url)?.[1] ?? []);
+  await phone.open();
   await phone.reach(/^Rami/);
-  const { files, bytes } = await downloads();
-  expect(files.find(({ url }) => url.endsWith('.wasm')).bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThan(400_000);
+  await page.waitForLoadState('networkidle');
+  expect(wasmIn(await downloads())).toEqual(['game']);
+  await phone.tap(/^Mise à Sec/, 'Mode rapide', 'C’est moi');
+  await phone.usable(/^Rouge/);
+  const fetched = await downloads();
+  expect(wasmIn(fetched)).toEqual(['game', 'games-sec']);
+  expect(fetched.bytes).toBeLessThan(300_000);
+});
+
+test('Rami’s set-up costs less than 400 kB', async ({ phone, page }) => {
+  const downloads = watchDownloads(page);
+  await phone.open('?jeu=rami');
+  await phone.usable('Lancer la partie');
+  expect((await downloads()).bytes).toBeLessThan(400_000);
 });
 
 test('the home screen takes a tap before the game arrives, and the last tap is honoured', async ({
@@ -84,47 +100,101 @@ test('nothing on the home screen moves when the game takes over', async ({ phone
   expect(early.filter((place, index) => Math.abs(place - drawn[index]) > 2)).toEqual([]);
 });
 
-test('a tap that needs a slow second wasm is honoured when it arrives', async ({ phone, page }) => {
-  await page.route(GAMES_WASM, (route) => setTimeout(() => route.continue(), 500));
-  await phone.open('?jeu=sec');
-  await phone.tap('Mode rapide');
-  // Read once, with no retry: every other test counts on `tap` having waited.
-  expect(await phone.control('C’est moi').count()).toBe(1);
+test('a tap on the page waits there for its game, and Back gives up waiting', async ({ phone, page }) => {
+  const release = await hold(page, WASM);
+  await page.route(partOf('rami'), () => {});
+  await page.goto(phone.url);
+  await phone.control(/^Rami/).tap();
+  await Promise.all([page.waitForRequest(partOf('rami')), release()]);
+  await expect(page.getByRole('status')).toHaveText('Le jeu arrive…');
+  await page.goBack();
+  await expect(phone.title).toHaveText('Cartes sur table');
 });
 
-test('without the second wasm, both set-ups work and every way on waits for it', async ({ phone, page }) => {
-  await resumeRami(phone, FULL_TABLE);
-  await page.route(GAMES_WASM, (route) => route.abort());
-  await phone.reload();
-  const waits = async (...names) => {
-    for (const name of names) await phone.tap(...[name].flat(), 'Plus tard');
-  };
-  await waits('Reprendre la partie', 'Réglages', ['Comment jouer', /^Rami, En/]);
-  await phone.tap(/^Rami/, 'Rami 51', /^Place 2/, /^Expert/, 'Ajouter un joueur');
-  await waits('Aide', 'Règles maison', 'Donne du jour', 'Énigmes', 'Palmarès', 'Reprendre la partie');
-  await waits(['Lancer la partie', 'Nouvelle partie']);
-  await phone.tap(
-    'Retour',
-    /^Mise à Sec/,
-    'Courte',
-    'Sans alcool',
-    'Ajouter un joueur',
-    /^Modifier/,
-    'Fermer',
-  );
-  await waits('Options', 'Mode rapide');
-  await phone.tap('Lancer la partie');
+test('a tap that needs a slow part is honoured when it arrives', async ({ phone, page }) => {
+  await page.route(GAMES_WASM, (route) => setTimeout(() => route.continue(), 500));
+  await phone.open();
+  await phone.tap(/^Mise à Sec/);
+  // Read once, with no retry: every other test counts on `tap` having waited.
+  expect(await phone.control('Mode rapide').count()).toBe(1);
+});
+
+test('without the games’ parts, every way into one offers a retry, which works', async ({ phone, page }) => {
+  await phone.open('?jeu=rami');
+  await phone.tap('Lancer la partie', 'Piocher', 'Retour');
+  await page.route(GAMES_WASM, refuse);
+  await phone.open();
+  for (const way of ['Reprendre la partie', 'Réglages', /^Rami/]) await phone.tap(way, 'Plus tard');
+  await phone.tap('Comment jouer', /^Rami, En/, 'Plus tard', /^Mise à Sec/);
   await phone.usable('Réessayer');
   await page.unroute(GAMES_WASM);
-  await phone.tap('Réessayer');
+  await phone.tap('Réessayer', 'Courte', 'Lancer la partie');
   await expect(phone.title).toHaveText(/^Manche 1 sur 3/);
 });
 
-test('a second wasm that the host no longer has calls for an update', async ({ phone, page }) => {
+test('a part that fails after a tap on the page offers a retry too', async ({ phone, page }) => {
+  const release = await hold(page, WASM);
+  await page.route(GAMES_WASM, refuse);
+  await page.goto(phone.url);
+  await phone.control(/^Mise à Sec/).tap();
+  await release();
+  await phone.usable('Réessayer');
+  await page.unroute(GAMES_WASM);
+  await phone.tap('Réessayer');
+  await phone.usable('Mode rapide');
+});
+
+test('the settings offer a retry when their own part fails', async ({ phone, page }) => {
+  await page.route('**/settings-*.wasm', refuse);
+  await phone.open();
+  await phone.tap('Réglages');
+  await phone.usable('Réessayer');
+  await page.unroute('**/settings-*.wasm');
+  await phone.tap('Réessayer');
+  await expect(phone.title).toHaveText('Réglages');
+});
+
+test('a part that the host no longer has calls for an update', async ({ phone, page }) => {
   await page.route(GAMES_WASM, (route) => route.fulfill({ status: 404 }));
   await phone.open('?jeu=sec');
-  await phone.tap('Mode rapide');
   await phone.usable('Mettre à jour');
+});
+
+test('Mise à Sec is played without Rami’s part, and a saved match of Rami stays whole', async ({
+  phone,
+  page,
+}) => {
+  const { hand } = new RamiPlayer(phone);
+  await phone.open('?jeu=rami');
+  await phone.tap('Lancer la partie', 'Piocher');
+  await expect(hand).toHaveCount(14);
+  const cards = await hand.allTextContents();
+  await phone.tap('Retour');
+  await page.route(partOf('rami'), refuse);
+  await phone.open();
+  await phone.tap(/^Mise à Sec/, 'Mode rapide', 'C’est moi', /^Rouge/);
+  await new SecPlayer(phone).sees(/a dit : Rouge/);
+  await page.unroute(partOf('rami'));
+  await phone.open('?jeu=rami');
+  await phone.tap('Reprendre la partie');
+  await expect(hand).toHaveText(cards);
+});
+
+test('Rami is played without Mise à Sec’s part, and a saved game of that stays whole', async ({
+  phone,
+  page,
+}) => {
+  await phone.open('?jeu=sec');
+  await phone.tap('Mode rapide', 'C’est moi', /^Rouge/);
+  await new SecPlayer(phone).sees(/a dit : Rouge/);
+  await page.route(partOf('sec'), refuse);
+  await phone.open('?jeu=rami');
+  await phone.tap('Lancer la partie', 'Piocher');
+  await expect(new RamiPlayer(phone).hand).toHaveCount(14);
+  await page.unroute(partOf('sec'));
+  await phone.open('?jeu=sec');
+  await phone.tap('Reprendre la partie');
+  await new SecPlayer(phone).sees(/a dit : Rouge/);
 });
 
 for (const [fault, pattern, answer] of [
@@ -169,10 +239,7 @@ test.describe('at rest', () => {
   test.beforeEach(({ page }) => addProbe(page));
 
   test('the home screen and a question draw no frame', async ({ phone, page }) => {
-    await Promise.all([
-      phone.open(),
-      page.waitForEvent('requestfinished', (got) => /games.*wasm/.test(got.url())),
-    ]);
+    await phone.open();
     expect((await framesAtRest(page, 1.5)).frames).toBe(0);
     await phone.tap(/^Mise à Sec/, 'Mode rapide', 'C’est moi');
     expect((await framesAtRest(page, 1.5)).frames).toBe(0);

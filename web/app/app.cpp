@@ -69,8 +69,13 @@ bool App::is_ready() {
   const Download needed = code_.state(readiness == Readiness::NeedsEveryGame ? kEveryGame : tutorial_only_);
   if (has_failed(needed)) platform::call("shell.failDownload");
   if (readiness != Readiness::Ready || needed != Download::Ready) return false;
-  return started_ || (code_.state(game_in_url("jeu")) != Download::Loading &&
-                      code_.state(game_of_place()) != Download::Loading);
+  if (started_) return true;
+  // A tile tapped on the page leads straight to its set-up, with no second home screen in between.
+  const TileLook* tile = code_.find_tile(platform::preload_page::take_pending_tap());
+  const GameId tapped = tile != nullptr ? tile->id : "";
+  if (std::exchange(awaited_game_, tapped) != tapped) load(tapped);
+  return std::ranges::none_of(std::array{game_in_url("jeu"), game_of_place(), tapped},
+                              [this](GameId game) { return code_.state(game) == Download::Loading; });
 }
 
 void App::start() {
@@ -153,7 +158,9 @@ void App::open_when_loaded(GameId id, ScreenPtr (*GameEntry::*screen)(App&)) {
 }
 
 void App::open_settings() {
-  when_loaded(kEveryGame, [this] { open(screens::settings(*this)); });
+  // A direct call would bring their code into the first part, which web/site/build/wasm-parts.js refuses.
+  static decltype(&settings_entry) volatile entry = settings_entry;
+  when_loaded(kEveryGame, [this] { open(entry(*this)); });
 }
 
 void App::await_code() {

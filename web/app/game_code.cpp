@@ -4,6 +4,8 @@ namespace cartes::screens {
 
 using platform::Download;
 
+constexpr std::string_view kSettingsPart = "settings";
+
 const TileLook* GameCode::find_tile(std::string_view id) const {
   for (const ListedGame& game : games_) {
     if (game.tile.id == id) return &game.tile;
@@ -19,6 +21,7 @@ const GameEntry* GameCode::find_entry(std::string_view id) const {
 }
 
 void GameCode::load(std::string_view id) {
+  if (id == kEveryGame) platform::games_code::load(kSettingsPart);
   for (std::size_t index = 0; index < games_.size(); ++index) {
     if (!matches(index, id) || slots_[index].entry != nullptr) continue;
     slots_[index].is_wanted = true;
@@ -27,7 +30,8 @@ void GameCode::load(std::string_view id) {
 }
 
 Download GameCode::state(std::string_view id) const {
-  Download worst = Download::Ready;
+  Download worst = id == kEveryGame ? platform::games_code::state(kSettingsPart) : Download::Ready;
+  if (has_failed(worst)) return worst;
   for (std::size_t index = 0; index < games_.size(); ++index) {
     if (!matches(index, id) || slots_[index].entry != nullptr) continue;
     const Download part = platform::games_code::state(games_[index].tile.id);

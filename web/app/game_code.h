@@ -14,7 +14,7 @@ struct ListedGame {
   const GameEntry& (*entry)();
 };
 
-// This id stands for all the listed games.
+// An id for all the listed games, and with them the settings screen, which has a section for each.
 inline constexpr GameId kEveryGame = "*";
 
 // Fetches each game's code when it is wanted. It is the only way from shared code to a game's, and gives that

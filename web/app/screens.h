@@ -14,7 +14,8 @@ using Callback = std::function<void()>;
 
 ScreenPtr home(App& app);
 ScreenPtr other_tab(App& app);
-ScreenPtr settings(App& app);
+// The only way into the settings' part of the wasm: see App::open_settings.
+ScreenPtr settings_entry(App& app);
 ScreenPtr help(App& app, GameId game);
 ScreenPtr tutorial_menu(App& app);
 ScreenPtr tutorial_end(App& app, GameId game);

@@ -107,6 +107,6 @@ class SettingsScreen : public Screen {
 
 }  // namespace
 
-ScreenPtr settings(App& app) { return std::make_unique<SettingsScreen>(app); }
+ScreenPtr settings_entry(App& app) { return std::make_unique<SettingsScreen>(app); }
 
 }  // namespace cartes::screens

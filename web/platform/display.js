@@ -1,5 +1,7 @@
 const MAX_PIXEL_RATIO = 3;
 
+export const pixelRatio = () => Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+
 /**
  * The stage's size, density and safe area. SDL knows no safe area and cannot cap the density.
  * @param {HTMLElement} stage padded by the safe area
@@ -15,8 +17,7 @@ export function createDisplay(stage, wake) {
     const insets = [style.paddingLeft, style.paddingTop, style.paddingRight, style.paddingBottom].map(
       parseFloat,
     );
-    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
-    values = [stage.clientWidth, stage.clientHeight, ratio, ...insets, Number(calm.matches)];
+    values = [stage.clientWidth, stage.clientHeight, pixelRatio(), ...insets, Number(calm.matches)];
     wake();
   }
 

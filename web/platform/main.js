@@ -7,6 +7,7 @@ import { listenToInput } from './input.js';
 import { createRaster } from './raster.js';
 import { createServices } from './services.js';
 import { wakeDisk } from './storage-disk.js';
+import { warmUp } from './warm-up.js';
 
 const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -15,7 +16,7 @@ const instantiate = (shell) =>
   new Promise((resolve, reject) => {
     createGame({
       instantiateWasm(imports, done) {
-        shell.instantiate(imports).then(done, reject);
+        shell.wasm.instantiate(imports).then(done, reject);
         return {};
       },
     }).then(resolve, reject);
@@ -28,8 +29,7 @@ const instantiate = (shell) =>
  * @property {ReturnType<typeof import('./install.js').createInstall>} install
  * @property {ReturnType<typeof import('./preload-page.js').createPreloadPage>} preloadPage
  * @property {ReturnType<typeof import('./games-code.js').createGamesCode>} gamesCode
- * @property {(imports: WebAssembly.Imports) => Promise<WebAssembly.Instance>} instantiate The wasm's first part.
- * @property {(bytes: ArrayBuffer) => Promise<unknown>} addWasm Links a later part to the first.
+ * @property {ReturnType<typeof import('./wasm.js').createWasm>} wasm
  * @property {() => void} wake Asks for a frame, once the game has started.
  */
 
@@ -51,6 +51,7 @@ export function prepare(shell) {
   if (!graphics) return null;
   const raster = createRaster(graphics.upload);
   const fonts = loadFonts().then(raster.warmUp);
+  fonts.then(() => warmUp(part('stage'), graphics, raster, () => game !== undefined));
   wakeDisk();
 
   return async (/** @type {string} */ translation) => {

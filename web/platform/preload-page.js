@@ -57,6 +57,7 @@ export function createPreloadPage(words, wake, expectGame) {
         pressed = '';
         acknowledge(button);
         expectGame(pendingTap);
+        wake();
         // The screen that was asked for has its history entry at once, so that Back stays on the site.
         if (parent === window && !history.state?.depth) history.pushState({ depth: 1 }, '');
       };
@@ -64,6 +65,7 @@ export function createPreloadPage(words, wake, expectGame) {
     addEventListener('popstate', () => {
       pendingTap = '';
       stopWaiting();
+      wake();
     });
     show(part('#early-home'));
   }

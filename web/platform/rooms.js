@@ -3,9 +3,9 @@ import { createDownload, fetchPart } from './download.js';
 
 /**
  * @param {{ act(): void }} frames
- * @param {(bytes: ArrayBuffer) => Promise<unknown>} addWasm Links the part of the wasm that only rooms need.
+ * @param {import('./main.js').Shell['wasm']} parts
  */
-export function createRooms(frames, addWasm) {
+export function createRooms(frames, parts) {
   /** @type {ReturnType<typeof import('./room-connection.js').createConnection>} */
   let connection;
   let attempts = 0;
@@ -20,7 +20,7 @@ export function createRooms(frames, addWasm) {
         // A failed import does not say why; a fetch does.
         import(address).catch((error) => fetchPart(address).then(() => Promise.reject(error)))
       ),
-      fetchPart(wasm).then(addWasm),
+      parts.add(wasm),
     ]);
     // Not a mere frame: a hidden tab draws none, and must still say that it is the player's turn.
     connection = module.createConnection(frames.act);

@@ -56,7 +56,7 @@ export function createServices({
     history: createHistory(() => signal(Signal.back, 0), shell.preloadPage.wasTouched()),
     raster,
     roomMemory: createRoomMemory(),
-    rooms: createRooms({ act }, shell.addWasm),
+    rooms: createRooms({ act }, shell.wasm),
     semantics: createSemantics(element('semantics'), element('live'), {
       wake,
       edited: (id) => signal(Signal.edit, id),

@@ -5,26 +5,19 @@ import { createGamesCode } from './games-code.js';
 import { createPreloadPage } from './preload-page.js';
 import { createInstall } from './install.js';
 import { chosenLanguage } from './language.js';
+import { createWasm } from './wasm.js';
 
 const STALL_MS = 30_000;
 
 const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const loading = part('loading');
 // The longest download starts before anything is laid out.
-const wasm = fetch(String(loading.dataset.wasm)).catch(() => null);
+const wasm = createWasm(String(loading.dataset.wasm), Number(loading.dataset.bytes));
 const bar = /** @type {HTMLProgressElement} */ (part('progress'));
 const language = chosenLanguage(Object.keys(TEXTS));
 const { page, failures } = TEXTS[language];
-/** @type {(first: WebAssembly.Exports) => void} */
-let linkParts;
-/** @type {Promise<WebAssembly.Exports>} */
-const firstPart = new Promise((resolve) => (linkParts = resolve));
-const addWasm = async (/** @type {ArrayBuffer} */ bytes) =>
-  WebAssembly.instantiate(bytes, { primary: await firstPart });
-const gamesCode = createGamesCode(JSON.parse(String(loading.dataset.games)), addWasm, () => shell.wake());
+const gamesCode = createGamesCode(JSON.parse(String(loading.dataset.games)), wasm.add, () => shell.wake());
 const preloadPage = createPreloadPage(PRELOAD_WORDS[language], () => shell.wake(), gamesCode.load);
-/** @type {ArrayBuffer} */
-let firstBytes;
 let stall = 0;
 
 document.documentElement.lang = language;
@@ -57,33 +50,17 @@ const shell = {
     loading.hidden = true;
   },
   gamesCode,
-  addWasm,
-  async instantiate(imports) {
-    const { instance } = await WebAssembly.instantiate(firstBytes, imports);
-    linkParts(instance.exports);
-    return instance;
-  },
+  wasm,
   // The browser offers installation once, maybe before the game has arrived.
   install: createInstall(() => shell.wake()),
   wake() {},
 };
 
-async function download() {
-  const response = await wasm;
-  if (!response?.ok || !response.body) throw new Error('No wasm');
-  const reader = response.body.getReader();
-  const bytes = new Uint8Array(Number(loading.dataset.bytes));
-  let length = 0;
-  for (let read = await reader.read(); !read.done; read = await reader.read()) {
-    bytes.set(read.value, length);
-    length += read.value.length;
-    bar.value = length / bytes.length;
-    preloadPage.showProgress(bar.value);
-    expectProgress();
-  }
-  // A Wi-Fi login page may answer in place of the wasm. Report a failed download, not an old browser.
-  if (length !== bytes.length) throw new Error('Not the wasm');
-  return bytes.buffer;
+/** @param {number} share */
+function showProgress(share) {
+  bar.value = share;
+  preloadPage.showProgress(share);
+  expectProgress();
 }
 
 async function downloadTranslation() {
@@ -97,7 +74,7 @@ async function start() {
     return fail(navigator.vendor.startsWith('Apple') ? 'lockdown' : 'wasm');
   expectProgress();
   const script = new URL(String(loading.dataset.script), document.baseURI).href;
-  const files = Promise.all([download(), downloadTranslation()]).catch(() => null);
+  const files = Promise.all([wasm.download(showProgress), downloadTranslation()]).catch(() => null);
   const main = await import(script).catch(() => null);
   if (!main) return fail('download');
   part('stage').hidden = false;
@@ -107,7 +84,6 @@ async function start() {
   const fetched = await files;
   clearTimeout(stall);
   if (!fetched) return fail('download');
-  firstBytes = fetched[0];
   await launch(fetched[1]).catch(() => bar.hidden || fail('wasm'));
 }
 

@@ -121,4 +121,13 @@ void transfer(Input& archive, int& index, std::string_view words) {
   index = static_cast<int>(found - known.begin());
 }
 
+bool try_reading(Input& archive, void (*read)(Input&, void* value), void* value) {
+  try {
+    read(archive, value);
+    return true;
+  } catch (const cereal::Exception&) {
+    return false;
+  }
+}
+
 }  // namespace cartes::json

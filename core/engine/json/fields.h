@@ -183,18 +183,17 @@ std::string write(const Value& value, bool is_wire = true) {
   return archive.text();
 }
 
+// False if `read` refuses the text. It is not inline, because the screens are compiled without `catch`.
+bool try_reading(Input& archive, void (*read)(Input&, void* value), void* value);
+
 // Accepts any bytes, and gives nothing for a text of the wrong form. Reading starts from `value`.
 template <class Value>
 std::optional<Value> read(std::string_view text, Value value = {}, bool is_wire = true) {
   Input archive(text);
   archive.is_wire = is_wire;
-  if (!archive.is_whole()) return std::nullopt;
-  try {
-    archive(value);
-    return value;
-  } catch (const cereal::Exception&) {
-    return std::nullopt;
-  }
+  const auto read_value = [](Input& from, void* into) { from(*static_cast<Value*>(into)); };
+  if (!archive.is_whole() || !try_reading(archive, read_value, &value)) return std::nullopt;
+  return value;
 }
 
 // Wraps a value that has a `serialize` function and can be compared.

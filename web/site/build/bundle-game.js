@@ -62,7 +62,7 @@ export async function bundleGame({ preset, outDir }) {
     preset === 'web' ? await splitWasm(built) : { first: await readFile(join(built, 'game.wasm')) };
   const preloadPage = await makePreloadPage(built);
   /** @type {Record<string, string>} */
-  const gamesWasm = {};
+  const gamesWasm = { settings: await addAsset('settings', 'wasm', parts.settings ?? EMPTY_WASM) };
   for (const { id, folder } of preloadPage.games)
     gamesWasm[id] = await addAsset(`games-${id}`, 'wasm', parts[folder] ?? EMPTY_WASM);
   // The game has French built in. For another language, the page is told which file to download.

@@ -38,7 +38,7 @@ export async function splitWasm(built) {
     binaryen(
       'wasm-opt',
       ...[join(built, 'game.wasm'), `--separate-data-segments=${path('memory.bin')}`],
-      ...['--pass-arg=separate-data-segments-global-base@0', '-o', path('code.wasm')],
+      ...['--pass-arg=separate-data-segments-global-base@0', '--debuginfo', '-o', path('code.wasm')],
     ),
   ]);
   const whole = await binaryen('wasm-dis', path('code.wasm'));
@@ -85,7 +85,9 @@ export async function splitWasm(built) {
     await binaryen(
       'wasm-opt',
       ...[path(`${name}.wat`), '--optimize-level=2', '--shrink-level=2', '--zero-filled-memory'],
-      ...['--remove-unused-module-elements', '--memory-packing', '-o', path(`${name}.wasm`)],
+      // Functions with like names have like code, which gzip finds only if they are close.
+      ...['--remove-unused-module-elements', '--reorder-functions-by-name', '--memory-packing'],
+      ...['-o', path(`${name}.wasm`)],
     );
     return [name, readFileSync(path(`${name}.wasm`))];
   }

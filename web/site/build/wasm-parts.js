@@ -52,7 +52,10 @@ export async function findParts(stem, { shared, games, services }) {
     if (!entry) throw new Error(`Nothing takes the address of cartes::screens::${name}_entry.`);
     return entry;
   });
-  const reached = [exported, ...entries.map((entry) => [entry])].map((roots) =>
+  // The linker's own calls, to the constructors of globals, have no relocation: nothing seems to reach those.
+  const explained = reachable(exported, ({ calls, addresses }) => [...calls, ...addresses]);
+  const atStart = [...exported, ...chunks.filter((chunk) => !explained.has(chunk))];
+  const reached = [atStart, ...entries.map((entry) => [entry])].map((roots) =>
     reachable(roots, ({ calls, addresses }) => [
       ...calls,
       ...addresses.filter((to) => !entries.includes(to)),

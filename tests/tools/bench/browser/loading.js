@@ -15,8 +15,6 @@ export async function weight(withPhone) {
   const fetched = (path) =>
     withPhone({}, async ({ phone, page }) => {
       const downloads = watchDownloads(page);
-      // It is fetched once the first screen is up.
-      await page.route('**/games-*.wasm', (route) => route.abort());
       await page.goto(phone.url + path, { waitUntil: 'networkidle' });
       return downloads();
     });
@@ -24,6 +22,8 @@ export async function weight(withPhone) {
   return [
     ['Up to a usable home screen, gzipped', kilobytes(game.bytes)],
     ...game.files.map(({ url, bytes }) => [`  ${new URL(url).pathname}`, kilobytes(bytes)]),
+    ['Up to Mise à Sec’s first card', kilobytes((await fetched('?jeu=sec')).bytes)],
+    ['Up to Rami’s first card', kilobytes((await fetched('?jeu=rami')).bytes)],
     ['The Rami page', kilobytes((await fetched('comment-jouer/')).bytes)],
     ['The Mise à Sec page', kilobytes((await fetched('comment-jouer/mise-a-sec/')).bytes)],
   ];
