@@ -1,6 +1,5 @@
-// Included before Dear ImGui's sources. Each macro removes a call that would link a large part of the C
-// library, or of Dear ImGui's tables, for a settings file that the game does not have or a name that it never
-// shows.
+// Included before Dear ImGui's sources. The game has no settings file and never shows the backend's name,
+// and these calls would link much of the C library and of Dear ImGui's tables for them.
 #pragma once
 #include <imgui_internal.h>
 #include <stdio.h>
