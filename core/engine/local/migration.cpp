@@ -44,7 +44,7 @@ void read_match(json::Input& archive, const char* name, TableState& table) {
 
 ReleasedTable blank_table(std::string_view id) {
   const Game* game = find_game(id);
-  json::Input::expect(game != nullptr);
+  if (game == nullptr) throw cereal::Exception("a released save needs both games");
   return {Table(*game).state(), game->blank(Record)};
 }
 

@@ -78,7 +78,8 @@ bool Table::is_daily() const { return referee() != nullptr && referee()->day > 0
 
 const std::vector<Player>& Table::players() const {
   static const std::vector<Player> nobody;
-  return referee() != nullptr ? referee()->players : nobody;
+  const Referee* shown = referee();
+  return shown != nullptr ? shown->players : nobody;
 }
 
 const Referee* Table::find_match(bool daily) const {

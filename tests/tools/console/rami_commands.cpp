@@ -85,7 +85,9 @@ MoveResult new_match(Console& console, Table& table, const Words& words) {
   const Data script = deals ? Data() : position(arguments);
   const Roster guests =
       deals ? guests_of(arguments, table.traits()) : Roster(script.as<rami::Game>().seats.size());
-  table.set_rules({json::data_of(rules_of(arguments))});
+  TableRules rules;
+  rules.options = json::data_of(rules_of(arguments));
+  table.set_rules(rules);
   return table.deal_to_guests(guests, console.first_seeds(arguments), script);
 }
 
