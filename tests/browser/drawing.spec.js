@@ -53,7 +53,9 @@ test('a whole game leaves the colours as they were, and never restarts the atlas
   await sec.playToRecap();
   await phone.tap('Retour');
   await expectSameSettings(phone, before);
-  expect(await page.evaluate(() => window.atlasSides)).toEqual([2048]);
+  // While the wasm downloads, the page may warm up on a scratch texture.
+  const sides = await page.evaluate(() => window.atlasSides);
+  expect(sides.slice(sides.indexOf(2048))).toEqual([2048]);
 });
 
 test('a browser that answers getImageData with noise shows the same picture', async ({ phone, page }) => {

@@ -1,13 +1,14 @@
 // A part of the game that is fetched after the first screen.
 import { Download } from './enums.js';
 
-/** A host keeps only the latest release's files, so a missing one calls for an update. */
-class GoneError extends Error {}
-
-/** @param {string} address */
+/**
+ * A host keeps only the latest release's files, so a missing one calls for an update. The error says so in its
+ * cause, not its class: this module is bundled into both the page and the game.
+ * @param {string} address
+ */
 export async function fetchPart(address) {
   const response = await fetch(address);
-  if (response.status === 404 || response.status === 410) throw new GoneError(address);
+  if (response.status === 404 || response.status === 410) throw new Error(address, { cause: Download.gone });
   return response.arrayBuffer();
 }
 
@@ -23,7 +24,7 @@ export function createDownload(fetchAll, onSettled) {
     fetchAll()
       .then(
         () => (state = Download.ready),
-        (error) => (state = error instanceof GoneError ? Download.gone : Download.failed),
+        (error) => (state = error.cause === Download.gone ? Download.gone : Download.failed),
       )
       .then(onSettled);
   }
