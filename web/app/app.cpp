@@ -175,14 +175,18 @@ void App::await_code() {
   ui::forget_announcements();
   Callback then = std::exchange(once_loaded_, {});
   if (state == Download::Ready) return then();
-  const bool is_outdated = state == Download::Gone || platform::updates::ready();
-  open(dialog(*this,
-              {.title = is_outdated ? text::outdated_title() : text::download_title(),
-               .body = is_outdated ? text::outdated_body() : text::download_failed(),
-               .accept = is_outdated ? text::update() : text::retry(),
-               .on_accept = is_outdated ? Callback(platform::updates::apply)
-                                        : [this, game = awaited_game_, then] { when_loaded(game, then); },
-               .decline = text::later()}));
+  if (state == Download::Gone || platform::updates::ready()) {
+    return open(dialog(*this, {.title = text::outdated_title(),
+                               .body = text::outdated_body(),
+                               .accept = text::update(),
+                               .on_accept = platform::updates::apply,
+                               .decline = text::later()}));
+  }
+  open(dialog(*this, {.title = text::download_title(),
+                      .body = text::download_failed(),
+                      .accept = text::retry(),
+                      .on_accept = [this, game = awaited_game_, then] { when_loaded(game, then); },
+                      .decline = text::later()}));
 }
 
 void App::watch_storage() {

@@ -45,7 +45,7 @@ class App {
   platform::Download load(GameId game);
   // Runs `then` once that code is installed. Leaving the screen meanwhile cancels it.
   void when_loaded(GameId game, Callback then);
-  void open_when_loaded(GameId game, ScreenPtr (*GameEntry::*screen)(App&));
+  void open_when_loaded(GameId id, ScreenPtr (*GameEntry::*screen)(App&));
   void open_settings();
 
   // The room is then updated in each frame, for as long as a screen holds it.
@@ -61,9 +61,9 @@ class App {
   // For this frame, toasts and a room's notices go below that part of the screen.
   void keep_clear(ui::Rect part);
   // Tells the page that embeds the game, if there is one.
-  void finished(GameId game, bool tutorial);
+  void finished(GameId id, bool tutorial);
   // Leaves a tutorial for that game's set-up.
-  void play_for_real(GameId game);
+  void play_for_real(GameId id);
 
  private:
   void start();

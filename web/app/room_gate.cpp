@@ -32,7 +32,7 @@ class RoomGate : public Screen {
 
  private:
   RoomTarget target_;
-  // A direct call would bring the rooms' code into the first part, which web/site/build/wasm-parts.js refuses.
+  // A direct call would bring the rooms' code into the first download, and fail the build.
   decltype(&rooms_entry) volatile enter_ = rooms_entry;
 };
 
