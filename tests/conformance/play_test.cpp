@@ -1,3 +1,4 @@
+#include "cards/lists.h"
 #include "local/local_session.h"
 #include "random_tables.h"
 #include "table/errors.h"

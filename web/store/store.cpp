@@ -55,8 +55,11 @@ Store::Readiness Store::poll(bool has_every_game) {
   if (state == storage::State::Loading) return Readiness::Loading;
   if (stage_ == Stage::Loading && state == storage::State::Elsewhere) return Readiness::Ready;
   const std::array<save::Store, 2> stores = read_stores();
-  for (std::string text; stage_ == Stage::Loading && !(text = storage::take_carried()).empty();)
+  while (stage_ == Stage::Loading) {
+    std::string text = storage::take_carried();
+    if (text.empty()) break;
     carried_.push_back(std::move(text));
+  }
   const auto needs_every_game = [](const auto& texts) {
     return std::ranges::any_of(texts, save::needs_every_game);
   };

@@ -168,6 +168,7 @@ class LobbyScreen : public Screen {
 
   ScreenPtr computer_sheet() {
     std::vector<LevelChoice> choices;
+    choices.reserve(std::size(kOfferedLevels));
     for (const Level level : kOfferedLevels)
       choices.push_back({level, text::as_label(text::level_name(level))});
     return level_sheet(app, text::computer_title(), std::move(choices),

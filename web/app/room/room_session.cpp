@@ -120,7 +120,8 @@ bool RoomSession::take_news(const std::string& news) {
   } else if (const std::string missing = receive(news); !missing.empty()) {
     const TileLook* tile = app_.code().find_tile(missing);
     if (tile == nullptr) return take_news(write_frame(room::Refused{std::string(error::kUpdateNeeded)}));
-    if (app_.load(awaited_game_ = tile->id) == platform::Download::Ready) return take_news(news);
+    awaited_game_ = tile->id;
+    if (app_.load(awaited_game_) == platform::Download::Ready) return take_news(news);
     held_frame_ = news;
     return false;
   }

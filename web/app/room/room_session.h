@@ -37,7 +37,7 @@ class RoomSession : public room::RemoteSession,
   const TableView& table() const override { return is_behind_ ? previous()->table : table_; }
   void deal() override;
   Arrival arrival(std::string_view name) const override;
-  bool join(std::string_view name, std::optional<bool> abstains) override;
+  bool join(std::string_view name, std::optional<bool> chosen) override;
   void note_recap() override;
   void catch_up() override;
 

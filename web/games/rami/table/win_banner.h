@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/rami/table/layout.h"
+#include "rami/rules/view.h"
 
 namespace cartes::screens {
 
