@@ -194,7 +194,8 @@ test('Rami is played without Mise à Sec’s part, and a saved game of that stay
   await page.unroute(partOf('sec'));
   await phone.open('?jeu=sec');
   await phone.tap('Reprendre la partie');
-  await new SecPlayer(phone).sees(/a dit : Rouge/);
+  // A right answer resumes on the offer to double, and a wrong one on the next player.
+  await new SecPlayer(phone).sees(/a dit : Rouge|Joueur 2\s: 1\sgorgée/);
 });
 
 for (const [fault, pattern, answer] of [
