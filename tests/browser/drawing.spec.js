@@ -53,9 +53,8 @@ test('a whole game leaves the colours as they were, and never restarts the atlas
   await sec.playToRecap();
   await phone.tap('Retour');
   await expectSameSettings(phone, before);
-  // While the wasm downloads, the page may warm up on a scratch texture.
-  const sides = await page.evaluate(() => window.atlasSides);
-  expect(sides.slice(sides.indexOf(2048))).toEqual([2048]);
+  // While the wasm downloads, the page may warm up on one scratch texture of 64 pixels.
+  expect([[2048], [64, 2048]]).toContainEqual(await page.evaluate(() => window.atlasSides));
 });
 
 test('a browser that answers getImageData with noise shows the same picture', async ({ phone, page }) => {

@@ -1,3 +1,4 @@
+import { fixLuck } from './pace.js';
 import { expect, test } from './phone.js';
 import { addProbe, framesAtRest, watchDownloads } from './probe.js';
 import { RamiPlayer } from '../players/rami-player.js';
@@ -184,6 +185,8 @@ test('Rami is played without Mise à Sec’s part, and a saved game of that stay
   phone,
   page,
 }) => {
+  // This seed deals a red card, so the game resumes on the same answer, with the offer to double.
+  await fixLuck(page, 1);
   await phone.open('?jeu=sec');
   await phone.tap('Mode rapide', 'C’est moi', /^Rouge/);
   await new SecPlayer(phone).sees(/a dit : Rouge/);
@@ -194,8 +197,7 @@ test('Rami is played without Mise à Sec’s part, and a saved game of that stay
   await page.unroute(partOf('sec'));
   await phone.open('?jeu=sec');
   await phone.tap('Reprendre la partie');
-  // A right answer resumes on the offer to double, and a wrong one on the next player.
-  await new SecPlayer(phone).sees(/a dit : Rouge|Joueur 2\s: 1\sgorgée/);
+  await new SecPlayer(phone).sees(/a dit : Rouge/);
 });
 
 for (const [fault, pattern, answer] of [
