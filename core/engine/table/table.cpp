@@ -47,7 +47,7 @@ TableView Table::view() const {
   }
   const Referee* shown = referee();
   if (shown == nullptr) return view;
-  view.options_in_play = game().options_in(game().view(*shown, kNoSeat));
+  view.options_in_play = options_in_play();
   view.is_timed = shown->is_timed;
   view.day = shown->day;
   if (is_unfinished()) view.unfinished_match_timed = find_match(false)->is_timed;
@@ -67,9 +67,10 @@ bool Table::set_rules(const TableRules& rules) {
 
 bool Table::counts_sips() const {
   return traits().has_sips &&
-         (game().counts_sips(rules().options) ||
-          (is_playing() && game().counts_sips(game().options_in(game().view(*referee(), kNoSeat)))));
+         (game().counts_sips(rules().options) || (is_playing() && game().counts_sips(options_in_play())));
 }
+
+Data Table::options_in_play() const { return game().options_in(game().view(*referee(), kNoSeat)); }
 
 Referee& Table::match() { return state_.matches.front(); }
 const Referee* Table::referee() const { return state_.matches.empty() ? nullptr : &state_.matches.front(); }

@@ -178,6 +178,8 @@ class Table {
  private:
   Referee& match();
   const Referee* find_match(bool daily) const;
+  // The options that the match on show was dealt with. There must be one.
+  Data options_in_play() const;
   PersonId id_for_new_row();
   // The evening's person for an answer of `who_is`, added if they are new.
   Person& admit(const Player& who);

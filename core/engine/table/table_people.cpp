@@ -58,8 +58,7 @@ bool Table::count_elsewhere(const Player& who, int sips) {
 }
 
 std::vector<Standing> Table::standings() const {
-  const Data options =
-      referee() != nullptr ? game().options_in(game().view(*referee(), kNoSeat)) : rules().options;
+  const Data options = referee() != nullptr ? options_in_play() : rules().options;
   return people().standings(game().standings_order(options), ids_of(players()));
 }
 
