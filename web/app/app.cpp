@@ -268,7 +268,6 @@ void App::navigate() {
   // A dialog that has just been answered closes without cancelling what it asked for.
   if (page_changed) once_loaded_ = {};
   is_owner_due_ = true;
-
   if (!top().traits.is_behind_early_invite) platform::preload_page::close_invite();
   if (started_) platform::history::set_depth(static_cast<int>(kept_) - 1);
   platform::device::keep_awake(

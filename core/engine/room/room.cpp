@@ -13,8 +13,6 @@ bool is_token(std::string_view text) {
          text.find_first_not_of("0123456789abcdefABCDEF") == std::string_view::npos;
 }
 
-bool is_watching(const Member& member) { return member.chair == kNoChair && member.is_connected(); }
-
 bool is_waited_for(const Member& member) {
   return member.chair != kNoChair && !member.is_connected() &&
          (!member.stays_away || member.is_awaited_again);
@@ -71,7 +69,7 @@ Change Room::hello(ConnectionId connection, const Request& request, Milliseconds
   const auto known = std::ranges::find(members, request.token, &Member::token);
   Member member = known == members.end() ? Member{request.token} : *known;
 
-  const auto watchers = std::ranges::count_if(members, is_watching);
+  const auto watchers = std::ranges::count_if(members, &Member::is_watching);
   const bool is_newcomer = member.chair == kNoChair && !member.is_connected();
   // Players who gave up their chairs can take the watchers over their limit.
   if (is_newcomer && watchers > kMaxWatchers) return {error::kTooManyWatchers};

@@ -41,6 +41,7 @@ struct Member {
   std::vector<SipReport> reports;
 
   bool is_connected() const { return connection != kNoConnection; }
+  bool is_watching() const { return chair == kNoChair && is_connected(); }
   bool operator==(const Member&) const = default;
 };
 

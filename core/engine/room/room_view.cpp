@@ -52,8 +52,7 @@ TableView Room::view_for(const Member& member) const {
     chair.presence = presence_of(chair);
     chair.sips = totals_at(chair.chair).sips;
   }
-  for (const Member& other : state_.members)
-    view.watchers += other.chair == kNoChair && other.is_connected() ? 1 : 0;
+  for (const Member& other : state_.members) view.watchers += other.is_watching() ? 1 : 0;
   const Referee* match = table().referee();
   if (match == nullptr) return view;
 

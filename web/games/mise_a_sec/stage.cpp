@@ -225,7 +225,6 @@ void SecStage::draw_follow_up(Rect actions) {
   const ui::ButtonStyle style{.look = ui::Look::Gold, .size = 20};
   if (view().phase == sec::Phase::Over) {
     // A watcher's screen may be unattended, so it moves on by itself.
-
     if (ui::button(button, view().options.sober ? text::see_dare() : text::see_ranking(), style) ||
         (table().only_watches() && ui::reached(settled_at_ + kReadingSeconds)))
       step_ = Step::Finished;
