@@ -47,9 +47,11 @@ export function createFrames(pass, work, onCrash) {
     requested = false;
     if (timer) clearTimeout(timer);
     timer = 0;
+    const start = performance.now();
     const wait = run(true);
     if (wait === 0) wake();
-    else if (wait > 0) timer = window.setTimeout(wake, wait);
+    // The wait counts from the start of the pass, which is long when a screen is drawn for the first time.
+    else if (wait > 0) timer = window.setTimeout(wake, Math.ceil(wait - (performance.now() - start)));
   }
 
   function wake() {
