@@ -7,6 +7,7 @@ import { SecPlayer } from '../players/sec-player.js';
 
 const WASM = '**/*.wasm';
 const GAMES_WASM = '**/games-*.wasm';
+const SETTINGS_WASM = '**/settings-*.wasm';
 const partOf = (game) => `**/games-${game}-*.wasm`;
 const refuse = (route) => route.abort();
 
@@ -17,26 +18,35 @@ async function hold(page, pattern) {
   return async () => (await promise).continue();
 }
 
-test('the home screen fetches no game, and a first card costs less than 300 kB', async ({ phone, page }) => {
+test('a first card of Mise à Sec needs less than 300 kB', async ({ phone, page }) => {
   const downloads = watchDownloads(page);
-  const wasmIn = ({ files }) =>
-    files.filter(({ bytes }) => bytes > 0).flatMap(({ url }) => /([a-z-]+)-\w+\.wasm$/.exec(url)?.[1] ?? []);
+  for (const part of [partOf('rami'), SETTINGS_WASM]) await page.route(part, refuse);
   await phone.open();
-  await phone.reach(/^Rami/);
-  await page.waitForLoadState('networkidle');
-  expect(wasmIn(await downloads())).toEqual(['game']);
   await phone.tap(/^Mise à Sec/, 'Mode rapide', 'C’est moi');
   await phone.usable(/^Rouge/);
-  const fetched = await downloads();
-  expect(wasmIn(fetched)).toEqual(['game', 'games-sec']);
-  expect(fetched.bytes).toBeLessThan(300_000);
+  expect((await downloads()).bytes).toBeLessThan(300_000);
 });
 
-test('Rami’s set-up costs less than 400 kB', async ({ phone, page }) => {
+test('Rami’s set-up needs less than 400 kB', async ({ phone, page }) => {
   const downloads = watchDownloads(page);
+  for (const part of [partOf('sec'), SETTINGS_WASM]) await page.route(part, refuse);
   await phone.open('?jeu=rami');
   await phone.usable('Lancer la partie');
   expect((await downloads()).bytes).toBeLessThan(400_000);
+});
+
+test('the home screen fetches both games within 450 kB, which then open with no network and no worker', async ({
+  phone,
+  page,
+  context,
+}) => {
+  const downloads = watchDownloads(page);
+  await Promise.all([page.waitForResponse(partOf('rami')), phone.open()]);
+  await phone.settled();
+  expect((await downloads()).bytes).toBeLessThan(450_000);
+  await context.setOffline(true);
+  await phone.tap('Réglages', 'Retour', /^Rami/, 'Retour', /^Mise à Sec/, 'Mode rapide', 'C’est moi');
+  await phone.usable(/^Rouge/);
 });
 
 test('the home screen takes a tap before the game arrives, and the last tap is honoured', async ({
@@ -146,11 +156,11 @@ test('a part that fails after a tap on the page offers a retry too', async ({ ph
 });
 
 test('the settings offer a retry when their own part fails', async ({ phone, page }) => {
-  await page.route('**/settings-*.wasm', refuse);
+  await page.route(SETTINGS_WASM, refuse);
   await phone.open();
   await phone.tap('Réglages');
   await phone.usable('Réessayer');
-  await page.unroute('**/settings-*.wasm');
+  await page.unroute(SETTINGS_WASM);
   await phone.tap('Réessayer');
   await expect(phone.title).toHaveText('Réglages');
 });

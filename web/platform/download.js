@@ -15,21 +15,23 @@ export async function fetchPart(address) {
 /** @param {() => Promise<unknown>} fetchAll @param {() => void} onSettled */
 export function createDownload(fetchAll, onSettled) {
   let state = Download.failed;
-  let wasAsked = false;
+  /** @type {Promise<unknown> | undefined} */
+  let attempt;
 
+  /** Resolves once the download has succeeded or failed. */
   function load() {
-    if (state < Download.failed) return;
+    if (state < Download.failed) return attempt;
     state = Download.loading;
-    wasAsked = true;
-    fetchAll()
+    attempt = fetchAll()
       .then(
         () => (state = Download.ready),
         (error) => (state = error.cause === Download.gone ? Download.gone : Download.failed),
       )
       .then(onSettled);
+    return attempt;
   }
 
-  addEventListener('online', () => wasAsked && load());
+  addEventListener('online', () => attempt && load());
 
   return { load, state: () => state };
 }

@@ -48,6 +48,7 @@ const shell = {
   ready() {
     preloadPage.closeHome();
     loading.hidden = true;
+    gamesCode.prefetch();
   },
   gamesCode,
   wasm,

@@ -16,8 +16,8 @@ const EMPTY_WASM = Buffer.from('\0asm\x01\0\0\0');
 /** @param {string | Uint8Array} content */
 const sha256 = (content) => createHash('sha256').update(content);
 
-/** @param {string} entry @param {Record<string, string>} alias */
-async function bundle(entry, alias = {}) {
+/** @param {string} entry @param {Record<string, string>} alias @param {'esm' | 'iife'} format */
+async function bundle(entry, alias = {}, format = 'esm') {
   const { outputFiles } = await build({
     entryPoints: [join(root, 'web/platform', entry)],
     alias,
@@ -25,7 +25,7 @@ async function bundle(entry, alias = {}) {
     bundle: true,
     minify: true,
     charset: 'utf8',
-    format: 'esm',
+    format,
     target: BROWSERS,
     write: false,
   });
@@ -71,7 +71,8 @@ export async function bundleGame({ preset, outDir }) {
       code === 'fr' ? '' : await addAsset(`translation-${code}`, 'json', JSON.stringify(each.translation));
   await writeFile(join(built, 'preload-words.json'), JSON.stringify(preloadPage.words));
   const fonts = { title: await addFont('fraunces', 700), text: await addFont('outfit', 500) };
-  const shell = await bundle('shell.js', { 'preload-words': join(built, 'preload-words.json') });
+  // Not a module: the browser would defer it, and the wasm's download with it.
+  const shell = await bundle('shell.js', { 'preload-words': join(built, 'preload-words.json') }, 'iife');
   let page = fill(await readFile(join(root, 'shell.html'), 'utf8'), {
     ...words,
     ...preloadPage.marks,
