@@ -12,8 +12,6 @@ import { lastLine, tally } from './tally.js';
  * @property {string[][]} [needs] Commands that build what the step runs.
  * @property {string[]} command
  * @property {string} [reports] The folder where the command writes JUnit reports. Without one, it is a single test.
- * @property {boolean} [mostlyWaits] It then runs in the background, beside the other steps.
- * @property {boolean} [runsAlone] It starts once the background steps are over.
  */
 
 /** @param {string[]} presetAndTargets */
@@ -66,11 +64,8 @@ const screens = (preset) => ({
   ...playwright('screens', ['--config=tests/screens'], [`PRESET=${preset}`]),
 });
 
-const siteAndServer = [
-  build('web', 'game', 'rooms'),
-  ['node', 'web/site/build/dist.js'],
-  ['node', 'web/site/build/room-server.js'],
-];
+// What `make run` builds. On a clean clone, this and shipping.spec.js together try that command whole.
+const siteAndServer = ['make', 'site-and-server'];
 
 /** @type {Record<string, Step[]>} */
 const suites = {
@@ -95,8 +90,7 @@ const suites = {
   rooms: [
     {
       title: 'Room server tests',
-      needs: [...siteAndServer, ['node', 'web/site/build/package.js']],
-      mostlyWaits: true,
+      needs: [siteAndServer, ['node', 'web/site/build/package.js']],
       ...nodeTests('rooms', '--test-concurrency=4', ...sources(/^tests\/rooms\/.*\.test\.js$/)),
     },
   ],
@@ -104,8 +98,7 @@ const suites = {
     {
       title: 'Browser tests',
       obstacle: obstacleTo('Chromium'),
-      needs: siteAndServer,
-      runsAlone: true,
+      needs: [siteAndServer],
       ...playwright('browser'),
     },
   ],
@@ -114,6 +107,14 @@ const suites = {
     { title: 'clang-tidy', command: ['node', 'cmake/scripts/tidy.js'] },
   ],
 };
+
+// Each stage's lanes run side by side, so that a link or a wait leaves no core idle. Suites that build in
+// the same folder share a lane. The browser has the machine to itself, since its tests run in real time.
+const STAGES = [
+  [['rooms'], ['native', 'screens'], ['wasm', 'scripts', 'lint-js']],
+  [['browser']],
+  [['lint-cpp']],
+];
 
 /** What was skipped, and why. @type {string[]} */
 const skips = [];
@@ -128,8 +129,8 @@ async function runAndShow(command, inBackground) {
 /** Whether each need succeeded. Several steps have the same ones. @type {Map<string, boolean>} */
 const met = new Map();
 
-/** @param {Step} step @returns {Promise<import('./tally.js').Tally>} */
-async function runStep({ title, obstacle, needs = [], command, reports, mostlyWaits = false }) {
+/** @param {Step} step @param {boolean} inBackground @returns {Promise<import('./tally.js').Tally>} */
+async function runStep({ title, obstacle, needs = [], command, reports }, inBackground) {
   const failure = { passed: 0, failed: 1, skipped: 0 };
   if (obstacle && maySkip()) {
     skips.push(`Skipped: ${title}: ${obstacle}`);
@@ -140,16 +141,16 @@ async function runStep({ title, obstacle, needs = [], command, reports, mostlyWa
     return failure;
   }
   for (const need of needs) {
-    if (!met.has(need.join())) met.set(need.join(), (await runAndShow(need, mostlyWaits)).ok);
+    if (!met.has(need.join())) met.set(need.join(), (await runAndShow(need, inBackground)).ok);
     if (!met.get(need.join())) return failure;
   }
   announce(title);
   if (!reports)
-    return (await runAndShow(command, mostlyWaits)).ok ? { ...failure, passed: 1, failed: 0 } : failure;
+    return (await runAndShow(command, inBackground)).ok ? { ...failure, passed: 1, failed: 0 } : failure;
   const folder = join(root, reports);
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  const { ok, output } = await runAndShow(command, mostlyWaits);
+  const { ok, output } = await runAndShow(command, inBackground);
   skips.push(...(output.match(/^Skipped: .*/gm) ?? []));
   const { failures, ...counts } = tally(
     ok,
@@ -160,8 +161,8 @@ async function runStep({ title, obstacle, needs = [], command, reports, mostlyWa
   return counts;
 }
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);
-const unknown = names.find((name) => !Object.hasOwn(suites, name));
+const names = process.argv.length > 2 ? process.argv.slice(2) : STAGES.flat(2);
+const unknown = names.find((name) => !STAGES.flat(2).includes(name));
 if (unknown) {
   console.error(`No suite is named '${unknown}': choose among ${Object.keys(suites).join(', ')}.`);
   process.exit(2);
@@ -171,10 +172,10 @@ const total = { passed: 0, failed: 0, skipped: 0 };
 /** @type {string[]} */
 const rows = [];
 
-/** @param {Step} step */
-async function runAndCount(step) {
+/** @param {Step} step @param {boolean} inBackground */
+async function runAndCount(step, inBackground) {
   const start = performance.now();
-  const { passed, failed, skipped } = await runStep(step);
+  const { passed, failed, skipped } = await runStep(step, inBackground);
   const seconds = Math.round((performance.now() - start) / 1000);
   const verdict = failed > 0 ? `FAILED (${failed} of ${passed + failed})` : `ok (${passed})`;
   const outcome = [passed + failed > 0 && verdict, skipped > 0 && `SKIPPED (${skipped})`].filter(Boolean);
@@ -184,13 +185,16 @@ async function runAndCount(step) {
   total.skipped += skipped;
 }
 
-const steps = names.flatMap((name) => suites[name]);
-const background = Promise.all(steps.filter((step) => step.mostlyWaits).map(runAndCount));
-for (const step of steps.filter((each) => !each.mostlyWaits)) {
-  if (step.runsAlone) await background;
-  await runAndCount(step);
+for (const stage of STAGES) {
+  const lanes = stage
+    .map((lane) => lane.flatMap((name) => (names.includes(name) ? suites[name] : [])))
+    .filter((steps) => steps.length > 0);
+  await Promise.all(
+    lanes.map(async (steps) => {
+      for (const step of steps) await runAndCount(step, lanes.length > 1);
+    }),
+  );
 }
-await background;
 announce('Summary');
 console.log([...rows, ...skips, lastLine(total)].join('\n'));
 process.exitCode = total.failed > 0 ? 1 : 0;

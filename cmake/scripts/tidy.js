@@ -52,11 +52,8 @@ async function tidyJoined(batch) {
   }
   const joined = join(scratch, `${batch[0].file.replaceAll('/', '-')}.joined`);
   writeFileSync(joined, lines.map(({ line }) => line).join('\n'));
-  const { ok, output } = await tidy(joined, [
-    '-iquote',
-    join(root, dirname(batch[0].file)),
-    ...batch[0].flags,
-  ]);
+  // The sources' folder is searched last: a game's text/words.h would hide the shared one.
+  const { ok, output } = await tidy(joined, [...batch[0].flags, '-I', join(root, dirname(batch[0].file))]);
   const blamed = [...output.matchAll(/\.joined:(\d+):\d+: error/g)];
   return { ok, suspects: new Set(blamed.map(([, number]) => lines[Number(number) - 1].unit)) };
 }

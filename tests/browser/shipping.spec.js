@@ -1,10 +1,9 @@
-// Tests what we hand to others, from a folder outside this checkout.
+// Tests what we hand to others: the archive, and `make run`.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { root } from '../../cmake/scripts/project.js';
 import { startServer } from '../../cmake/scripts/server.js';
 import { test as base, expect } from './phone.js';
@@ -62,12 +61,12 @@ test('the unpacked archive holds the licences, and plays under a policy header',
   await server.close();
 });
 
-test('`make run` serves the game from a fresh clone', async ({ phone, elsewhere }) => {
-  test.skip(!existsSync(join(root, '.git')), 'This copy is not a git repository.');
-  // It compiles from the shared cache, but links anew.
-  test.setTimeout(900_000);
-  execFileSync('git', ['clone', '--quiet', pathToFileURL(root).href, elsewhere]);
-  const make = spawn('make', ['run', 'PORT=0'], { cwd: elsewhere, detached: true });
+test('`make run` serves the game', async ({ phone, elsewhere }) => {
+  // Other tests are reading dist/, so the build, which `make test` has just run, is not run again.
+  const make = spawn('make', ['--assume-old=site-and-server', 'run', 'PORT=0', `DATA=${elsewhere}`], {
+    cwd: root,
+    detached: true,
+  });
   let output = '';
   const url = await new Promise((resolve, reject) => {
     for (const stream of [make.stdout, make.stderr]) {
