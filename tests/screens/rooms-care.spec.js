@@ -169,3 +169,19 @@ test('sips drunk in a room count on the phone afterwards', async ({ guest, rooms
   await zoe.tap('Lancer la partie');
   expect(await allowances(zoe)).toEqual([4, 5]);
 });
+
+test('someone who comes back to a room is told of the sips drunk there too', async ({ guest, rooms }) => {
+  const { code, leader } = await roomWithLimit(rooms, ['Léa']);
+  const zoe = await guest();
+  await joinRoom(zoe, code, 'Zoé');
+  await dealTo(leader, 2);
+  await zoe.tap(/^À moi/, 'Noir');
+  await new SecPlayer(zoe).sees('Zoé boit 1 gorgée');
+  await zoe.tap('Retour');
+  await expect(zoe.control('Reprendre la partie')).toHaveAccessibleDescription(new RegExp(`salon.${code}`));
+
+  await zoe.tap('Reprendre la partie', 'Salon et réactions', 'Voir le salon');
+  await zoe.tap('Quitter le salon', 'Quitter le salon');
+  await zoe.open(`?salon=${code}`);
+  await sees(zoe, /Tu as déjà bu 1\sgorgée ce soir/);
+});

@@ -122,8 +122,9 @@ class Home : public Screen {
 
   void draw_actions(Rect area) {
     if (!room_.empty()) {
-      if (ui::button(area.cut_top(kButtonHeight, kGap), text::resume_in_room(room_),
-                     {.look = ui::Look::Gold, .name = text::resume_game()})) {
+      const std::string words = text::resume_in_room(room_);
+      if (ui::button(area.cut_top(kButtonHeight, kGap), words,
+                     {.look = ui::Look::Gold, .name = text::resume_game(), .hint = words})) {
         app.open(room_gate(app, {.code = room_}));
       }
     } else if (const GameId id = game_of(app.device().resumable()); !id.empty()) {

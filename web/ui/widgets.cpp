@@ -41,6 +41,7 @@ bool button(Rect box, std::string_view words, const ButtonStyle& style) {
   const Touch touch = control({.box = box,
                                .label = name,
                                .key = style.key,
+                               .hint = style.hint,
                                .enabled = style.enabled,
                                .primary = style.look == Look::Gold,
                                .shortcut = style.shortcut});

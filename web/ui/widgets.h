@@ -22,6 +22,8 @@ struct ButtonStyle {
   std::string_view detail;
   // What a screen reader says, where the label alone is not enough.
   std::string_view name;
+  // What it says after the name.
+  std::string_view hint;
   std::string_view key;
   float size = 17;
   char shortcut = 0;

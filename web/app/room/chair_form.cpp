@@ -33,7 +33,7 @@ class ChairForm : public Screen {
     if (chair_ != kNoChair && form_.abstains != abstained)
       room_->ask({.kind = Kind::Abstain, .abstains = form_.abstains, .chair = chair_});
     if (is_new_guest) list.paragraph(text::guest_note(), kNote);
-    if (room_->table().has_alcohol) draw_sips_so_far(app, room_->game(), list, form_, room_->code());
+    if (room_->table().has_alcohol) draw_sips_so_far(app, room_->game(), list, form_);
     if (accepted) send();
   }
 

@@ -46,8 +46,7 @@ class JoinForm : public Screen {
                           !target_.create.empty() ? text::create_room() : text::join())) {
       accept();
     }
-    if (invitation_.has_alcohol && !invitation_.is_full)
-      draw_sips_so_far(app, tile_.id, list, form_, target_.code);
+    if (invitation_.has_alcohol && !invitation_.is_full) draw_sips_so_far(app, tile_.id, list, form_);
     const ui::Look look = invitation_.is_full ? ui::Look::Gold : ui::Look::Plain;
     if (target_.create.empty() && ui::button(list.next(kButtonHeight), text::watch_only(), {.look = look}))
       room_ = RoomSession::begin(app, target_.code, {.watch = true});

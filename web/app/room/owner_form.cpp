@@ -54,10 +54,10 @@ NameForm owner_form(App& app, GameId game) {
   return form;
 }
 
-void draw_sips_so_far(App& app, GameId game, ui::List& list, const NameForm& form, std::string_view code) {
+void draw_sips_so_far(App& app, GameId game, ui::List& list, const NameForm& form) {
   const Owner owner = read_owner(app);
-  const int sips = form.is_for_guest ? owner.acquaintance(app.table(game), form.name, code).drunk.total()
-                                     : owner.sips_outside(app.table(game), form.name, code).total();
+  const int sips = form.is_for_guest ? owner.acquaintance(app.table(game), form.name, {}).drunk.total()
+                                     : owner.sips_outside(app.table(game), form.name, {}).total();
   if (sips == 0) return;
   list.paragraph(form.is_for_guest ? text::guest_sips_so_far(text::isolated(clean_name(form.name)), sips)
                                    : text::sips_so_far(sips),

@@ -86,7 +86,7 @@ void RoomSession::follow_owner(const TableView& before) {
   report(table_.you, drunk, false);
   // Another phone has told the room of sips that this one did not know.
   if (table_.has_alcohol && table_.elsewhere > std::max(before.elsewhere, drunk.total()))
-    app_.toast(text::sips_so_far(table_.elsewhere));
+    app_.toast(text::sips_so_far(table_.elsewhere + chair->sips));
   if (earlier != nullptr && chair->sips != earlier->sips) remember();
 }
 
