@@ -37,6 +37,34 @@ function tapRamiAtOnce() {
   tile.click();
 }
 
+/** In the page. Presses each button as soon as it can be used, and notes when an answer can be given. */
+function playToFirstCard() {
+  const steps = ['Mise à Sec', 'Mode rapide', 'C’est moi', 'Rouge'];
+  const timer = setInterval(() => {
+    const button = [...document.querySelectorAll('button:not([aria-disabled])')].find(
+      (each) => each.textContent.trim().startsWith(steps[0]) && each.checkVisibility(),
+    );
+    if (!button) return;
+    steps.shift();
+    if (steps.length > 0) return button.click();
+    clearInterval(timer);
+    window.probe.cardAt = performance.now();
+  }, 30);
+}
+
+async function slowNetwork({ devTools }) {
+  await devTools.send('Network.enable');
+  await devTools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+}
+
+async function firstCard(device) {
+  const { page, phone } = device;
+  await page.addInitScript(playToFirstCard);
+  await slowNetwork(device);
+  await page.goto(phone.url, { waitUntil: 'commit' });
+  return (await page.waitForFunction(() => window.probe.cardAt, null, { polling: 500 })).jsonValue();
+}
+
 async function visit({ phone, page }) {
   await page.goto('about:blank');
   await page.goto(phone.url, { waitUntil: 'commit' });
@@ -50,11 +78,13 @@ async function visit({ phone, page }) {
 
 export async function loading(withPhone) {
   const runs = [];
+  const cards = [];
   while (runs.length < VISITS) {
+    // At 1× and with no animation, since filling the canvas in software would take most of the time.
+    cards.push(await withPhone({ slowdown: 4, deviceScaleFactor: 1, reducedMotion: 'reduce' }, firstCard));
     await withPhone({ slowdown: 4, serviceWorkers: 'allow' }, async (device) => {
       await device.page.addInitScript(tapRamiAtOnce);
-      await device.devTools.send('Network.enable');
-      await device.devTools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+      await slowNetwork(device);
       const first = await visit(device);
       await cachedForOffline(device.page);
       runs.push({ first, second: await visit(device) });
@@ -63,6 +93,7 @@ export async function loading(withPhone) {
   return [
     ['First paint, 1.6 Mbit/s, 150 ms, CPU ÷ 4', spread(runs.map(({ first }) => first.painted))],
     ['The home screen takes a tap', spread(runs.map(({ first }) => first.tappable))],
+    ['Mise à Sec’s first card can be answered', spread(cards)],
     ['Rami’s set-up is usable', spread(runs.map(({ first }) => first.usable))],
     ['  on a second visit', spread(runs.map(({ second }) => second.usable))],
   ];
