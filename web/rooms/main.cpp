@@ -29,6 +29,11 @@ std::array<std::uint64_t, 2> random_numbers() {
 // JavaScript's numbers hold times and connection ids exactly.
 std::int64_t whole(double number) { return static_cast<std::int64_t>(number); }
 
+Moment moment_at(double now, bool can_push) {
+  const auto [deal_seed, bot_seed] = random_numbers();
+  return {whole(now), {deal_seed, bot_seed}, can_push};
+}
+
 // A line for each effect: its verb, a number, a tab and a text. Our JSON holds neither a tab nor a line
 // break.
 void put_effect(std::string_view verb, std::int64_t number, std::string_view text = {}) {
@@ -39,9 +44,13 @@ void put_effects(const RoomServer& server, const Effects& effects) {
   buffer.clear();
   if (effects.store) put_effect("store", 0, write_room(server.room()));
   if (effects.store_earlier_turns) put_effect("store", 1, write_earlier_turns(server.room()));
+  if (effects.store_archive) put_effect("store", 2, write_archive(server.room()));
   for (const auto& [to, text] : effects.frames) put_effect("send", to, text);
   for (const ConnectionId id : effects.closes) put_effect("close", id);
-  put_effect(effects.erase ? "erase" : "wake", server.next_wake());
+  for (const Push& push : effects.pushes) put_effect("push", push.id, write_frame(push));
+  // A family table sleeps for days, so it pays for a write rather than be woken early.
+  put_effect(effects.erase ? "erase" : "wake", server.next_wake(),
+             server.room().is_family() ? "exactly" : "");
 }
 
 }  // namespace
@@ -65,15 +74,15 @@ EMSCRIPTEN_KEEPALIVE void rooms_new(double now) {
   buffer = game == nullptr ? "" : write_room(Room(*game, whole(now)));
 }
 
-// The buffer holds a line for each of the two stored texts, then a line for each open socket. Null if the
+// The buffer holds a line for each of the three stored texts, then a line for each open socket. Null if the
 // room cannot be read.
 EMSCRIPTEN_KEEPALIVE RoomServer* rooms_load(double now, double kept_idle) {
   install_listed_games();
   const std::vector<std::string_view> lines = split(buffer, '\n');
-  std::optional<Room> room = lines.size() < 2 ? std::nullopt : read_room(lines[0], lines[1]);
+  std::optional<Room> room = lines.size() < 3 ? std::nullopt : read_room(lines[0], lines[1], lines[2]);
   if (!room) return nullptr;
   std::vector<ConnectionId> open;
-  for (const std::string_view line : std::span(lines).subspan(2))
+  for (const std::string_view line : std::span(lines).subspan(3))
     open.push_back(std::stoll(std::string(line)));
   return new RoomServer(std::move(*room), open, whole(now), kept_idle > 0 ? whole(kept_idle) : kKeptIdleMs);
 }
@@ -86,9 +95,15 @@ EMSCRIPTEN_KEEPALIVE void rooms_invitation(const RoomServer* server) {
 EMSCRIPTEN_KEEPALIVE void rooms_open(RoomServer* server, double now, double connection) {
   put_effects(*server, server->open(whole(connection), whole(now)));
 }
-EMSCRIPTEN_KEEPALIVE void rooms_receive(RoomServer* server, double now, double connection) {
-  const auto [deal_seed, bot_seed] = random_numbers();
-  put_effects(*server, server->receive(whole(connection), buffer, {whole(now), {deal_seed, bot_seed}}));
+EMSCRIPTEN_KEEPALIVE void rooms_receive(RoomServer* server, double now, double connection, bool can_push) {
+  put_effects(*server, server->receive(whole(connection), buffer, moment_at(now, can_push)));
+}
+EMSCRIPTEN_KEEPALIVE void rooms_ask(RoomServer* server, double now, double, bool can_push) {
+  put_effects(*server, server->ask(buffer, moment_at(now, can_push)));
+}
+EMSCRIPTEN_KEEPALIVE void rooms_pushed(RoomServer* server, double now, double push, int status,
+                                       double retry_after) {
+  put_effects(*server, server->pushed({whole(push), status, whole(retry_after)}, whole(now)));
 }
 EMSCRIPTEN_KEEPALIVE void rooms_close(RoomServer* server, double now, double connection) {
   put_effects(*server, server->close(whole(connection), whole(now)));

@@ -6,7 +6,9 @@ const config :Workerd.Config = (
     (name = "main", worker = .worker),
     (name = "site", disk = ()),
     (name = "data", disk = (writable = true)),
-    (name = "nowhere", network = (allow = [])),
+    # For notifications alone. worker/push.js uses the second only for PUSH_ORIGINS.
+    (name = "internet", network = (allow = ["public"], tlsOptions = (trustBrowserCas = true))),
+    (name = "any", network = (allow = ["public", "private"], tlsOptions = (trustBrowserCas = true))),
   ],
   sockets = [(name = "http", http = (), service = "main")],
 );
@@ -17,15 +19,21 @@ const worker :Workerd.Worker = (
   compatibilityDate = "2026-12-01",
   # Compressing 2 kB states would cost a tenth of the time, and most of a room's memory.
   compatibilityFlags = ["no_web_socket_compression"],
-  globalOutbound = "nowhere",
-  # Stored rooms are found by this key: never change it.
-  durableObjectNamespaces = [(className = "Room", uniqueKey = "rooms", enableSql = true)],
+  globalOutbound = "internet",
+  # Stored rooms are found by these keys: never change them.
+  durableObjectNamespaces = [
+    (className = "Room", uniqueKey = "rooms", enableSql = true),
+    (className = "PushKeys", uniqueKey = "push-keys", enableSql = true),
+  ],
   durableObjectStorage = (localDisk = "data"),
   bindings = [
     (name = "ROOMS", durableObjectNamespace = "Room"),
+    (name = "PUSH_KEYS", durableObjectNamespace = "PushKeys"),
+    (name = "ANY_NETWORK", service = "any"),
     (name = "SITE", service = "site"),
     (name = "DATA", service = "data"),
     (name = "ORIGINS", fromEnvironment = "ORIGINS"),
+    (name = "PUSH_ORIGINS", fromEnvironment = "PUSH_ORIGINS"),
     (name = "ROOMS_AN_HOUR", fromEnvironment = "ROOMS_AN_HOUR"),
     (name = "IDLE_SECONDS", fromEnvironment = "IDLE_SECONDS"),
     (name = "ADDRESS_HEADER", fromEnvironment = "ADDRESS_HEADER"),

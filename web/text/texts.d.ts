@@ -13,3 +13,8 @@ declare module 'texts:site/tutorial.js' {
   const texts: Record<string, typeof import('./fr/site/tutorial.js')>;
   export default texts;
 }
+
+declare module 'texts:push.js' {
+  const byLanguage: Record<string, typeof import('./fr/push.js')>;
+  export default byLanguage;
+}

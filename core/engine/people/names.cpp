@@ -83,6 +83,10 @@ int name_length(std::string_view text) {
   return length;
 }
 
+bool is_longer_than(std::string_view text, int length) {
+  return text.size() > kMaxTypedBytes || name_length(text) > length;
+}
+
 bool is_name_too_long(std::string_view text) { return clean_name(text) != unicode::encode(tidy(text)); }
 
 std::string clean_name(std::string_view text) { return cut(tidy(text), kMaxNameLength, kMaxNameBytes); }

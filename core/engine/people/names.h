@@ -24,6 +24,8 @@ std::string typed_name(std::string_view text);
 std::string tidy_text(std::string_view text);
 // Outer spaces are not counted.
 int name_length(std::string_view text);
+// Of any typed text: it has more characters than that, or more bytes than a field keeps.
+bool is_longer_than(std::string_view text, int length);
 // True when clean_name would cut the name short.
 bool is_name_too_long(std::string_view text);
 // The name trimmed, with single spaces inside, and cut to kMaxNameLength. Empty if nothing in it is visible.

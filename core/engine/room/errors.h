@@ -32,9 +32,24 @@ inline constexpr std::string_view kNotYourCards = "not_your_cards";
 inline constexpr std::string_view kNotAway = "not_away";
 inline constexpr std::string_view kRemoved = "removed";
 inline constexpr std::string_view kNoFreeSeat = "no_free_seat";
+inline constexpr std::string_view kNotOverDays = "not_over_days";
+inline constexpr std::string_view kPaceIsFixed = "pace_is_fixed";
+inline constexpr std::string_view kTableNameTooLong = "table_name_too_long";
+inline constexpr std::string_view kWordTooLong = "word_too_long";
+inline constexpr std::string_view kEmptyWord = "empty_word";
+inline constexpr std::string_view kBadDay = "bad_day";
+inline constexpr std::string_view kAlreadyPlayed = "already_played";
+inline constexpr std::string_view kBadSubscription = "bad_subscription";
+inline constexpr std::string_view kLinkRevoked = "link_revoked";
+inline constexpr std::string_view kTooManyDevices = "too_many_devices";
+inline constexpr std::string_view kNoSuchKnock = "no_such_knock";
+inline constexpr std::string_view kTurnedAway = "turned_away";
+// It closes the socket, and the phone tries again until the leader has answered.
+inline constexpr std::string_view kLeaderMustAgree = "leader_must_agree";
 
 // After these, connecting again would not help.
 inline constexpr std::array kFinal{kUpdateNeeded, kBadToken,       kReplaced,
-                                   kNoSuchRoom,   kUnreadableRoom, kTooManyWatchers};
+                                   kNoSuchRoom,   kUnreadableRoom, kTooManyWatchers,
+                                   kLinkRevoked,  kTooManyDevices, kTurnedAway};
 
 }  // namespace cartes::error

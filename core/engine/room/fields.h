@@ -1,7 +1,8 @@
 #pragma once
 
 #include "people/fields.h"
-#include "room/request.h"
+#include "room/book_fields.h"
+#include "room/family.h"
 
 // The form of a room's frames. A change that an older phone cannot read is a new protocol.
 namespace cartes::json {
@@ -13,7 +14,65 @@ inline constexpr std::string_view kWords<room::Reaction> = "bravo laugh wow ouch
 template <>
 inline constexpr std::string_view kWords<room::Request::Kind> =
     "hello move order react sit leave back abstain roll_call take_seat report seen go_on "
-    "start stop add remove place rules readmit";
+    "start stop add remove place rules readmit "
+    "word read daily notify in_sight link summary admit turn_away rename erase";
+template <>
+inline constexpr std::string_view kWords<room::RoomPace> = "live days";
+template <>
+inline constexpr std::string_view kWords<room::Subscriber::Message> = "turn reminder round_over match_over";
+
+template <Json Archive>
+void serialize(Archive& archive, room::Subscription::Keys& keys) {
+  field(archive, "p256dh", keys.p256dh);
+  field(archive, "auth", keys.auth);
+}
+
+template <Json Archive>
+void serialize(Archive& archive, room::Subscription& subscription) {
+  field(archive, "endpoint", subscription.endpoint);
+  field(archive, "keys", subscription.keys);
+}
+
+template <Json Archive>
+void serialize(Archive& archive, room::Knock& knock) {
+  field(archive, "id", knock.id);
+  field(archive, "name", knock.name);
+  field(archive, "watch", knock.watch);
+}
+
+// A subscription of the wrong form is read as an empty one, which the room then refuses by name.
+template <Json Archive>
+void subscription_field(Archive& archive, std::optional<room::Subscription>& subscription) {
+  std::string text = write(subscription);
+  raw_field(archive, "subscription", text);
+  if constexpr (Archive::is_loading::value)
+    subscription = text == "null"
+                       ? std::nullopt
+                       : std::optional(read<room::Subscription>(text).value_or(room::Subscription{}));
+}
+
+template <Json Archive>
+void family_fields(Archive& archive, room::Request& request) {
+  using enum room::Request::Kind;
+  const room::Request::Kind kind = request.kind;
+  if (kind == Word) field(archive, "text", request.text);
+  if (kind == Read) {
+    sparse_field(archive, "deal", request.deal);
+    sparse_field(archive, "word", request.word);
+  }
+  if (kind == Daily) {
+    field(archive, "day", request.day);
+    serialize(archive, request.score);
+  }
+  if (kind == Notify) {
+    subscription_field(archive, request.subscription);
+    sparse_field(archive, "language", request.language);
+  }
+  if (kind == Notify || kind == Summary) sparse_field(archive, "token", request.token);
+  if (kind == Link || kind == Admit) sparse_field(archive, "chair", request.chair);
+  if (kind == Admit || kind == TurnAway) sparse_field(archive, "knock", request.knock);
+  if (kind == Rename) field(archive, "name", request.name);
+}
 
 template <Json Archive>
 void serialize(Archive& archive, Drunk& drunk) {
@@ -35,6 +94,7 @@ void serialize(Archive& archive, room::Request& request) {
     if (request.protocol != room::kProtocol) return;
     field(archive, "token", request.token);
     optional_field(archive, "watch", request.watch);
+    sparse_field(archive, "key", request.key);
   }
   if (kind != Hello) sparse_field(archive, "id", request.id);
   if (kind == Hello || kind == Sit) sparse_field(archive, "drunk", request.drunk);
@@ -57,6 +117,7 @@ void serialize(Archive& archive, room::Request& request) {
     optional_field(archive, "chair", request.chair);
   if (kind == Place) field(archive, "place", request.place);
   if (kind == SetRules) raw_field(archive, "rules", request.rules);
+  family_fields(archive, request);
 }
 
 template <Json Archive>

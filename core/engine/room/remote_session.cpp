@@ -31,7 +31,7 @@ void RemoteSession::opened() {
 }
 
 void RemoteSession::enqueue(Request request) {
-  if (request.kind == Kind::React || request.kind == Kind::Order) {
+  if (request.kind == Kind::React || request.kind == Kind::Order || request.kind == Kind::InSight) {
     if (is_online_) send_(write_frame(request));
     return;
   }
@@ -99,6 +99,9 @@ void RemoteSession::take_state(State state) {
   is_online_ = true;
   // Whoever loses their chair, or gives it up, must not take another just by reconnecting.
   hello_.watch = true;
+  hello_.key.clear();
+  is_knocking_ = false;
+  if (state.book) book_ = *std::exchange(state.book, std::nullopt);
   outbox_.hello.reset();
   for (const Kind kind : outbox_.settle(state)) {
     has_lost_move_ = has_lost_move_ || kind == Kind::Move;
@@ -109,8 +112,9 @@ void RemoteSession::take_state(State state) {
     news_.clear();
     const bool has_ended = !state_->table.seats.empty() && !state_->table.is_playing;
     previous_ = has_ended ? std::move(state_) : std::nullopt;
-    if (previous_) previous_->table.is_behind = true;
   }
+  for (State& last : std::exchange(state.last_round, {})) previous_ = std::move(last);
+  if (previous_) previous_->table.is_behind = true;
   if (news_.size() == kNewsKept) news_.pop_front();
   news_.push_back({{}, state});
   state_ = std::move(state);
@@ -124,6 +128,7 @@ void RemoteSession::take_refused(const Refused& refused) {
     is_online_ = false;
     return;
   }
+  is_knocking_ = is_knocking_ || refused.error == error::kLeaderMustAgree;
   // A frame that the room could not read has no id in its refusal.
   const bool is_unread = refused.error == error::kBadFrame || refused.error == error::kFrameTooBig;
   const Request* first = outbox_.entries.empty() ? nullptr : &outbox_.entries.front().request;
@@ -135,7 +140,7 @@ void RemoteSession::take_refused(const Refused& refused) {
     has_lost_move_ = true;
     // A screen checks the rules before it sends a move, so a refusal means that the game moved on.
     news_.push_back({error::kStaleRevision});
-  } else if (first->kind != Kind::Report) {
+  } else if (first->kind != Kind::Report && first->kind != Kind::Read) {
     refusal_ = refused.error;
   }
   outbox_.entries.erase(outbox_.entries.begin());

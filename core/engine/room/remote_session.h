@@ -28,14 +28,18 @@ class RemoteSession : public Session {
   bool is_online() const { return is_online_; }
   // Null until the first answer.
   const State* state() const { return state_ ? &*state_ : nullptr; }
-  // The last state of the match before this one, if this phone saw it end. Else null.
+  // The last state of the match before this one, if this phone saw it end or was told of it. Else null.
   const State* previous() const { return previous_ ? &*previous_ : nullptr; }
+  // A family table's, as of the last state.
+  const Book& book() const { return book_; }
+  // The table is closed, and its leader has yet to let this phone in.
+  bool is_knocking() const { return is_knocking_; }
   // The table as it will be once the rules and « Ne boit pas » that wait are accepted.
   TableView expected_table() const;
   // The refusal that ended the session, if any.
   const std::string& ending() const { return ending_; }
 
-  // A request waits in the outbox while the phone is offline, except a reaction.
+  // A request waits in the outbox while the phone is offline, except a reaction or `in_sight`.
   void enqueue(Request request);
   // A player's request. False if it was not taken.
   virtual bool ask(const Request& request);
@@ -85,6 +89,8 @@ class RemoteSession : public Session {
   Milliseconds now_ = 0;
   std::optional<State> state_;
   std::optional<State> previous_;
+  Book book_;
+  bool is_knocking_ = false;
   Milliseconds state_at_ = 0;
   std::deque<News> news_;
   // The order that the player last gave their hand, which the room may not have heard yet.

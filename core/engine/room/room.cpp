@@ -30,15 +30,25 @@ const Member* Room::member_at(ConnectionId connection) const {
   return connection == kNoConnection || found == state_.members.end() ? nullptr : &*found;
 }
 
+const Member* Room::member_with(const std::string& token) const {
+  const auto found = std::ranges::find(state_.members, token, &Member::token);
+  return token.empty() || found == state_.members.end() ? nullptr : &*found;
+}
+
+// Of a chair's several devices, one that is connected.
 const Member* Room::owner_of(ChairId chair) const {
-  const auto found = std::ranges::find(state_.members, chair, &Member::chair);
-  return chair == kNoChair || found == state_.members.end() ? nullptr : &*found;
+  const Member* owner = nullptr;
+  for (const Member& member : state_.members) {
+    if (chair != kNoChair && member.chair == chair && (owner == nullptr || member.is_connected()))
+      owner = &member;
+  }
+  return owner;
 }
 
 // The first to be seated of those who do not stay away. So a leader who comes back leads again.
-ChairId Room::leader() const {
-  const auto rank = [](const Member& member) {
-    return std::tuple(member.chair == kNoChair, member.stays_away, member.chair);
+ChairId Room::leader(ChairId except) const {
+  const auto rank = [&](const Member& member) {
+    return std::tuple(member.chair == kNoChair, member.chair == except, member.stays_away, member.chair);
   };
   const auto first = std::ranges::min_element(state_.members, {}, rank);
   return first == state_.members.end() ? kNoChair : first->chair;
@@ -53,6 +63,7 @@ Change Room::settled(Change change) {
     if (!table().is_playing()) member.timeouts = 0;
     if (seat_of(member.chair) != kNoSeat) member.was_dealt_in = true;
   }
+  if (is_family()) follow_family();
   mark_absent_seats();
   if (!change.events.empty()) state_.evening.note_move(seconds());
   // During a match only moves raise the revision, so that someone's arrival makes no move stale.
@@ -65,6 +76,7 @@ Change Room::hello(ConnectionId connection, const Request& request, Milliseconds
   const Member* before = member_at(connection);
   if (!is_token(request.token) || (before != nullptr && before->token != request.token))
     return {error::kBadToken};
+  if (const Change check = is_family() ? check_in(request) : Change{}; !check.error.empty()) return check;
   auto& members = state_.members;
   const auto known = std::ranges::find(members, request.token, &Member::token);
   Member member = known == members.end() ? Member{request.token} : *known;
@@ -93,11 +105,12 @@ Change Room::disconnect(ConnectionId connection, Milliseconds now) {
   const auto member = std::ranges::find(state_.members, connection, &Member::connection);
   member->connection = kNoConnection;
   member->away_since = now;
-  if (member->chair == kNoChair && !member->was_removed) state_.members.erase(member);
+  if (member->chair == kNoChair && !member->was_removed && !member->is_admitted) state_.members.erase(member);
   return settled({.happened = true});
 }
 
 std::string_view Room::stop_waiting(const Member& member, ChairId chair) {
+  if (is_family()) return member.chair == leader() ? ask_stand_in(chair) : error::kNotLeader;
   if (member.chair != leader() && owner_of(leader())->is_connected()) return error::kNotLeader;
   Member* away = owner_of(chair);
   if (away == nullptr || away->is_connected()) return error::kNotAway;
@@ -105,8 +118,7 @@ std::string_view Room::stop_waiting(const Member& member, ChairId chair) {
   return {};
 }
 
-std::string_view Room::lead(const Request& request, const Moment& moment) {
-  if (request.kind == Kind::Start) return start(moment);
+std::string_view Room::lead(const Request& request) {
   if (request.kind == Kind::SetRules) return set_rules(request.rules);
   if (request.kind == Kind::Remove) return remove(request.chair);
   if (request.kind == Kind::Readmit) {
@@ -126,15 +138,23 @@ std::string_view Room::lead(const Request& request, const Moment& moment) {
   return {};
 }
 
+void Room::clear_missed(const Member& member) {
+  for (Member& device : state_.members) {
+    if (&device == &member || (device.chair == member.chair && member.chair != kNoChair)) device.missed = {};
+  }
+}
+
 Change Room::dispatch(Member& member, const Request& request, const Moment& moment) {
   const auto outcome = [](std::string_view refusal) { return Change{refusal, refusal.empty()}; };
   if (request.kind == Kind::RollCall) return {};
   if (request.kind == Kind::Sit) return outcome(sit(member, request));
   if (request.kind == Kind::Seen) {
-    member.missed = {};
+    clear_missed(member);
     return {.happened = true};
   }
   if (member.chair == kNoChair) return {error::kNotSeated};
+  if (request.is_for_family()) return dispatch_family(member, request, moment);
+  if (request.kind == Kind::Start && view_for(member).may_deal()) return outcome(start(moment));
   switch (request.kind) {
     case Kind::Move: return move(member, request);
     case Kind::Order:
@@ -152,7 +172,7 @@ Change Room::dispatch(Member& member, const Request& request, const Moment& mome
     case Kind::Report: return outcome(report(member, request));
     case Kind::TakeSeat: return outcome(take_seat(member, request.chair));
     case Kind::GoOn: return outcome(stop_waiting(member, request.chair));
-    default: return outcome(member.chair == leader() ? lead(request, moment) : error::kNotLeader);
+    default: return outcome(member.chair == leader() ? lead(request) : error::kNotLeader);
   }
 }
 
@@ -170,6 +190,14 @@ Change Room::handle(ConnectionId connection, const Request& request, const Momen
   return settled(std::move(change));
 }
 
+Change Room::handle_by_token(const Request& request, const Moment& moment) {
+  if (request.kind != Kind::Summary && request.kind != Kind::Notify) return {error::kBadFrame};
+  if (const std::string_view refusal = refusal_of(request.token); !refusal.empty()) return {refusal};
+  if (request.kind == Kind::Summary) return {};
+  Member& member = *std::ranges::find(state_.members, request.token, &Member::token);
+  return member.chair == kNoChair ? Change{error::kNotSeated} : dispatch_family(member, request, moment);
+}
+
 Change Room::advance(Milliseconds now) {
   // A server's clock can be set back.
   const Milliseconds elapsed =
@@ -180,7 +208,8 @@ Change Room::advance(Milliseconds now) {
   }
   Change change = is_attended() ? tick(static_cast<int>(elapsed)) : Change{};
   for (Member& member : state_.members) {
-    if (!is_waited_for(member) || now - member.away_since < kPatienceMs) continue;
+    if (!is_waited_for(member) || now - member.away_since < (is_family() ? kFamilyPatienceMs : kPatienceMs))
+      continue;
     give_up_on(member);
     change.happened = true;
   }
@@ -188,10 +217,11 @@ Change Room::advance(Milliseconds now) {
 }
 
 std::optional<Milliseconds> Room::next_advance() const {
-  std::optional<Milliseconds> next;
+  // At a family table, an absence matters only once someone comes, so it needs no alarm.
+  std::optional<Milliseconds> next = is_family() ? next_push() : std::nullopt;
   const auto consider = [&](Milliseconds time) { next = std::min(time, next.value_or(time)); };
   for (const Member& member : state_.members) {
-    if (is_waited_for(member)) consider(member.away_since + kPatienceMs);
+    if (!is_family() && is_waited_for(member)) consider(member.away_since + kPatienceMs);
   }
   if (const std::optional<int> wait = is_attended() ? table().referee()->next_tick() : std::nullopt)
     consider(state_.ticked_at + *wait);

@@ -71,7 +71,7 @@ std::string_view Room::sit(Member& member, const Request& request) {
     if (const std::string_view refusal = add_chair(request.name, {}, request.abstains); !refusal.empty())
       return refusal;
     member.chair = chairs().back().chair;
-    member.was_removed = false;
+    member.was_removed = member.is_admitted = false;
   } else {
     if (is_too_long(request.name)) return error::kNameTooLong;
     if (!may_rename(member)) return error::kNameIsFixed;
@@ -94,12 +94,14 @@ std::string_view Room::sit(Member& member, const Request& request) {
 // A seat of the match under way outlives its chair: a computer or the leader plays it meanwhile.
 void Room::unseat(ChairId chair) {
   state_.table.remove_player(place_of(chair));
-  if (Member* member = owner_of(chair)) {
+  while (Member* member = owner_of(chair)) {
     *member = {.token = member->token,
                .connection = member->connection,
                .was_removed = true,
                .accepted = member->accepted};
   }
+  std::erase_if(state_.members,
+                [](const Member& member) { return member.token.empty() && member.was_removed; });
   const auto is_gone = [](const Member& member) { return member.was_removed && !member.is_connected(); };
   while (std::ranges::count_if(state_.members, is_gone) > kUnseatedRemembered)
     state_.members.erase(std::ranges::find_if(state_.members, is_gone));
@@ -107,6 +109,8 @@ void Room::unseat(ChairId chair) {
   const auto has_phone = [&](const Player& seat) { return owner_of(seat.chair) != nullptr; };
   if (std::ranges::none_of(table().players(), has_phone)) state_.table.abandon();
   if (leader() != kNoChair) return;
+  // Nobody could let anyone in again.
+  is_erased_ = is_family() && table().state().deals > 0;
   while (state_.table.remove_player(0)) continue;
   state_.removals.clear();
 }

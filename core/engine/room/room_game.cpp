@@ -26,11 +26,14 @@ bool Room::keeps_match() const {
 
 // Without a clock no turn runs out, so staying away is what counts.
 bool Room::is_absent(const Member& member) const {
+  if (is_family()) return family().wait.has_stand_in && member.chair == chair_to_move();
   return member.timeouts >= kTimeoutsBeforeStandIn ||
          (member.stays_away && !member.is_awaited_again && !table().referee()->is_timed);
 }
 
+// A family table's computers play at once, or the turn would never reach the next person.
 bool Room::is_attended() const {
+  if (is_family()) return table().is_playing();
   return std::ranges::any_of(state_.members, [&](const Member& member) {
     return member.is_connected() && seat_of(member.chair) != kNoSeat && !is_absent(member);
   });
@@ -55,7 +58,13 @@ std::string_view Room::set_rules(std::string_view text) {
   std::optional<TableRules> rules = read_rules(table().game(), text);
   if (!rules) return error::kBadFrame;
   table().game().complete_rules(*rules, table().rules());
-  return state_.table.set_rules(*rules) ? "" : error::kBadRules;
+  if (!table().game().is_valid_options(rules->options)) return error::kBadRules;
+  // Rules that leave the pace out keep it: an older phone knows nothing of it.
+  const std::optional<RoomPace> pace = read_pace(table().game(), text);
+  if (const std::string_view refusal = pace ? set_pace(*pace) : ""; !refusal.empty()) return refusal;
+  if (is_family()) rules->timed = false;
+  state_.table.set_rules(*rules);
+  return {};
 }
 
 std::string_view Room::start(const Moment& moment) {
@@ -63,14 +72,16 @@ std::string_view Room::start(const Moment& moment) {
   const bool is_new_match = !table().is_unfinished();
   if (is_new_match && std::ssize(chairs()) < table().traits().min_players) return error::kTooFewPlayers;
   if (table().referee() == nullptr) state_.table.next_revision();
+  std::optional<Table> ended = is_family() ? std::optional(table()) : std::nullopt;
   if (const MoveResult dealt = state_.table.deal_next(moment.seeds); !dealt.ok()) return dealt.error;
+  if (ended) keep_last_round(std::move(*ended));
   state_.table.sort_hands();
   state_.evening.note_move(seconds());
   for (Member& member : state_.members) {
     if (is_new_match) member.missed = {};
     member.missed.first_turn = member.missed.last_turn = -1;
     // No computer plays a new hand for an absence that began before it was dealt.
-    if (!table().traits().has_computers || member.is_connected()) continue;
+    if (is_family() || !table().traits().has_computers || member.is_connected()) continue;
     member.is_awaited_again = member.stays_away;
     member.away_since = moment.now;
   }
@@ -102,9 +113,15 @@ Change Room::move(Member& member, const Request& request) {
 
   MoveResult result = state_.table.submit(seat, request.revision, request.move);
   Member* owner = owner_of(table().players()[seat].chair);
-  if (result.ok() && owner == &member) member.missed = {};
-  if (result.ends_turn && owner == &member) member.timeouts = 0;
-  if (result.ends_turn && owner != &member && owner != nullptr) add_to(owner->missed.stood_in, 1);
+  const bool is_own = table().players()[seat].chair == member.chair;
+  if (result.ok() && is_own) clear_missed(member);
+  if (result.ok() && is_family()) {
+    call_off_pushes(member.chair);
+    // An older phone does not say that it has seen a round's end.
+    if (const auto& last = family().archive.last_round) note_read(member.chair, last->state().deals, 0);
+  }
+  if (result.ends_turn && is_own) member.timeouts = 0;
+  if (result.ends_turn && !is_own && owner != nullptr) add_to(owner->missed.stood_in, 1);
   return change_of(std::move(result));
 }
 
@@ -112,16 +129,16 @@ Change Room::tick(int elapsed_ms) {
   if (!table().is_playing()) return {};
   const Referee& match = *table().referee();
   const int computer = match.computer_to_move();
-  Member* owner =
-      owner_of(match.players[computer != kNoSeat ? computer : match.seats_to_move().front()].chair);
+  const ChairId chair = match.players[computer != kNoSeat ? computer : match.seats_to_move().front()].chair;
   const int turn = table().game().turn(match);
   MoveResult result = state_.table.tick(elapsed_ms);
   // A server draws no frames, so a computer player does all its thinking at once.
   while (result.events.empty() && match.next_tick() == 0) result = state_.table.tick(0);
   if (result.events.empty()) return {};
-  if (owner != nullptr) {
-    note_missed(owner->missed, turn, result.is_timeout);
-    if (result.is_timeout) owner->timeouts = std::min(owner->timeouts + 1, kTimeoutsBeforeStandIn);
+  for (Member& member : state_.members) {
+    if (member.chair != chair || chair == kNoChair) continue;
+    note_missed(member.missed, turn, result.is_timeout);
+    if (result.is_timeout) member.timeouts = std::min(member.timeouts + 1, kTimeoutsBeforeStandIn);
   }
   return change_of(std::move(result));
 }

@@ -17,6 +17,7 @@ Presence Room::presence_of(const Chair& chair) const {
 // A guest's turn, and the next deal, wait for the leader's phone. A game with computers waits by its clock,
 // or not at all.
 ChairId Room::awaited() const {
+  if (is_family()) return is_overdue() ? chair_to_move() : kNoChair;
   const auto chair_if_awaited = [&](const Member* phone) {
     if (phone == nullptr || phone->stays_away) phone = owner_of(leader());
     return phone != nullptr && !phone->is_connected() && !phone->stays_away ? phone->chair : kNoChair;
@@ -41,7 +42,9 @@ TableView Room::view_for(const Member& member) const {
   view.may_rename = may_rename(member);
   view.may_move = view.is_playing && std::ranges::any_of(table().referee()->seats_to_move(),
                                                          [&](int seat) { return may_play(member, seat); });
-  view.keeps_match = keeps_match();
+  view.keeps_match = keeps_match() || is_family();
+  view.is_over_days = is_family();
+  view.is_end_unseen = is_family() && has_unseen_end(table(), member.chair);
   view.elsewhere = totals_at(member.chair).elsewhere;
   view.missed = member.missed;
   for (const Removal& removal : state_.removals) {
@@ -64,11 +67,78 @@ TableView Room::view_for(const Member& member) const {
   return view;
 }
 
+Summary Room::summary_for(const Member& member) const {
+  using enum Summary::Status;
+  Summary summary{.game = table().state().game_id,
+                  .name = family().name,
+                  .is_seated = member.chair != kNoChair,
+                  .is_notified = member.subscriber.has_value()};
+  const Referee* match = table().referee();
+  const std::vector<int> totals = match != nullptr ? table().game().totals(*match) : std::vector<int>();
+  for (const Player& player : match != nullptr ? table().players() : seated(chairs())) {
+    const std::size_t seat = summary.players.size();
+    summary.players.push_back(
+        {player.name, seat < totals.size() ? std::optional(totals[seat]) : std::nullopt});
+  }
+  if (table().is_playing()) {
+    const Player& mover = table().players()[match->seats_to_move().front()];
+    summary.status = summary.is_seated && mover.chair == member.chair ? YourTurn : Waiting;
+    summary.turn_of = mover.name;
+  } else if (match != nullptr) {
+    summary.status = table().stage() == Stage::BetweenRounds ? RoundOver : MatchOver;
+  }
+  summary.knocks = static_cast<int>(knocks_for(member.chair).size());
+  if (summary.is_seated)
+    summary.unread_words = static_cast<int>(
+        family().archive.book.words_after(record_of(member.chair).read_word, member.chair).size());
+  return summary;
+}
+
+std::vector<Knock> Room::knocks_for(ChairId chair) const {
+  std::vector<Knock> knocks;
+  if (chair == kNoChair || (chair != leader() && !may_recover(chair, leader()))) return knocks;
+  for (const Applicant& applicant : family().applicants) {
+    if (!applicant.is_turned_away) knocks.push_back(applicant.knock);
+  }
+  return knocks;
+}
+
+FamilyView Room::family_view_for(const Member& member) const {
+  const ChairId own = member.chair;
+  FamilyView view{.summary = summary_for(member),
+                  .is_closed = is_closed(),
+                  .waiting_since = family().wait.since / 1000,
+                  .read_word = record_of(own).read_word,
+                  .knocks = knocks_for(own)};
+  for (const Member& other : state_.members) {
+    view.devices += own != kNoChair && other.chair == own ? 1 : 0;
+    view.visitors += other.chair == kNoChair && other.is_admitted ? 1 : 0;
+  }
+  for (const ChairRecord& record : family().records) {
+    if (own != kNoChair && !record.key.empty() && (record.chair == own || record.issued_by == own))
+      view.keys.push_back({record.chair, record.key});
+  }
+  for (const Player& chair : chairs()) {
+    if (may_recover(own, chair.chair)) view.recoverable.push_back(chair.chair);
+  }
+  return view;
+}
+
+std::optional<State> Room::last_round_for(const Member& member) const {
+  if (!is_family()) return std::nullopt;
+  const std::optional<Table>& ended = family().archive.last_round;
+  if (!ended || !has_unseen_end(*ended, member.chair)) return std::nullopt;
+  Room past = *this;
+  past.state_.table = *ended;
+  return past.state_for(member, {});
+}
+
 State Room::state_for(const Member& member, const Change& change) const {
   State state{{table().update_for(seat_of(member.chair), change.events), view_for(member)}};
   if (table().referee() == nullptr) state.update.seat = place_of(member.chair);
   state.oldest_revision = table().oldest_revision(state.update.seat);
   state.accepted = member.accepted;
+  if (is_family()) state.family = family_view_for(member);
   return state;
 }
 
@@ -79,7 +149,10 @@ Invitation Room::invitation() const {
           .is_full = !table().can_add_player(),
           .is_under_way = table().is_playing(),
           .awaits_round = table().stage() == Stage::BetweenRounds,
-          .has_alcohol = table().counts_sips()};
+          .has_alcohol = table().counts_sips(),
+          .pace = is_family() ? RoomPace::Days : RoomPace::Live,
+          .name = is_family() ? family().name : "",
+          .is_closed = is_closed()};
 }
 
 }  // namespace cartes::room

@@ -22,11 +22,14 @@ struct Effects {
   };
 
   bool store = false;
-  // The earlier turns go into the same transaction.
+  // These go into the same transaction.
   bool store_earlier_turns = false;
+  bool store_archive = false;
   std::vector<Frame> frames;
   std::vector<ConnectionId> closes;
-  // The room has been idle too long: forget it.
+  // Nothing waits for these. Each one's answer goes to RoomServer::pushed.
+  std::vector<Push> pushes;
+  // The room has been idle too long, or was erased: forget it.
   bool erase = false;
 };
 
@@ -43,6 +46,9 @@ class RoomServer {
   Effects open(ConnectionId connection, Milliseconds now);
   Effects receive(ConnectionId connection, std::string_view text, const Moment& moment);
   Effects close(ConnectionId connection, Milliseconds now);
+  // A frame that came over HTTP. Its answer is the frame to kNoConnection.
+  Effects ask(std::string_view text, const Moment& moment);
+  Effects pushed(const PushAnswer& answer, Milliseconds now);
   // It does no harm to call this early.
   Effects wake(Milliseconds now);
   Milliseconds next_wake() const;
@@ -55,6 +61,10 @@ class RoomServer {
     Milliseconds reacted_at = 0;
     // It has been sent the history that `last_view_` has.
     bool has_history = false;
+    // Of the last book that it was sent, which depends on the reader's chair.
+    std::pair<std::int64_t, ChairId> book{-1, kNoChair};
+    // That of its hello, to tell it why if it is shut out.
+    std::string token;
   };
 
   Connection* find_connection(ConnectionId connection);
@@ -63,12 +73,17 @@ class RoomServer {
   void refuse(Effects& effects, Connection& sender, std::string_view error, RequestId id = 0);
   Milliseconds erased_at() const;
   void expel(Effects& effects, ConnectionId connection, std::string_view error, Milliseconds now);
+  void erase(Effects& effects);
   void store(Effects& effects);
+  void shut_out_strangers(Effects& effects, Milliseconds now);
+  Effects pass_time(Milliseconds now);
+  Effects with_pushes(Effects effects);
   void broadcast(Effects& effects, const Change& change);
 
   Room room_;
   Milliseconds kept_idle_;
   std::pair<int, int> stored_key_;
+  std::int64_t stored_edition_;
   std::vector<Connection> connections_;
   // A spectator's view, as of the last broadcast.
   Data last_view_;

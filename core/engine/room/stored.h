@@ -13,9 +13,14 @@ std::string write_room(const Room& room);
 std::string write_earlier_turns(const Room& room);
 // The deal, and how many of its turns are stored apart.
 std::pair<int, int> earlier_turns_key(const Room& room);
+// A family table's archive is a third text, written whenever its edition changes. The first edition, 0, is
+// empty.
+std::string write_archive(const Room& room);
+std::int64_t archive_edition(const Room& room);
 
-// Accepts any bytes. Empty if a text is damaged or of a later version, or if the two do not belong together.
-std::optional<Room> read_room(std::string_view text, std::string_view earlier_turns);
+// Accepts any bytes. Empty if a text is damaged or of a later version, or if they do not belong together.
+std::optional<Room> read_room(std::string_view text, std::string_view earlier_turns,
+                              std::string_view archived = {});
 
 // Checks every invariant. It accepts any value, and a state that passes is safe to play on.
 bool is_valid(const RoomState& state);

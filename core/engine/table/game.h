@@ -35,6 +35,9 @@ struct GameTraits {
   // The players choose who deals first, and that role passes round from game to game.
   bool has_dealer = false;
   bool has_sips = false;
+  // A room may play it over days, as a family table. It needs computers, one seat to move at a time, and
+  // `result`.
+  bool plays_over_days = false;
 
   bool seats_latecomers() const { return max_seats > max_players; }
 };
@@ -59,6 +62,13 @@ struct Match {
   bool is_counted = false;  // It is among tonight's games already, though it may not be over.
 
   bool operator==(const Match&) const = default;
+};
+
+// How a match stands, by seat. The lowest points are best.
+struct Score {
+  std::vector<int> points;
+  std::vector<int> winners;
+  int rounds = 0;
 };
 
 struct Deal {
@@ -190,6 +200,15 @@ class Game {
   }
   // After a round that one person played against computers on their own device.
   virtual void add_to_record(const Match&, Data& /*record*/, Settings&) const {}
+
+  // For a family table.
+
+  // The totals of the rounds that are over. There are none before the first.
+  virtual std::vector<int> totals(const Match&) const { return {}; }
+  // Of a round that is over.
+  virtual Score round_result(const Match&) const { return {}; }
+  // Of a match that is over. In one with no end, each round stands alone.
+  virtual Score result(const Match& match) const { return round_result(match); }
 
   // A game with a long history can spare a room from sending and storing all of it at each move.
 

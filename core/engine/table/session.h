@@ -49,6 +49,8 @@ class Session {
   virtual void take_seat(ChairId) {}
   virtual void stop_waiting(ChairId) {}
   virtual void catch_up() {}
+  // While a screen plays out the turns that the player missed, the session keeps its own news back.
+  virtual void note_replay(bool /*is_under_way*/) {}
 
   // The match on show, for a Link, which keeps the snapshot that its screen shows.
 

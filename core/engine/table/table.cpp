@@ -72,6 +72,9 @@ bool Table::counts_sips() const {
 
 Data Table::options_in_play() const { return game().options_in(game().view(*referee(), kNoSeat)); }
 
+int Table::turn() const { return game().turn(*referee()); }
+Score Table::round_result() const { return game().round_result(*referee()); }
+
 Referee& Table::match() { return state_.matches.front(); }
 const Referee* Table::referee() const { return state_.matches.empty() ? nullptr : &state_.matches.front(); }
 Stage Table::stage() const { return referee() != nullptr ? referee()->stage : Stage::Over; }

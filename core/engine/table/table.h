@@ -123,6 +123,11 @@ class Table {
   const std::vector<Player>& players() const;
   Stage stage() const;
   bool is_playing() const { return stage() == Stage::Playing; }
+  // These three need a match on show: the options that it was dealt with, and Game's answers of the same
+  // names.
+  Data options_in_play() const;
+  int turn() const;
+  Score round_result() const;
   // An ordinary match is under way or waits for its next round, on show or not. A new one would replace it.
   bool is_unfinished() const;
   // The day of an unfinished day's deal, on show or not.
@@ -178,8 +183,6 @@ class Table {
  private:
   Referee& match();
   const Referee* find_match(bool daily) const;
-  // The options that the match on show was dealt with. There must be one.
-  Data options_in_play() const;
   PersonId id_for_new_row();
   // The evening's person for an answer of `who_is`, added if they are new.
   Person& admit(const Player& who);

@@ -28,7 +28,7 @@ const Chair* TableView::seat_on_offer() const {
 bool TableView::may_stop_waiting() const {
   const Chair* leading = find_chair(leader);
   return awaited != kNoChair && !only_watches() && leading != nullptr &&
-         (leads() || leading->presence == Presence::Away);
+         (is_over_days ? leads() && awaited != you : leads() || leading->presence == Presence::Away);
 }
 
 bool TableView::may_ask_for(int seat) const {

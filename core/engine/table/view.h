@@ -23,7 +23,8 @@ enum class Presence : std::uint8_t {
   Away,   // Their phone is not connected.
   Guest,  // They have no phone, and play from the leader's.
   Computer,
-  StandIn,  // A computer plays for them until they are back.
+  StandIn,   // A computer plays for them until they are back.
+  Expected,  // How a phone reads Away at a family table, where that is the usual thing.
 };
 
 struct Chair : Player {
@@ -67,7 +68,7 @@ struct TableView {
   Day day = 0;
   // Set while an ordinary match is unfinished, on show or behind a day's deal: whether it is timed.
   std::optional<bool> unfinished_match_timed;
-  // The page may have closed before the end of the match was seen.
+  // The page may have closed before the end of the match was seen, or the player was not there.
   bool is_end_unseen = false;
   // Once a round is over.
   int games = 0;
@@ -85,9 +86,11 @@ struct TableView {
   bool keeps_record = true;   // Its rounds count in the device's record, with the coach and the day's deal.
   bool has_lobby = false;     // Other phones meet here: there are invitations and reactions.
   bool signals_turn = false;  // The session itself tells the player that it is their turn.
+  bool is_over_days = false;  // A family table: there is no clock, and people come and go between turns.
+  bool has_recap = true;      // Without one, the table closes at the end of its round.
 
   // Absence. None of it happens on one device.
-  ChairId awaited = kNoChair;   // The offline phone that holds up the game, or the next deal.
+  ChairId awaited = kNoChair;   // The absent player who holds up the game, or the next deal.
   std::vector<Player> removed;  // The chairs whose people may not sit again. Only the leader is told.
   bool is_removed = false;
   int watchers = 0;
@@ -107,6 +110,7 @@ struct TableView {
   bool is_full() const { return std::ssize(chairs) >= traits().max_players; }
   bool has_enough_players() const { return std::ssize(chairs) >= traits().min_players; }
   bool can_deal() const { return awaits_round || has_enough_players(); }
+  bool may_deal() const { return leads() || (is_over_days && !only_watches() && !seats.empty()); }
 
   // These give null if there is none.
   const Chair* find_chair(ChairId chair) const;

@@ -45,7 +45,8 @@ class Rami final : public cartes::Game {
               .min_players = kMinPlayers,
               .max_players = kMaxPlayers,
               .has_hands = true,
-              .has_computers = true}) {}
+              .has_computers = true,
+              .plays_over_days = true}) {}
 
   Data blank(Part part) const override {
     switch (part) {
@@ -174,6 +175,17 @@ class Rami final : public cartes::Game {
     const int seat = first_person(match.players);
     note_round(record, round_of(match), seat, *strongest_bot(match.players));
     if (match.day > 0) note_daily(record, round_of(match), seat, match.day);
+  }
+
+  std::vector<int> totals(const Match& match) const override { return sheet_of(round_of(match)).totals; }
+  Score round_result(const Match& match) const override {
+    return {scores(round_of(match)), winners(round_of(match)), 1};
+  }
+  Score result(const Match& match) const override {
+    const rami::Game& round = round_of(match);
+    if (!round.rules.is_match()) return round_result(match);
+    const ScoreSheet sheet = sheet_of(round);
+    return {sheet.totals, match_winners(sheet, round.rules), sheet.rounds};
   }
 
   int turn(const Match& match) const override { return round_of(match).turn; }

@@ -21,18 +21,23 @@ struct TestRoom {
     ConnectionId connection = kNoConnection;
     std::vector<std::string> frames;
     State state;
+    Book book;
     std::string error;
   };
 
   void carry_out(const Effects& effects) {
     if (effects.store) stored = write_room(server.room());
     if (effects.store_earlier_turns) earlier_turns = write_earlier_turns(server.room());
+    if (effects.store_archive) archive = write_archive(server.room());
+    pushes.insert(pushes.end(), effects.pushes.begin(), effects.pushes.end());
     is_erased = is_erased || effects.erase;
     for (const auto& [to, text] : effects.frames) {
       Phone& phone = phones[owners.at(to)];
       phone.frames.push_back(text);
       const ServerMessage message = read_server_message(text).value();
       if (const auto* told = std::get_if<State>(&message)) phone.state = *told;
+      if (const auto* told = std::get_if<State>(&message); told != nullptr && told->book)
+        phone.book = *told->book;
       if (const auto* refused = std::get_if<Refused>(&message)) phone.error = refused->error;
     }
     for (const ConnectionId id : effects.closes) {
@@ -48,7 +53,7 @@ struct TestRoom {
   // These return the refusal, or nothing.
   std::string send(int phone, std::string_view text) {
     phones[phone].error.clear();
-    carry_out(server.receive(phones[phone].connection, text, {now, {++seed, seed * 31}}));
+    carry_out(server.receive(phones[phone].connection, text, {now, {++seed, seed * 31}, can_push}));
     return phones[phone].error;
   }
   std::string ask(int phone, const Request& request) { return send(phone, write_frame(request)); }
@@ -77,7 +82,7 @@ struct TestRoom {
   // From what was stored, with every socket gone.
   void restart() {
     for (auto& [number, phone] : phones) phone.connection = kNoConnection;
-    server = RoomServer(read_room(stored, earlier_turns).value(), {}, now);
+    server = RoomServer(read_room(stored, earlier_turns, archive).value(), {}, now);
   }
 
   // Léa, Hugo and so on, dealt in.
@@ -99,6 +104,9 @@ struct TestRoom {
   RoomServer server;
   std::string stored;
   std::string earlier_turns;
+  std::string archive;
+  std::vector<Push> pushes;
+  bool can_push = true;
   bool is_erased = false;
   std::map<int, Phone> phones;
   std::map<ConnectionId, int> owners;

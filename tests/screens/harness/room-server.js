@@ -60,11 +60,14 @@ export class RoomServer {
 
   #report(code, event, id = 0, frame = '') {
     const room = this.#rooms.get(code);
-    if (!room || !this.isUp) return;
-    const orders = this.#exchange(frame, `rooms_${event}`, this.#handleOf(room), this.#clock.now, id).text;
+    if (!room || !this.isUp) return NO_SUCH_ROOM;
+    // Any subscription will do, since nothing is sent to it.
+    const orders = this.#exchange(frame, `rooms_${event}`, this.#handleOf(room), this.#clock.now, id, 1).text;
+    let reply = NO_SUCH_ROOM;
     for (const [, verb, digits, text] of orders.matchAll(/(\w+) (-?\d+)\t([^\n]*)\n/g)) {
       const number = Number(digits);
       if (verb === 'store') room.stored[number] = text;
+      if (verb === 'send' && number === 0) reply = JSON.parse(text);
       if (verb === 'send') room.sockets.get(number)?.send(text);
       if (verb === 'close') room.sockets.get(number)?.close();
       if (verb === 'erase') this.#rooms.delete(code);
@@ -73,10 +76,11 @@ export class RoomServer {
       const wait = Math.max(0, Math.min(number - this.#clock.now, LONGEST_TIMER_MS));
       room.alarm = this.#clock.after(wait, () => this.#report(code, 'wake'));
     }
+    return reply;
   }
 
   #create(game) {
-    const stored = [this.#exchange(game, 'rooms_new', this.#clock.now).text, '{}'];
+    const stored = [this.#exchange(game, 'rooms_new', this.#clock.now).text, '{}', '{}'];
     const code = this.#exchange('', 'rooms_make_code').text;
     if (this.#rooms.has(code)) throw new Error('With `luck`, there is only one code.');
     this.#rooms.set(code, { stored, sockets: new Map() });
@@ -93,8 +97,12 @@ export class RoomServer {
   }
 
   answer(path, { method, body } = {}) {
+    if (method === 'POST' && path !== '/rooms') {
+      const reply = this.#report(this.#codeIn(path), 'ask', 0, body);
+      return { status: reply.error ? 403 : 200, body: reply };
+    }
     if (method === 'POST') return { status: 201, body: { code: this.#create(JSON.parse(body).game) } };
-    if (path === '/rooms') return { status: 200, body: { type: 'server' } };
+    if (path === '/rooms') return { status: 200, body: { type: 'server', push_key: 'BAAA' } };
     const room = this.#rooms.get(this.#codeIn(path));
     if (!room) return { status: 404, body: NO_SUCH_ROOM };
     return {

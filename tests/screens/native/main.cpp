@@ -32,7 +32,8 @@ void rooms_new(double now);
 RoomServer* rooms_load(double now, double kept_idle);
 void rooms_invitation(const RoomServer* room);
 void rooms_open(RoomServer* room, double now, double connection);
-void rooms_receive(RoomServer* room, double now, double connection);
+void rooms_receive(RoomServer* room, double now, double connection, bool can_push);
+void rooms_ask(RoomServer* room, double now, double connection, bool can_push);
 void rooms_close(RoomServer* room, double now, double connection);
 void rooms_wake(RoomServer* room, double now, double connection);
 
@@ -110,6 +111,7 @@ const std::map<std::string, Function> kFunctions{
     {"rooms_invitation", exported(rooms_invitation)},
     {"rooms_open", exported(rooms_open)},
     {"rooms_receive", exported(rooms_receive)},
+    {"rooms_ask", exported(rooms_ask)},
     {"rooms_close", exported(rooms_close)},
     {"rooms_wake", exported(rooms_wake)},
 };

@@ -70,6 +70,10 @@ export async function serve({ server, site, data, port: askedPort, lan, watch })
   for (const name of ['ROOMS_AN_HOUR', 'IDLE_SECONDS']) {
     if (!/^[1-9]\d{0,8}$/.test(process.env[name] ?? '1')) fail(`${name} must be a whole number above 0.`);
   }
+  for (const origin of process.env.PUSH_ORIGINS?.split(/[\s,]+/).filter(Boolean) ?? []) {
+    if (!URL.canParse(origin) || new URL(origin).origin !== origin)
+      fail(`PUSH_ORIGINS takes origins with no path, such as https://push.example.org, not ${origin}.`);
+  }
   const host = lan ? '0.0.0.0' : '127.0.0.1';
   const port = await choosePort(host, askedPort);
   const folder = resolve(data || join('.rooms', String(port)));

@@ -34,8 +34,11 @@ function exchange(input, call) {
 }
 
 export const makeCode = () => exchange('', wasm._rooms_make_code).toString();
-/** Empty if it cannot be a code. @param {string} typed */
-export const readCode = (typed) => exchange(typed, wasm._rooms_read_code).toString();
+/** The code at the end of a request's path, however it was typed; empty if it cannot be one. @param {Request} request */
+export function codeIn(request) {
+  const typed = new URL(request.url).pathname.replace(/.*\//, '').replace(/%[0-9a-f]{2}/gi, ' ');
+  return exchange(typed, wasm._rooms_read_code).toString();
+}
 /** The stored form of an empty room; empty if there is no such game. @param {string} game */
 export const newRoom = (game) => exchange(game, () => wasm._rooms_new(Date.now())).toString();
 
@@ -54,7 +57,7 @@ export function freeServer(owner) {
 
 /**
  * @param {object} owner
- * @param {Uint8Array[]} stored The room, and its earlier turns.
+ * @param {Uint8Array[]} stored The room, its earlier turns and its archive.
  * @param {number[]} connections Those that are open.
  * @param {number} keptIdle In milliseconds; 0 for the default.
  * @returns {number} 0 if the room cannot be read.
@@ -62,8 +65,9 @@ export function freeServer(owner) {
 export function loadServer(owner, stored, connections, keptIdle) {
   let server = 0;
   const sockets = Buffer.from(connections.map((id) => `\n${id}`).join(''));
+  const apart = stored.slice(1).flatMap((text) => [Buffer.from('\n'), text ?? Buffer.from('{}')]);
   exchange(
-    Buffer.concat([stored[0], Buffer.from('\n'), stored[1] ?? Buffer.from('{}'), sockets]),
+    Buffer.concat([stored[0], ...apart, sockets]),
     () => (server = wasm._rooms_load(Date.now(), keptIdle)),
   );
   if (server) servers.set(owner, server);
@@ -77,12 +81,13 @@ export const invitationOf = (server) => exchange('', () => wasm._rooms_invitatio
 /**
  * Passes an event to a room's server, and returns the effects to apply, in order.
  * @param {number} server
- * @param {'open' | 'receive' | 'close' | 'wake'} event
- * @param {number} connection
+ * @param {'open' | 'receive' | 'ask' | 'pushed' | 'close' | 'wake'} event
+ * @param {number} id Of the connection, or of the push.
  * @param {string} frame
+ * @param {number[]} details The event's further arguments in ../main.cpp.
  */
-export function effectsOf(server, event, connection, frame) {
-  const lines = exchange(frame, () => wasm[`_rooms_${event}`](server, Date.now(), connection));
+export function effectsOf(server, event, id, frame, details) {
+  const lines = exchange(frame, () => wasm[`_rooms_${event}`](server, Date.now(), id, ...details));
   const effects = [];
   for (let start = 0, end; (end = lines.indexOf(LINE_BREAK, start)) >= 0; start = end + 1) {
     const textStart = lines.indexOf(TAB, start) + 1;

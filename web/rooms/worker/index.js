@@ -2,9 +2,11 @@
 import { isLoopback } from '../../platform/loopback.js';
 import { addressOf, RateLimit } from './rate-limit.js';
 import { answer, isSocket, refuse, refuseRequest } from './responses.js';
-import { makeCode, MAX_FRAME_BYTES, newRoom, readCode } from './core.js';
+import { codeIn, makeCode, MAX_FRAME_BYTES, newRoom } from './core.js';
+import { pushKeys } from './push-keys.js';
 import { serveFile } from './site.js';
 
+export { PushKeys } from './push-keys.js';
 export { Room } from './room.js';
 
 const ROOMS_AN_HOUR = 600;
@@ -65,11 +67,11 @@ async function mayExist(code, env) {
     .ok;
 }
 
-/** @param {Request} request @param {Env} env @param {string} typed */
-async function enter(request, env, typed) {
+/** @param {Request} request @param {Env} env */
+async function enter(request, env) {
   const address = addressOf(request, env);
   if (wrongCodes.used(address) >= WRONG_CODES_AN_HOUR) return refuseRequest(request, 429, 'too_many_tries');
-  const code = readCode(typed.replace(/%[0-9a-f]{2}/gi, ' '));
+  const code = codeIn(request);
   if (!code) return refuseRequest(request, 404, 'no_such_room');
   const response = (await mayExist(code, env))
     ? await env.ROOMS.getByName(code).fetch(request)
@@ -78,16 +80,26 @@ async function enter(request, env, typed) {
   return response;
 }
 
+/** A member's frame, for which no socket is opened. @param {Request} request @param {Env} env */
+async function ask(request, env) {
+  const body = await readBody(request);
+  if (body === null) return refuse(413, 'frame_too_big');
+  return enter(new Request(request, { body }), env);
+}
+
 /** Tells a page that its host has rooms. A page on loopback also gets the LAN address, for its links. @param {Request} request @param {Env} env */
-function describeServer(request, env) {
+async function describeServer(request, env) {
   const lan = isLoopback(new URL(request.url)) && env.LAN_URL;
-  return answer(200, JSON.stringify({ type: 'server', ...(lan && { lan }) }));
+  return answer(
+    200,
+    JSON.stringify({ type: 'server', push_key: (await pushKeys(env)).publicKey, ...(lan && { lan }) }),
+  );
 }
 
 /** @param {Request} request @param {Env} env @param {string} typed What follows `rooms/`. */
 async function route(request, env, typed) {
-  if (request.method === 'POST' && !typed) return create(request, env);
-  if (request.method === 'GET' && typed) return enter(request, env, typed);
+  if (request.method === 'POST') return typed ? ask(request, env) : create(request, env);
+  if (request.method === 'GET' && typed) return enter(request, env);
   if (request.method === 'GET') return describeServer(request, env);
   if (request.method !== 'OPTIONS') return refuse(405, 'bad_method');
   return new Response(null, { status: 204, headers: { 'Access-Control-Allow-Headers': 'Content-Type' } });

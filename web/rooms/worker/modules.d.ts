@@ -1,5 +1,5 @@
 // What Emscripten builds from ../main.cpp.
-type RoomEvent = (host: number, now: number, connection: number) => void;
+type RoomEvent = (host: number, now: number, id: number, ...details: number[]) => void;
 
 interface RoomsWasm {
   HEAPU8: Uint8Array;
@@ -15,6 +15,8 @@ interface RoomsWasm {
   _rooms_invitation(host: number): void;
   _rooms_open: RoomEvent;
   _rooms_receive: RoomEvent;
+  _rooms_ask: RoomEvent;
+  _rooms_pushed: RoomEvent;
   _rooms_close: RoomEvent;
   _rooms_wake: RoomEvent;
 }
@@ -34,10 +36,14 @@ declare module '*.wasm' {
 // docs/hosting.md describes the settings.
 interface Env {
   ROOMS: DurableObjectNamespace<import('./room.js').Room>;
+  PUSH_KEYS: DurableObjectNamespace<import('./push-keys.js').PushKeys>;
+  // Reaches PUSH_ORIGINS, which may be private addresses. On Cloudflare there is none.
+  ANY_NETWORK?: Fetcher;
   // The folders of the site and of the stored rooms. On Cloudflare there are none.
   SITE?: Fetcher;
   DATA?: Fetcher;
   ORIGINS?: string | null;
+  PUSH_ORIGINS?: string | null;
   ROOMS_AN_HOUR?: string | null;
   IDLE_SECONDS?: string | null;
   ADDRESS_HEADER?: string | null;

@@ -1,9 +1,26 @@
 // One room: a Durable Object that passes frames to the core, and applies the effects that it returns.
 import { DurableObject } from 'cloudflare:workers';
+import { canPushTo, sendPush } from './push.js';
 import { answer, isSocket, refuseRequest } from './responses.js';
-import { findServer, freeServer, invitationOf, loadServer, MAX_FRAME_BYTES, effectsOf } from './core.js';
+import {
+  codeIn,
+  findServer,
+  freeServer,
+  invitationOf,
+  loadServer,
+  MAX_FRAME_BYTES,
+  effectsOf,
+} from './core.js';
 
-const KEYS = ['room', 'earlier turns'];
+const KEYS = ['room', 'earlier turns', 'archive'];
+// What a notification needs besides the core's part: the room's code, and the origin of its site.
+const ADDRESS_KEY = 'address';
+const STATUS_OF = /** @type {Record<string, number>} */ ({
+  bad_frame: 400,
+  bad_subscription: 400,
+  no_such_room: 404,
+});
+const MAX_TAG_LENGTH = 256;
 const ROLL_CALL_MS = 5000;
 // A phone pings every 8 s. One that has stopped is in a tunnel or locked, though its socket looks open.
 const SILENCE_MS = 20_000;
@@ -21,7 +38,7 @@ function newConnectionId() {
 export class Room extends DurableObject {
   /** This room's key in core.js's cache, which must not keep the Durable Object itself alive. */
   #owner = {};
-  /** The alarm's time, if known. Setting it costs a write, so it is only ever moved earlier. */
+  /** The alarm's time, if known. Setting it costs a write, so a live room only ever moves it earlier. */
   #alarmAt = Infinity;
   #calledRollAt = 0;
 
@@ -58,18 +75,46 @@ export class Room extends DurableObject {
   /**
    * The runtime holds back whatever is sent until the writes before it are on disk.
    * @param {Parameters<typeof effectsOf>[1]} event
+   * @param {number[]} details
+   * @returns {Promise<string>} The answer to `ask`.
    */
-  async #report(event, connection = 0, frame = '') {
+  async #report(event, id = 0, frame = '', details = []) {
     const server = this.#server();
-    if (!server) return;
+    if (!server) return '';
     const { storage } = this.ctx;
-    for (const { verb, number, text, bytes } of effectsOf(server, event, connection, frame)) {
+    let reply = '';
+    for (const { verb, number, text, bytes } of effectsOf(server, event, id, frame, details)) {
       if (verb === 'store') storage.kv.put(KEYS[number], bytes);
+      if (verb === 'send' && number === 0) reply = text;
       if (verb === 'send') this.#sockets(String(number))[0]?.send(text);
       if (verb === 'close') this.#sockets(String(number))[0]?.close(1008);
-      if (verb === 'wake' && number < this.#alarmAt) await storage.setAlarm((this.#alarmAt = number));
+      if (verb === 'push') this.ctx.waitUntil(this.#push(number, text));
+      if (verb === 'wake' && (text === 'exactly' ? number !== this.#alarmAt : number < this.#alarmAt))
+        await storage.setAlarm((this.#alarmAt = number));
       if (verb === 'erase') await this.#erase();
     }
+    return reply;
+  }
+
+  /** @param {number} id @param {string} push */
+  async #push(id, push) {
+    const address = /** @type {Parameters<typeof sendPush>[1]} */ (this.ctx.storage.kv.get(ADDRESS_KEY));
+    await this.#report('pushed', id, '', await sendPush(JSON.parse(push), address, this.env));
+  }
+
+  /**
+   * Only a subscription waits for anything, so that other frames keep their order.
+   * @param {'receive' | 'ask'} event @param {number} id @param {string} frame @param {() => string[]} codeAndSite
+   */
+  async #pass(event, id, frame, codeAndSite) {
+    const canPush = frame.includes('"p256dh"') && (await canPushTo(frame, this.env));
+    const { kv } = this.ctx.storage;
+    // The first subscription sets it, so that a stranger's frame cannot change it later.
+    if (canPush && kv.get(KEYS[0]) && !kv.get(ADDRESS_KEY)) {
+      const [code, site] = codeAndSite();
+      kv.put(ADDRESS_KEY, { code, site });
+    }
+    return this.#report(event, id, frame, [Number(canPush)]);
   }
 
   async #erase() {
@@ -91,10 +136,16 @@ export class Room extends DurableObject {
     const server = this.#server();
     if (!server && this.#stored() === undefined) return refuseRequest(request, 404, 'no_such_room');
     if (!server) return refuseRequest(request, 503, 'unreadable_room');
+    const codeAndSite = [codeIn(request), request.headers.get('Origin') ?? ''];
+    if (request.method === 'POST') {
+      const reply = await this.#pass('ask', 0, await request.text(), () => codeAndSite);
+      const { error } = JSON.parse(reply || '{"error":"no_such_room"}');
+      return error ? refuseRequest(request, STATUS_OF[error] ?? 403, error) : answer(200, reply);
+    }
     if (!isSocket(request)) return answer(200, invitationOf(server));
     const { 0: client, 1: socket } = new WebSocketPair();
     const id = newConnectionId();
-    this.ctx.acceptWebSocket(socket, [String(id)]);
+    this.ctx.acceptWebSocket(socket, [String(id), `at ${codeAndSite.join(' ')}`.slice(0, MAX_TAG_LENGTH)]);
     socket.serializeAttachment(id);
     await this.#report('open', id);
     return new Response(null, { status: 101, webSocket: client });
@@ -104,19 +155,19 @@ export class Room extends DurableObject {
   async webSocketMessage(socket, message) {
     // The core refuses an empty or over-long text, so neither needs to be copied whole.
     const frame = typeof message === 'string' ? message.slice(0, MAX_FRAME_BYTES + 1) : '';
-    await this.#report('receive', idOf(socket), frame);
+    await this.#pass('receive', idOf(socket), frame, () => this.ctx.getTags(socket)[1].split(' ').slice(1));
     await this.#dropSilentSockets(socket);
   }
 
   /** @param {WebSocket} socket */
-  webSocketClose(socket) {
+  async webSocketClose(socket) {
     if (socket.readyState !== WebSocket.CLOSED) socket.close();
-    return this.#report('close', idOf(socket));
+    await this.#report('close', idOf(socket));
   }
 
   /** @param {WebSocket} socket */
-  webSocketError(socket) {
-    return this.#report('close', idOf(socket));
+  async webSocketError(socket) {
+    await this.#report('close', idOf(socket));
   }
 
   async alarm() {

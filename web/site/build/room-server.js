@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
 import { announce, root } from '../../../cmake/scripts/project.js';
+import { textsPlugin } from './texts-plugin.js';
 
 const { values } = parseArgs({ options: { dev: { type: 'boolean' } } });
 const built = join('build', values.dev ? 'web-dev' : 'web');
@@ -18,11 +19,22 @@ await build({
   entryPoints: { worker: join(source, 'worker/index.js'), start: join(source, 'launcher/start.js') },
   alias: { 'rooms-glue': join(root, built, 'web/rooms/rooms.js') },
   external: ['cloudflare:*', 'node:*', 'uqr', '*.wasm'],
+  plugins: [textsPlugin],
   outdir: outDir,
   absWorkingDir: root,
   bundle: true,
   format: 'esm',
 });
+
+const BUNDLED = {
+  '@block65/webcrypto-web-push': 'LICENSE.md',
+  jose: 'LICENSE.md',
+  'uint8array-extras': 'license',
+};
+const licences = Object.entries(BUNDLED).map(
+  ([name, file]) => `${name}\n\n${readFileSync(join(root, 'node_modules', name, file), 'utf8')}`,
+);
+writeFileSync(join(outDir, 'licences.txt'), licences.join('\n\n'));
 
 const { devDependencies: pinned } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 const manifest = {

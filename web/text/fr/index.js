@@ -1,5 +1,6 @@
 // Every text of the pages, for the site's build.
 export * as platform from './platform.js';
+export * as push from './push.js';
 export * as shell from './shell.js';
 export * as about from './site/about.js';
 export * as cards from './site/cards.js';
