@@ -76,9 +76,10 @@ export class Room extends DurableObject {
    * The runtime holds back whatever is sent until the writes before it are on disk.
    * @param {Parameters<typeof effectsOf>[1]} event
    * @param {number[]} details
+   * @param {(answer: string) => void} [onAnswer] What it stores is written together with the room.
    * @returns {Promise<string>} The answer to `ask`.
    */
-  async #report(event, id = 0, frame = '', details = []) {
+  async #report(event, id = 0, frame = '', details = [], onAnswer) {
     const server = this.#server();
     if (!server) return '';
     const { storage } = this.ctx;
@@ -86,6 +87,7 @@ export class Room extends DurableObject {
     for (const { verb, number, text, bytes } of effectsOf(server, event, id, frame, details)) {
       if (verb === 'store') storage.kv.put(KEYS[number], bytes);
       if (verb === 'send' && number === 0) reply = text;
+      if (verb === 'send' && number === id) onAnswer?.(text);
       if (verb === 'send') this.#sockets(String(number))[0]?.send(text);
       if (verb === 'close') this.#sockets(String(number))[0]?.close(1008);
       if (verb === 'push') this.ctx.waitUntil(this.#push(number, text));
@@ -108,13 +110,15 @@ export class Room extends DurableObject {
    */
   async #pass(event, id, frame, codeAndSite) {
     const canPush = frame.includes('"p256dh"') && (await canPushTo(frame, this.env));
+    if (!canPush) return this.#report(event, id, frame, [0]);
     const { kv } = this.ctx.storage;
-    // The first subscription sets it, so that a stranger's frame cannot change it later.
-    if (canPush && kv.get(KEYS[0]) && !kv.get(ADDRESS_KEY)) {
+    return this.#report(event, id, frame, [1], (reply) => {
+      // The first subscription that the core takes sets it, so that a stranger's frame never does.
+      const { family, notified = family?.summary.notified } = JSON.parse(reply);
+      if (!notified || kv.get(ADDRESS_KEY)) return;
       const [code, site] = codeAndSite();
       kv.put(ADDRESS_KEY, { code, site });
-    }
-    return this.#report(event, id, frame, [Number(canPush)]);
+    });
   }
 
   async #erase() {
