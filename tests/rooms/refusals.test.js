@@ -125,6 +125,7 @@ test('an idle room is erased, even across a kill, and its code is then unknown',
   assert.ok(!holdsName());
   await brief.kill();
   await brief.start();
+  await brief.tidied();
   assert.deepEqual(
     storedFiles(brief).filter((file) => !file.includes('metadata')),
     [],

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { root } from '../../cmake/scripts/project.js';
 import { startWorkerd } from '../../web/rooms/launcher/workerd.js';
+import { simulate } from './simulation.js';
 
 const BUILT = join(root, 'build/web/server');
 
@@ -16,8 +17,11 @@ function fixLuck(seed) {
   crypto.getRandomValues = (array) => (array instanceof Uint8Array ? array.fill(seed) : real(array));
 }
 
-/** With `luck`, a number below 256, every deal is the same, and there is only one code: one room at most. */
-export async function startRooms({ settings, luck } = {}) {
+/**
+ * With `luck`, a number below 256, every deal is the same, and there is only one code: one room at most.
+ * With `simulatesTime`, the result also has the methods of simulation.js.
+ */
+export async function startRooms({ settings, luck, simulatesTime } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'cartes-rooms-'));
   const options = {
     server: join(folder, 'server'),
@@ -30,15 +34,20 @@ export async function startRooms({ settings, luck } = {}) {
     const worker = join(options.server, 'worker.js');
     writeFileSync(worker, `(${fixLuck})(${luck});\n${readFileSync(worker, 'utf8')}`);
   }
+  const simulation = simulatesTime ? simulate(options, () => url) : { now: Date.now };
   let running = await startWorkerd(options);
   const { url, port } = running;
   return {
+    ...simulation,
     url,
     data: options.data,
     pid: () => running.pid,
     /** With SIGKILL. */
     kill: () => running.kill(),
-    start: async () => void (running = await startWorkerd({ ...options, port })),
+    /** `changes` replaces some options of startWorkerd, such as `settings`. */
+    start: async (changes) => void (running = await startWorkerd({ ...options, port, ...changes })),
+    /** Waits until the launcher has removed the files of erased rooms. */
+    tidied: () => running.tidied,
 
     async create(game) {
       const response = await fetch(`${url}rooms`, { method: 'POST', body: JSON.stringify({ game }) });
