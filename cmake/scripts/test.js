@@ -90,7 +90,7 @@ const suites = {
   rooms: [
     {
       title: 'Room server tests',
-      needs: [siteAndServer, ['node', 'web/site/build/package.js']],
+      needs: [build('native', 'console'), siteAndServer, ['node', 'web/site/build/package.js']],
       ...nodeTests('rooms', '--test-concurrency=4', ...sources(/^tests\/rooms\/.*\.test\.js$/)),
     },
   ],
