@@ -49,6 +49,8 @@ struct GameEntry {
   std::string (*tile_note)(const LocalTable&);
   // For the topics of its help that have examples.
   void (*draw_examples)(ui::Rect row, std::string_view examples);
+  // The name of these options, in a family table's book.
+  std::string (*rules_words)(const Data& options);
   // A line for each of the player's turns that went by without them, in the order played.
   std::vector<std::string> (*missed_turns)(const Snapshot&);
 };

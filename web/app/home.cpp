@@ -1,4 +1,5 @@
 #include "app/game_tile.h"
+#include "app/my_tables.h"
 #include "app/room_gate.h"
 #include "platform/rooms.h"
 #include "platform/services.h"
@@ -21,6 +22,8 @@ class Home : public Screen {
                           !game_of(app.device().find(app.device().last_played)).empty();
     if (std::exchange(looked_at_, app.opened_at()) != app.opened_at()) room_ = room_to_resume(has_past);
     const float actions_height = stacked((has_past || !room_.empty() ? 2 : 1) + (is_short() ? 0 : 1));
+    tables_.update(app);
+    if (!tables_.empty()) return draw_with_tables(area, actions_height);
     if (ui::is_landscape()) {
       Rect left = area.cut_left(area.w * ui::kHomeColumnShare, ui::kHomeColumnGap);
       const Rect actions = left.cut_bottom(actions_height, kGap);
@@ -47,9 +50,24 @@ class Home : public Screen {
     return is_older ? "" : platform::room_memory::latest();
   }
 
+  // The picture gets only what « Mes tables » leaves.
+  void draw_with_tables(Rect area, float actions_height) {
+    Rect rest = ui::is_landscape() ? area.cut_right(area.w / 2, ui::kHomeColumnGap)
+                                   : area.cut_bottom(actions_height + (ui::is_compact() ? 160 : 212), kGap);
+    Rect bar = area.cut_top(kTouchSize);
+    draw_offer(bar);
+    ui::heading(bar, text::home_title_in_line(), {.size = 24, .align = ui::Align::Left, .title = true});
+    if (const float spare = area.h - tables_.height(area.w); spare >= ui::kPosterHeight)
+      ui::draw_poster(ui::home_poster(), area.cut_top(spare));
+    tables_.draw(app, area);
+    const Rect actions = rest.cut_bottom(actions_height, ui::kTileGap);
+    draw_tiles(rest.at_most(rest.w, ui::kLandscapeTilesHeight));
+    draw_actions(actions);
+  }
+
   void draw_title(Rect area) {
     const bool is_tall = ui::whole_screen().h >= ui::kTallHeight;
-    const Rect bar = Rect(area).cut_top(kTouchSize);
+    Rect bar = Rect(area).cut_top(kTouchSize);
     const ui::TextStyle style{.size = is_tall ? ui::kTallHomeTitleSize : ui::kHomeTitleSize,
                               .align = is_tall ? ui::Align::Center : ui::Align::Left,
                               .title = true};
@@ -70,7 +88,7 @@ class Home : public Screen {
   }
 
   // Offers a new release or the installation. It is done here so as never to interrupt a game.
-  void draw_offer(Rect bar) {
+  void draw_offer(Rect& bar) {
     if (platform::updates::ready()) {
       if (ui::button(bar.cut_right(132), text::update(), {.look = ui::Look::Gold, .size = 15})) update();
     } else if (platform::install::offer() != platform::InstallOffer::None &&
@@ -147,6 +165,7 @@ class Home : public Screen {
     if (ui::button(area.column(1, 2, kGap), text::settings(), style)) app.open_settings();
   }
 
+  MyTables tables_;
   // The code of the room to resume. It is looked up each time the home screen comes back.
   std::string room_;
   double looked_at_ = 0;

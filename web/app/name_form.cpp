@@ -5,13 +5,18 @@
 namespace cartes::screens {
 
 bool draw_field(ui::List& list, std::string_view label, std::string_view hint, std::string& value,
-                bool is_wrong) {
+                bool is_wrong, bool is_prose) {
   ui::label(list.next(22, 2), label, {.size = 15, .color = ui::kGold, .align = ui::Align::Left});
   const Rect box = list.next(kButtonHeight);
   ui::fill(box, ui::kHollow, 12);
   ui::outline(box, is_wrong ? ui::kError : ui::faded(ui::kWhite, 0.45F), 12, 1.5F);
-  const auto edited = ui::text_field(
-      {.box = box, .label = label, .value = value, .hint = hint, .on = is_wrong, .submits = true});
+  const auto edited = ui::text_field({.box = box,
+                                      .label = label,
+                                      .value = value,
+                                      .hint = hint,
+                                      .on = is_wrong,
+                                      .submits = true,
+                                      .prose = is_prose});
   if (edited) value = typed_name(*edited);
   return edited.has_value();
 }
@@ -34,7 +39,7 @@ bool NameForm::draw(ui::List& list, bool has_alcohol, std::string_view accept, s
   if (has_alcohol && ui::switch_row(list, is_for_guest ? text::abstains_label() : text::i_abstain(),
                                     text::abstains_note(), abstains))
     was_switched = true;
-  const bool is_usable = !is_too_long && obstacle.empty();
+  const bool is_usable = (!draw_more || draw_more(list)) && !is_too_long && obstacle.empty();
   if (!ui::button(list.next(kButtonHeight), accept, {.look = ui::Look::Gold, .enabled = is_usable}))
     return false;
   was_left_empty = clean_name(name).empty();

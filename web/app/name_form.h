@@ -15,6 +15,8 @@ struct NameForm {
   // If set, the switch follows the name that is typed, until it is touched.
   std::function<bool(std::string_view name)> is_known_to_abstain;
   bool was_switched = false;
+  // If set, it draws more fields under the name, and says whether they will do.
+  std::function<bool(ui::List&)> draw_more;
 
   // True when it is accepted with a name that will do. An `obstacle` says why this name will not.
   bool draw(ui::List& list, bool has_alcohol, std::string_view accept, std::string_view obstacle = {});
@@ -27,7 +29,7 @@ inline constexpr ui::TextStyle kNote{.size = 14, .color = ui::kMuted, .align = u
 
 // A text field under its label. True if the player changed it.
 bool draw_field(ui::List& list, std::string_view label, std::string_view hint, std::string& value,
-                bool is_wrong);
+                bool is_wrong, bool is_prose = false);
 void draw_warning(ui::List& list, std::string_view words);
 
 }  // namespace cartes::screens

@@ -17,6 +17,12 @@ class OpenRoom {
   virtual void open_lobby() = 0;
   // The reactions, and the way to the lobby.
   virtual void open_reactions() = 0;
+
+  // At a family table.
+
+  virtual void open_words() = 0;
+  // The button for a player whose turn it is not.
+  virtual void draw_waiting(ui::Rect box) = 0;
 };
 
 }  // namespace cartes::screens

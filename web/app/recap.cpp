@@ -11,7 +11,7 @@ namespace cartes::screens {
 
 Recap::Recap(App& owner, SessionPtr session)
     : Screen(owner, {.theme = owner.tile(session->table().traits().id).theme,
-                     .keeps_awake = session->table().has_lobby}),
+                     .keeps_awake = session->table().has_lobby && !session->table().is_over_days}),
       session_(std::move(session)),
       tile_(owner.tile(table().traits().id)),
       game_(owner.game(tile_.id)),
@@ -41,7 +41,7 @@ std::string Recap::leaders(const std::vector<RecapRow>& rows) {
 std::vector<Recap::Tab> Recap::tabs() const {
   std::vector<Tab> all{{game_.recap_tab(), tile_.name(), [this] { return of_game(); }}};
   // An evening's totals say something new from its second game on.
-  if (table().games > 1)
+  if (table().games > 1 && !table().is_over_days)
     all.push_back({text::evening(), text::evening_of(tile_.name()), [this] { return of_evening(); }});
   return all;
 }
@@ -87,8 +87,10 @@ void Recap::draw_actions(Rect area) {
   };
   if (tapped(0, text::share())) share();
   if (!has_lobby && tapped(1, text::new_evening())) confirm_new_evening();
-  if (has_lobby && tapped(1, text::room_button())) app.room().open_lobby();
-  if (count > 2 && tapped(2, text::room_menu_title())) app.room().open_reactions();
+  const bool is_family = table().is_over_days;
+  if (has_lobby && tapped(1, is_family ? text::table_button() : text::room_button())) app.room().open_lobby();
+  if (count > 2 && tapped(2, is_family ? text::leave_a_word() : text::room_menu_title()))
+    is_family ? app.room().open_words() : app.room().open_reactions();
 }
 
 void Recap::draw_banner(Rect area) const {

@@ -81,7 +81,7 @@ bool draw_next_game(Session& session, Rect box, std::string_view deal_words) {
     if (ui::main_button(box, text::join_next_game())) session.catch_up();
     return false;
   }
-  if (table.leads() && table.can_deal()) return ui::main_button(box, deal_words);
+  if (table.may_deal() && table.can_deal()) return ui::main_button(box, deal_words);
   if (offer_seat(session, box) || offer_to_stop_waiting(session, box)) return false;
   const std::string leader = name_at(table, table.leader);
   const std::string words = table.awaited != kNoChair ? text::turn_of_absent(leader)

@@ -1,5 +1,6 @@
 #include "app/backups.h"
 #include "app/page.h"
+#include "platform/family_tables.h"
 #include "platform/files.h"
 #include "platform/loading.h"
 #include "platform/rooms.h"
@@ -93,6 +94,7 @@ class SettingsScreen : public Screen {
                           .on_accept =
                               [this] {
                                 app.store().erase();
+                                platform::family_tables::forget_all();
                                 platform::room_memory::erase();
                                 platform::language::forget();
                                 app.open_from_home(nullptr);

@@ -6,6 +6,8 @@ export const Download = { loading: 0, ready: 1, failed: 2, gone: 3 };
 export const EarlyInvite = { untouched: 0, inUse: 1, join: 2, watch: 3 };
 export const FilePick = { none: 0, read: 1, tooBig: 2, unreadable: 3 };
 export const InstallOffer = { none: 0, prompt: 1, appleSteps: 2 };
+/** Whether a family table can notify this phone. It is `off` until asked for, and `pending` until the server has heard. */
+export const PushState = { none: 0, needsInstall: 1, denied: 2, off: 3, pending: 4, on: 5, failed: 6 };
 export const Pointer = { down: 0, move: 1, up: 2, cancel: 3 };
 export const Signal = { activate: 0, edit: 1, back: 2 };
 /** Where Web Share is missing or fails, the text is copied instead, and this says whether that worked. */
@@ -37,4 +39,4 @@ export const Role = {
   field: 7,
   list: 8,
 };
-export const NodeFlag = { disabled: 1, on: 2, draggable: 4, primary: 8, inRow: 16, submits: 32 };
+export const NodeFlag = { disabled: 1, on: 2, draggable: 4, primary: 8, inRow: 16, submits: 32, prose: 64 };

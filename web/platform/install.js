@@ -13,6 +13,8 @@ function isIos() {
   return /iPhone|iPad|iPod/.test(userAgent) || (userAgent.includes('Macintosh') && maxTouchPoints > 1);
 }
 
+export const isIosBrowserTab = () => window === parent && isIos() && !isInstalled();
+
 /**
  * Call it early: the browser makes its offer once, soon after the page loads.
  * @param {() => void} wake Called when `offer()` changes.
@@ -31,7 +33,7 @@ export function createInstall(wake) {
     hold(/** @type {InstallPromptEvent} */ (event));
   });
   addEventListener('appinstalled', () => hold());
-  const explainable = window === parent && isIos() && !isInstalled();
+  const explainable = isIosBrowserTab();
 
   return {
     offer: () => (pending ? InstallOffer.prompt : explainable ? InstallOffer.appleSteps : InstallOffer.none),

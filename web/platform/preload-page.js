@@ -77,10 +77,10 @@ export function createPreloadPage(words, wake, expectGame) {
     wake();
   }
 
-  /** Anything but a room with a free seat is left to the game. @param {string} code */
+  /** Anything but a live room with a free seat is left to the game. @param {string} code */
   async function showInvite(code) {
     const room = await (await fetch(new URL(`rooms/${code}`, roomServer()), { cache: 'no-store' })).json();
-    if (isClosed || room.type !== 'invitation' || room.full) return;
+    if (isClosed || room.type !== 'invitation' || room.full || room.pace === 'days') return;
     expectGame(room.game);
     part('#early-invite').classList.add(room.game);
     part('#early-invite h1').textContent = words.room.replace('{}', code);
@@ -118,7 +118,10 @@ export function createPreloadPage(words, wake, expectGame) {
   const asked = new URLSearchParams(location.search);
   const code = asked.get('salon');
   expectGame(asked.get('tutoriel') ?? asked.get('jeu') ?? '');
-  if (!code && !asked.has('jeu') && !asked.has('tutoriel') && !history.state?.place) showHome();
+  // With « Mes tables », the game's home screen has another layout.
+  const isPlain =
+    !asked.has('jeu') && !asked.has('tutoriel') && !history.state?.place && memory.tables().length === 0;
+  if (!code && isPlain) showHome();
   else if (code && /^[0-9A-Z]{6}$/.test(code) && !memory.knows(code)) showInvite(code).catch(() => {});
 
   return {

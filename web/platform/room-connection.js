@@ -1,13 +1,11 @@
 // A phone's connection to the room server. It only carries texts, which the C++ interprets.
 import { encode } from 'uqr';
 import { copy } from './clipboard.js';
-import { showParameter } from './entry-state.js';
+import { amendEntry, showParameter } from './entry-state.js';
 import { isLoopback } from './loopback.js';
 import { unmarked } from './names.js';
-import { roomServer } from './room-server.js';
+import { callServer, roomServer } from './room-server.js';
 import { openSocket } from './room-socket.js';
-
-const REQUEST_WAIT_MS = 10_000;
 
 /** @param {string} error */
 const refusal = (error) => JSON.stringify({ type: 'refused', error });
@@ -41,19 +39,12 @@ export function createConnection(onMessage) {
   // The address follows the room, so that a reload returns to it. Going back restores an older address.
   const showRoomInAddress = () => showParameter('salon', room);
 
-  /** @param {string} path @param {RequestInit} [options] */
-  async function call(path, options) {
-    const signal = AbortSignal.timeout?.(REQUEST_WAIT_MS);
-    const response = await fetch(new URL(path, server), { ...options, signal });
-    return { status: response.status, body: await response.json().catch(() => null) };
-  }
-
   /** Only the latest request is answered. @param {string} path @param {RequestInit} [options] */
   async function request(path, options) {
     const mine = (requests += 1);
     let message = refusal('unreachable');
     try {
-      const { status, body } = await call(path, options);
+      const { status, body } = await callServer(path, options);
       if (status === 201 && body?.code) message = `created ${body.code}`;
       else if (body?.type === 'server') message = 'server';
       else if (['invitation', 'refused'].includes(body?.type)) message = JSON.stringify(body);
@@ -66,13 +57,15 @@ export function createConnection(onMessage) {
 
   /** No phone can open a loopback address, so links use the server's address on the local network. */
   async function resolveSiteAddress() {
-    const { body } = await call('rooms');
+    const { body } = await callServer('rooms');
     if (body?.lan) site = new URL(body.lan);
     isSiteResolved = true;
   }
 
   /** @param {string} code */
   const link = (code) => `${site}?salon=${code}`;
+  /** @param {string} code */
+  const copyLink = async (code) => deliver((await copy(link(code))) ? 'copied' : `not copied ${link(code)}`);
   const check = () => socket?.check();
 
   document.addEventListener('visibilitychange', () => document.hidden || check());
@@ -125,8 +118,18 @@ export function createConnection(onMessage) {
       } catch (error) {
         // The player closed the share sheet, or it is still open.
         if (['AbortError', 'InvalidStateError'].includes(/** @type {Error} */ (error).name)) return;
-        deliver((await copy(link(code))) ? 'copied' : 'not copied');
+        copyLink(code);
       }
+    },
+
+    /** @param {string} code */
+    copyLink: (code) => void copyLink(code),
+
+    /** A private link's secret must not stay in the address, from where it would be shared or bookmarked. */
+    takeFragment() {
+      const { hash, pathname, search } = location;
+      if (hash) amendEntry({}, new URL(pathname + search, location.href));
+      return hash;
     },
 
     /** @param {string} prefix */

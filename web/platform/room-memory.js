@@ -10,6 +10,18 @@ const DAY_SECONDS = 86_400;
  * @property {number} seconds When the room last sent a frame.
  * @property {number} [offered] For how many seconds after that the home screen offers it. A day if absent.
  * @property {string} [outbox] The requests that the room has not answered yet.
+ * @property {Summary} [summary] Only a family table has one, and the fields below.
+ * @property {number} [told] When that summary came, in seconds.
+ * @property {string} [endpoint] Of the push subscription that the table was given, with its `language`.
+ * @property {string} [language]
+ * @property {boolean} [muted] The player has switched its notifications off.
+ * @property {boolean} [wasOfferedPush]
+ * @property {string} [daily]
+ */
+/**
+ * As in docs/room-protocol.md. This phone also uses the status `lost`.
+ * @typedef {{ game: string, name: string, status: string, turn_of: string, knocks: number, unread_words: number,
+ *   seated: boolean, notified: boolean, players: { name: string, total: number | null }[] }} Summary
  */
 /** @typedef {{ name: string, owner: string, rooms: Entry[] }} Memory The latest room comes first. */
 
@@ -52,7 +64,8 @@ export function createRoomMemory() {
   const tokenOf = (code) => entryOf(code)?.token ?? '';
   const latest = () =>
     read().rooms.find(
-      ({ seconds, offered = DAY_SECONDS }) => offered > 0 && Date.now() / 1000 < seconds + offered,
+      ({ seconds, summary, offered = DAY_SECONDS }) =>
+        !summary && offered > 0 && Date.now() / 1000 < seconds + offered,
     );
 
   /** @param {string} code @param {Partial<Entry>} changes */
@@ -75,6 +88,15 @@ export function createRoomMemory() {
     /** @param {string} code @param {string} outbox */
     setOutbox: (code, outbox) => amend(code, { outbox }),
     /** @param {string} code */
+    daily: (code) => String(entryOf(code)?.daily ?? ''),
+    /** @param {string} code @param {string} daily */
+    setDaily: (code, daily) => amend(code, { daily }),
+    tables: () =>
+      /** @type {(Entry & { summary: Summary })[]} */ (
+        read().rooms.filter((room) => Array.isArray(room.summary?.players))
+      ),
+    amend,
+    /** @param {string} code */
     knows: (code) => tokenOf(code) !== '',
 
     /** Makes it the latest room, and returns its token. @param {string} code */
@@ -82,7 +104,8 @@ export function createRoomMemory() {
       const hex = (/** @type {number} */ number) => number.toString(16).padStart(8, '0');
       const token = tokenOf(code) || Array.from(crypto.getRandomValues(new Uint32Array(4)), hex).join('');
       const entry = { ...entryOf(code), code, token, seconds: Math.ceil(Date.now() / 1000) };
-      write({ rooms: [entry, ...others(code)].slice(0, ROOMS_KEPT) });
+      // A family table never makes way: its token is the seat, for years.
+      write({ rooms: [entry, ...others(code)].filter((room, index) => index < ROOMS_KEPT || room.summary) });
       return token;
     },
 

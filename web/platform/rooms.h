@@ -26,6 +26,11 @@ inline std::string outbox(std::string_view room) { return call_text("roomMemory.
 inline void set_outbox(std::string_view room, std::string_view text) {
   call("roomMemory.setOutbox", room, text);
 }
+// A family table's day's deal, as this phone has played it so far.
+inline std::string daily(std::string_view room) { return call_text("roomMemory.daily", room); }
+inline void set_daily(std::string_view room, std::string_view text) {
+  call("roomMemory.setDaily", room, text);
+}
 inline void forget(std::string_view room) { call("roomMemory.forget", room); }
 inline void erase() { call("roomMemory.erase"); }
 }  // namespace room_memory
@@ -42,7 +47,7 @@ inline constexpr std::string_view kCreated = "created ";  // The code follows.
 inline constexpr std::string_view kOpened = "opened";
 inline constexpr std::string_view kClosed = "closed";
 inline constexpr std::string_view kCopied = "copied";
-inline constexpr std::string_view kNotCopied = "not copied";
+inline constexpr std::string_view kNotCopied = "not copied ";  // The link follows.
 
 // Asks for a room's invitation. An empty code is answered with kServer. Any request may be refused.
 inline void look(std::string_view room) { call("rooms.look", room); }
@@ -54,6 +59,7 @@ inline void retry() { call("rooms.retry"); }
 inline void disconnect() { call("rooms.disconnect"); }
 inline void send(std::string_view frame) { call("rooms.send", frame); }
 
+// Where these take a room, a private link's room::with_key will do too.
 inline std::string link(std::string_view room) { return call_text("rooms.link", room); }
 // Whether links work on this machine alone.
 inline bool is_link_local() { return ask("rooms.isLinkLocal"); }
@@ -61,6 +67,9 @@ inline bool is_link_local() { return ask("rooms.isLinkLocal"); }
 inline std::string qr_code(std::string_view room) { return call_text("rooms.qrCode", room); }
 // Opens the share sheet, or else copies the link. Call it while handling a tap.
 inline void invite(std::string_view words, std::string_view room) { call("rooms.invite", words, room); }
+inline void copy_link(std::string_view room) { call("rooms.copyLink", room); }
+// The address's fragment, which it then no longer has.
+inline std::string take_fragment() { return call_text("rooms.takeFragment"); }
 inline void set_title(std::string_view prefix) { call("rooms.setTitle", prefix); }
 }  // namespace rooms
 

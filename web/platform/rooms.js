@@ -1,5 +1,6 @@
 // Fetches the code for rooms when a player first asks for one, and passes calls on to it.
 import { createDownload, fetchPart } from './download.js';
+import { amendEntry } from './entry-state.js';
 
 /**
  * @param {{ act(): void }} frames
@@ -26,6 +27,14 @@ export function createRooms(frames, parts) {
     connection = module.createConnection(frames.act);
   }
 
+  // A private link that is opened in this room's own tab changes only the fragment. The game has taken that
+  // for a back gesture, and may have changed the address since.
+  addEventListener('hashchange', ({ newURL }) => {
+    if (!newURL.includes('#')) return;
+    amendEntry({}, new URL(newURL));
+    location.reload();
+  });
+
   const download = createDownload(fetchCode, frames.act);
 
   return {
@@ -50,6 +59,9 @@ export function createRooms(frames, parts) {
     qrCode: (room) => connection.qrCode(room),
     /** @param {string} text @param {string} room */
     invite: (text, room) => connection.invite(text, room),
+    /** @param {string} room */
+    copyLink: (room) => connection.copyLink(room),
+    takeFragment: () => connection.takeFragment(),
     /** @param {string} prefix */
     setTitle: (prefix) => connection.setTitle(prefix),
   };

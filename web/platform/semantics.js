@@ -46,7 +46,11 @@ function showFlags(mirror, flags) {
   const has = (/** @type {number} */ flag) => (flags & flag) !== 0;
   mirror.flags = flags;
   if (element instanceof HTMLInputElement) {
-    element.enterKeyHint = has(NodeFlag.submits) ? 'go' : 'done';
+    Object.assign(element, {
+      enterKeyHint: has(NodeFlag.submits) ? 'go' : 'done',
+      autocapitalize: has(NodeFlag.prose) ? 'sentences' : 'words',
+      spellcheck: has(NodeFlag.prose),
+    });
     setAttribute(element, 'aria-invalid', has(NodeFlag.on) && 'true');
   }
   const { state } = ROLES[role];
@@ -99,11 +103,7 @@ export function createSemantics(root, liveRegion, game) {
     setAttribute(element, 'role', ROLES[role].role ?? false);
     if (element.tagName === 'H1') element.tabIndex = -1;
     if (element instanceof HTMLInputElement) {
-      Object.assign(element, {
-        autocomplete: 'off',
-        autocapitalize: 'words',
-        spellcheck: false,
-      });
+      element.autocomplete = 'off';
       element.addEventListener('input', () => game.edited(id));
       element.addEventListener('keydown', (event) => {
         if (event.key !== 'Enter' || event.isComposing) return;

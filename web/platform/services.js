@@ -1,6 +1,7 @@
 import { createDevice } from './device.js';
 import { createDisplay } from './display.js';
 import { Signal } from './enums.js';
+import { createFamilyTables } from './family-tables.js';
 import { createFiles } from './files.js';
 import { createHistory } from './history.js';
 import { createLanguage } from './language.js';
@@ -40,6 +41,8 @@ export function createServices({
     act();
   };
 
+  const roomMemory = createRoomMemory();
+
   return {
     gamesCode: shell.gamesCode,
     frames: { askForWork },
@@ -55,7 +58,8 @@ export function createServices({
     files: createFiles(wake),
     history: createHistory(() => signal(Signal.back, 0), shell.preloadPage.wasTouched()),
     raster,
-    roomMemory: createRoomMemory(),
+    roomMemory,
+    familyTables: createFamilyTables(roomMemory, wake),
     rooms: createRooms({ act }, shell.wasm),
     semantics: createSemantics(element('semantics'), element('live'), {
       wake,

@@ -29,6 +29,12 @@ export function createUpdates(wake) {
     wake();
   });
 
+  // A notification was tapped.
+  workers?.addEventListener('message', ({ data }) => {
+    if (data.table && new URLSearchParams(location.search).get('salon') !== data.table)
+      location.assign(`?salon=${encodeURIComponent(data.table)}`);
+  });
+
   async function register() {
     const found = (registration = await workers?.register('sw.js'));
     if (!found) return;

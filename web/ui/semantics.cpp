@@ -73,7 +73,7 @@ ImGuiID report(const Node& node) {
   const auto bit = [](platform::NodeFlag flag, bool is_set) { return is_set ? static_cast<int>(flag) : 0; };
   const int flags = bit(Disabled, !node.enabled) | bit(On, node.on) | bit(Draggable, node.draggable) |
                     bit(Primary, node.primary) | bit(InRow, node.in_row) | bit(Submits, node.submits) |
-                    node.shortcut << 8;
+                    bit(Prose, node.prose) | node.shortcut << 8;
   // Edges are rounded rather than sizes, so that neighbours never overlap.
   const Rect box = node.box.moved(-open_list.origin.x, -open_list.origin.y);
   const auto pixel = [](float value) { return static_cast<int>(std::floor(value + 0.51F)); };

@@ -29,6 +29,8 @@ struct Node {
   bool in_row = false;
   // Enter in this text field presses the primary button.
   bool submits = false;
+  // This text field takes a sentence rather than a name, which changes how the keyboard helps.
+  bool prose = false;
   // The key, as a capital letter, that presses this node, or that focuses it if it is `in_row`.
   char shortcut = 0;
 };

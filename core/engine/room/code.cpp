@@ -1,6 +1,7 @@
 #include "room/code.h"
 
 #include "cards/lists.h"
+#include "room/limits.h"
 
 namespace cartes::room {
 namespace {
@@ -10,6 +11,7 @@ constexpr std::string_view kAlphabet = "23456789ACDEFHJKMNPQRTVWXY";
 constexpr std::string_view kMisread = "BGSZU";
 constexpr std::string_view kMeant = "8652V";
 constexpr std::string_view kLinkMark = "salon=";
+constexpr std::string_view kKeyMark = "#place=";
 
 }  // namespace
 
@@ -17,6 +19,18 @@ std::string make_code(std::uint64_t chance) {
   std::string code;
   for (; code.size() < kCodeLength; chance /= kAlphabet.size()) code += kAlphabet[chance % kAlphabet.size()];
   return code;
+}
+
+std::string with_key(std::string_view code, std::string_view key) {
+  return std::string(code).append(kKeyMark).append(key);
+}
+
+std::string read_key(std::string_view typed) {
+  const std::size_t mark = typed.find(kKeyMark);
+  if (mark == std::string_view::npos) return {};
+  typed.remove_prefix(mark + kKeyMark.size());
+  return std::string(
+      typed.substr(0, std::min(kTokenDigits, typed.find_first_not_of("0123456789abcdefABCDEF"))));
 }
 
 std::optional<std::string> read_code(std::string_view typed) {

@@ -15,4 +15,9 @@ std::string make_code(std::uint64_t chance);
 // within a link. Empty if it cannot be one.
 std::optional<std::string> read_code(std::string_view typed);
 
+// What follows `?salon=` in a private link. The secret is in the fragment, which no server or log sees.
+std::string with_key(std::string_view code, std::string_view key);
+// The secret in a pasted link, or in a fragment alone. Empty if there is none.
+std::string read_key(std::string_view typed);
+
 }  // namespace cartes::room

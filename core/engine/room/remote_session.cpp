@@ -17,9 +17,10 @@ Cards* hand_in(Snapshot& snapshot) {
 
 RemoteSession::RemoteSession(Request hello, Sender send, Outbox unanswered)
     : hello_(std::move(hello)), send_(std::move(send)), outbox_(std::move(unanswered)) {
-  // Whoever comes back to a room no longer means to leave it.
-  std::erase_if(outbox_.entries,
-                [](const Outbox::Entry& entry) { return entry.request.kind == Kind::Leave; });
+  // Whoever comes back to a room no longer means to leave it, or to erase it.
+  std::erase_if(outbox_.entries, [](const Outbox::Entry& entry) {
+    return entry.request.kind == Kind::Leave || entry.request.kind == Kind::Erase;
+  });
   if (hello_.watch && outbox_.hello && outbox_.hello->token == hello_.token) hello_ = *outbox_.hello;
   outbox_.hello = hello_.watch ? std::nullopt : std::optional(hello_);
 }
@@ -61,6 +62,13 @@ void RemoteSession::set_rules(const TableRules& rules) {
   ask({.kind = Kind::SetRules, .rules = write_rules(*state_->table.game, rules)});
 }
 
+void RemoteSession::note_end_seen() {
+  if (!table().is_end_unseen) return;
+  const int deal = table().deal;
+  (table().is_behind ? previous_ : state_)->table.is_end_unseen = false;
+  enqueue({.kind = Kind::Read, .deal = deal});
+}
+
 Arrival RemoteSession::arrival(std::string_view name) const { return {clean_name(name)}; }
 
 bool RemoteSession::join(std::string_view name, std::optional<bool> abstains) {
@@ -72,6 +80,7 @@ TableView RemoteSession::expected_table() const {
   for (const auto& [request, deal] : outbox_.entries) {
     if (request.kind == Kind::SetRules)
       table.rules = read_rules(*table.game, request.rules).value_or(table.rules);
+    if (request.kind == Kind::Read && request.deal == table.deal) table.is_end_unseen = false;
     for (Chair& chair : table.chairs) {
       if (request.kind == Kind::Abstain &&
           chair.chair == (request.chair == kNoChair ? table.you : request.chair))
@@ -140,7 +149,8 @@ void RemoteSession::take_refused(const Refused& refused) {
     has_lost_move_ = true;
     // A screen checks the rules before it sends a move, so a refusal means that the game moved on.
     news_.push_back({error::kStaleRevision});
-  } else if (first->kind != Kind::Report && first->kind != Kind::Read) {
+  } else if (first->kind != Kind::Report && first->kind != Kind::Read &&
+             refused.error != error::kAlreadyPlayed) {
     refusal_ = refused.error;
   }
   outbox_.entries.erase(outbox_.entries.begin());

@@ -60,6 +60,7 @@ class RemoteSession : public Session {
   // The room decides for itself who a name is.
   Arrival arrival(std::string_view name) const override;
   bool join(std::string_view name, std::optional<bool> abstains) override;
+  void note_end_seen() override;
   void come_back() override { ask({.kind = Kind::Back}); }
   void take_seat(ChairId chair) override { ask({.kind = Kind::TakeSeat, .chair = chair}); }
   void stop_waiting(ChairId chair) override { ask({.kind = Kind::GoOn, .chair = chair}); }

@@ -20,6 +20,9 @@ bool may_differ(const std::string& path, const Fields& ours) {
   if (path.starts_with("room.standings.")) return path.ends_with(".id");
   // That client's screens take the dealer from the view.
   if (path.starts_with("room.players.")) return path.ends_with(".deals");
+  // A family table has no clock.
+  if ((path.ends_with(".timed") || path == "view.clock_ms") && ours.at("room.rules.pace") == "\"days\"")
+    return true;
   // The clock is now off for one person, unless someone chooses.
   return path == "room.rules.timed" && ours.at("room.people") == "1";
 }
@@ -88,6 +91,16 @@ TEST_CASE("phones of release d31dc8c finish each game, and are told what their o
     CHECK(round_seen(rami, 0).winners == std::vector{1});
     CHECK(hands_seen(rami, 0).at(0).points == 13);
   }
+}
+
+TEST_CASE("phones of release d31dc8c play a round at a family table, and their rules leave its pace alone") {
+  TestRoom room(rami_game());
+  RoomState state = room.state();
+  state.family.emplace();
+  room.server = RoomServer(Room(state), {}, room.now);
+  replay(room, "d31dc8c-rami", false);
+  CHECK(room.table(0).is_over_days);
+  CHECK(room.phones[0].book.matches.at(0).rows.at(0).total == 13);
 }
 
 TEST_CASE("a room of release d31dc8c keeps its stand-in, until the player is back") {

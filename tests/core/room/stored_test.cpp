@@ -54,6 +54,27 @@ TEST_CASE("a room of version 2 keeps its removals, sips from elsewhere, requests
   CHECK(round_seen(room, 1).history.at(0).turn == 0);
 }
 
+TEST_CASE("a family table of version 2 keeps its book, words, links, knocks, subscriptions and last round") {
+  TestRoom room(rami_game());
+  room.stored = kept_room("v2-family");
+  room.archive = kept_room("v2-family-archive");
+  room.restart();
+  room.wait(kSightWaitMs);
+  CHECK(room.pushes.at(0).subscription.endpoint == "https://push.test/1");
+  CHECK(room.pushes.at(0).table == "Chez Mamie");
+  room.enter(0);
+  const Book& book = room.phones[0].book;
+  CHECK(book.match_count == 1);
+  CHECK(book.words.at(0).text == "Bien joué");
+  CHECK(book.dailies.at(0).results.at(0).score == DailyScore{false, 12, 9});
+  const State& state = room.phones[0].state;
+  CHECK(state.family.value().knocks.at(0).name == "Mamie");
+  CHECK(state.last_round.at(0).update.view.as<rami::View>().sheet.totals.at(0) == book.players.at(0).points);
+  room.open(5);
+  CHECK(room.ask(5, {.token = token_of(5), .key = state.family.value().keys.at(0).key}) == "");
+  CHECK(room.table(5).leads());
+}
+
 TEST_CASE("a phone's report of sips outlasts a restart, but not the evening") {
   TestRoom room(mise_a_sec_game());
   room.seat_and_deal(3);

@@ -2,6 +2,7 @@
 import { english, englishMatch } from './english.js';
 import { RamiPlayer } from '../rami-player.js';
 import { FULL_TABLE, resumeRami } from '../rami-positions.js';
+import { family } from './family.js';
 import { rooms } from './rooms.js';
 import { KEPT, KEPT_AT } from '../saves.js';
 import { ROUNDS, SecPlayer } from '../sec-player.js';
@@ -241,6 +242,7 @@ export const TOURS = {
   Rami: rami,
   saves,
   rooms,
+  'a family table': family,
   'the game in English': english,
   'a match in English': englishMatch,
 };

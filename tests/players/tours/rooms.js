@@ -6,7 +6,7 @@ import { SecPlayer } from '../sec-player.js';
 
 const FRIENDS = ['Maximilien-Alexandre', 'MOHAMMED-AMINE OMRAN', 'Éléonore Montmorency'];
 
-async function onAServer(device, largeText, walk) {
+export async function onAServer(device, largeText, walk) {
   const server = await device.startRooms({ luck: 1, settings: { LAN_URL } });
   try {
     const phone = device.at(server.url);

@@ -1,8 +1,9 @@
 #include "app/room/entrance.h"
 
+#include "app/my_tables.h"
 #include "app/phone_owner.h"
+#include "app/room/family/screens.h"
 #include "app/room/owner_form.h"
-#include "app/room/room_session.h"
 #include "people/names.h"
 #include "platform/loading.h"
 #include "platform/rooms.h"
@@ -29,7 +30,12 @@ class JoinForm : public Screen {
         target_(std::move(target)),
         invitation_(std::move(invitation)),
         tile_(owner.tile(invitation_.game)),
-        form_(owner_form(owner, tile_.id)) {}
+        form_(owner_form(owner, tile_.id)) {
+    form_.draw_more = [this](ui::List& list) {
+      return target_.create.empty() || !is_family() ||
+             draw_table_name(list, invitation_.name, text::default_table_name(tile_.name()));
+    };
+  }
 
   void draw() override {
     take_over_from_page();
@@ -40,10 +46,13 @@ class JoinForm : public Screen {
     if (is_creating_) return void(draw_message_page(app, title, text::connecting()));
     ui::List list(begin_page(app, title, tile_.id).at_most(460, 1e4), title);
     draw_welcome(list);
+    if (invitation_.is_closed) return draw_knock(list);
     if (invitation_.is_full) {
       list.paragraph(text::full_but_watch());
     } else if (form_.draw(list, invitation_.has_alcohol,
-                          !target_.create.empty() ? text::create_room() : text::join())) {
+                          target_.create.empty() ? text::join()
+                          : is_family()          ? text::create_table()
+                                                 : text::create_room())) {
       accept();
     }
     if (invitation_.has_alcohol && !invitation_.is_full) draw_sips_so_far(app, tile_.id, list, form_);
@@ -53,10 +62,11 @@ class JoinForm : public Screen {
     if ((invitation_.is_under_way || invitation_.awaits_round) && !invitation_.is_full)
       list.paragraph(tile_.joining(), kNote);
     if (invitation_.has_alcohol) list.paragraph(text::alcohol_warning(), kNote);
-    list.paragraph(text::room_privacy(), kNote);
+    list.paragraph(is_family() ? text::table_privacy(room::kFamilyKeptDays) : text::room_privacy(), kNote);
   }
 
  private:
+  bool is_family() const { return invitation_.pace == room::RoomPace::Days; }
   const Table& own_table() const { return app.table(tile_.id); }
 
   // The page's own form stays up for as long as someone is filling it in.
@@ -74,8 +84,34 @@ class JoinForm : public Screen {
     platform::preload_page::close_invite();
   }
 
-  void draw_welcome(ui::List& list) const {
-    ui::heading(list.next(ui::is_compact() ? 40 : 56, 0), tile_.name(), {.size = 40, .title = true}, 2);
+  void draw_pace(ui::List& list) {
+    const std::array<std::string_view, 2> paces{text::pace_live(), text::pace_days()};
+    list.section(text::pace_label());
+    if (const auto tapped = ui::segmented_control(list.next(48), paces, static_cast<int>(invitation_.pace),
+                                                  text::pace_label()))
+      invitation_.pace = static_cast<room::RoomPace>(*tapped);
+    list.paragraph(is_family() ? text::pace_days_note() : text::pace_live_note());
+  }
+
+  void draw_knock(ui::List& list) {
+    if (form_.draw(list, false, text::ask_to_enter())) accept();
+    if (ui::button(list.next(kButtonHeight), text::ask_to_watch()))
+      room_ = RoomSession::begin(app, target_.code, {.name = clean_name(form_.name), .watch = true});
+    list.paragraph(text::closed_table_own_seat(), kNote);
+    list.paragraph(text::table_privacy(room::kFamilyKeptDays), kNote);
+  }
+
+  void draw_welcome(ui::List& list) {
+    if (!target_.create.empty() && own_table().traits().plays_over_days) return draw_pace(list);
+    ui::heading(list.next(ui::is_compact() ? 40 : 56, 0),
+                is_family() ? table_name(invitation_.name, target_.code) : tile_.name(),
+                {.size = is_family() ? 30.F : 40.F, .title = true}, 2);
+    if (is_family() && !invitation_.leader.empty()) {
+      const std::string leader = text::isolated(invitation_.leader);
+      return list.paragraph(invitation_.is_closed ? text::closed_table_note(leader)
+                                                  : text::table_invitation(tile_.name(), leader),
+                            {});
+    }
     const std::string words = !target_.create.empty() ? text::create_room_note()
                               : invitation_.leader.empty()
                                   ? text::invited()
@@ -109,7 +145,13 @@ class JoinForm : public Screen {
     if (!news.starts_with(line::kCreated)) return app.replace(error_screen(app, target_, error_in(news)));
     // The room starts with the choices made on this phone's set-up screen.
     requests_.push_back(
-        {.kind = Kind::SetRules, .rules = room::write_rules(own_table().game(), own_table().rules())});
+        {.kind = Kind::SetRules,
+         .rules = room::write_rules(own_table().game(), own_table().rules(), invitation_.pace)});
+    if (is_family()) {
+      const bool is_named = !tidy_text(invitation_.name).empty();
+      requests_.push_back({.kind = Kind::Rename,
+                           .name = is_named ? invitation_.name : text::default_table_name(tile_.name())});
+    }
     enter(news.substr(line::kCreated.size()));
   }
 
@@ -125,9 +167,11 @@ class JoinForm : public Screen {
 // Asks the server about the room. A phone that has been there before goes straight back in.
 class RoomLookup : public Screen {
  public:
-  RoomLookup(App& owner, RoomTarget target)
+  RoomLookup(App& owner, RoomTarget target, std::string key = {})
       : Screen(owner, {.is_behind_early_invite = true}), target_(std::move(target)) {
-    if (memory::knows(target_.code)) {
+    if (!key.empty()) {
+      room_ = RoomSession::begin(app, target_.code, {.name = memory::name(), .key = std::move(key)});
+    } else if (memory::knows(target_.code)) {
       room_ = RoomSession::begin(app, target_.code, {.name = memory::name(), .watch = true});
     } else {
       while (!line::take().empty()) continue;
@@ -177,7 +221,8 @@ ScreenPtr entrance(App& app, const RoomTarget& target) {
   if (!target.create.empty()) return std::make_unique<RoomLookup>(app, target);
   const std::optional<std::string> code = room::read_code(target.code);
   if (!code) return code_form(app, typed_name(target.code));
-  return std::make_unique<RoomLookup>(app, RoomTarget{.code = *code});
+  return std::make_unique<RoomLookup>(app, RoomTarget{.code = *code},
+                                      room::read_key(target.code + line::take_fragment()));
 }
 
 }  // namespace cartes::screens::rooms

@@ -1,7 +1,9 @@
 #include "app/room/entrance.h"
+#include "platform/family_tables.h"
 #include "platform/rooms.h"
 #include "platform/services.h"
 #include "room/errors.h"
+#include "room/limits.h"
 
 namespace cartes::screens::rooms {
 namespace {
@@ -19,6 +21,10 @@ Words words_for(std::string_view why) {
   if (why == kRoomClosed) return {text::room_has_closed()};
   if (why == "too_many_rooms" || why == "too_many_tries") return {text::too_many_tries(), text::retry()};
   if (why == error::kNoSuchRoom) return {text::no_such_room(), text::another_code()};
+  if (why == error::kLinkRevoked) return {text::link_was_revoked(), text::ask_to_enter()};
+  if (why == error::kTurnedAway) return {text::was_turned_away()};
+  if (why == error::kTooManyDevices) return {text::too_many_devices(room::kMaxDevices)};
+  if (why == error::kLeaderMustAgree) return {text::knock_sent(), text::retry()};
   if (why == error::kUpdateNeeded) return {text::room_needs_update(), text::update()};
   if (why == error::kReplaced) return {text::room_is_elsewhere(), text::room_play_here()};
   return {why == error::kTooManyWatchers ? text::too_many_watchers() : text::room_refuses(), text::retry()};
@@ -28,12 +34,24 @@ class RoomErrorScreen : public Screen {
  public:
   RoomErrorScreen(App& owner, RoomTarget target, std::string_view why)
       : Screen(owner, {}), target_(std::move(target)), why_(why), words_(words_for(why)) {
-    if (why == error::kNoSuchRoom || why == kRoomClosed) platform::room_memory::forget(target_.code);
+    const bool is_gone = why == error::kNoSuchRoom || why == kRoomClosed;
+    // A host's mistake can hide a table for a while, so only the player gives up its token.
+    offers_to_forget_ = is_gone && platform::family_tables::has(target_.code);
+    if (offers_to_forget_) {
+      words_ = {text::table_is_gone(), text::forget_table()};
+    } else if (is_gone || why == error::kLinkRevoked || why == error::kTurnedAway ||
+               why == error::kTooManyDevices) {
+      platform::family_tables::forget(target_.code);
+    }
     ui::announce(words_.message);
   }
 
   void draw() override {
     if (!draw_message_page(app, text::several_phones(), words_.message, words_.action)) return;
+    if (offers_to_forget_) {
+      platform::family_tables::forget(target_.code);
+      return app.open_from_home(nullptr);
+    }
     if (why_ == error::kUpdateNeeded) return platform::updates::apply();
     app.replace(why_ == error::kNoSuchRoom ? code_form(app, target_.code) : entrance(app, target_));
   }
@@ -42,6 +60,7 @@ class RoomErrorScreen : public Screen {
   RoomTarget target_;
   std::string why_;
   Words words_;
+  bool offers_to_forget_ = false;
 };
 
 }  // namespace

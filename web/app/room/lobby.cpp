@@ -1,5 +1,5 @@
 #include "app/level_sheet.h"
-#include "app/room/room_session.h"
+#include "app/room/family/screens.h"
 #include "app/room_gate.h"
 #include "platform/rooms.h"
 #include "text/levels.h"
@@ -10,6 +10,7 @@ namespace {
 std::string presence_words(const Chair& chair) {
   switch (chair.presence) {
     case Presence::Here: return text::tag_here();
+    case Presence::Expected:
     case Presence::Away: return text::tag_away();
     case Presence::Guest: return text::tag_guest();
     case Presence::StandIn: return text::tag_stand_in();
@@ -21,7 +22,7 @@ std::string presence_words(const Chair& chair) {
 class LobbyScreen : public Screen {
  public:
   LobbyScreen(App& owner, RoomSessionPtr room, bool is_over_table)
-      : Screen(owner, {.theme = owner.tile(room->game()).theme, .keeps_awake = true}),
+      : Screen(owner, {.theme = owner.tile(room->game()).theme, .keeps_awake = !room->table().is_over_days}),
         room_(std::move(room)),
         game_(owner.game(room_->game())),
         qr_code_(platform::rooms::qr_code(room_->code())),
@@ -29,17 +30,29 @@ class LobbyScreen : public Screen {
 
   void draw() override {
     if (table().is_behind) return app.open_from_home(game_.recap(app, room_));
-    Rect body = begin_page(app, text::room_of_game(app.tile(room_->game()).name()), room_->game());
+    Rect body = begin_page(
+        app, is_family() ? room_->name() : text::room_of_game(app.tile(room_->game()).name()), room_->game());
     Rect side = cut_actions(body, ui::is_landscape() ? body.h : kButtonHeight);
     const Rect action = side.cut_bottom(kButtonHeight, kGap);
     if (ui::is_landscape()) draw_invitation(side.at_most(side.w, kInvitationHeight));
     {
       ui::List list(body, text::room_button());
-      if (!ui::is_landscape()) draw_invitation(list.next(ui::is_compact() ? 128 : kInvitationHeight));
-      if (platform::rooms::is_link_local()) list.paragraph(text::link_is_local(), kNote);
+      const bool is_closed = is_family() && room_->family().is_closed;
+      if (!is_closed) draw_invitation(list);
+      if (is_family()) {
+        draw_knocks(app, list, room_);
+        draw_family_tiles(app, list, room_);
+        draw_wait(app, list, room_);
+      }
       draw_people(list);
       draw_removed(list);
+      if (is_family()) draw_own_seat(app, list, room_);
       draw_rules(list);
+      if (is_closed) {
+        draw_invitation(list);
+        list.paragraph(text::table_is_closed(), kNote);
+      }
+      if (is_family()) draw_table_care(app, list, room_);
       draw_exits(list);
     }
     draw_action(action);
@@ -53,8 +66,14 @@ class LobbyScreen : public Screen {
   static constexpr float kInvitationHeight = 156;
 
   const TableView& table() const { return room_->table(); }
+  bool is_family() const { return table().is_over_days; }
   bool is_playing(ChairId chair) const {
     return table().is_unfinished() && table().find_seat(chair) != nullptr;
+  }
+
+  void draw_invitation(ui::List& list) {
+    if (!ui::is_landscape()) draw_invitation(list.next(ui::is_compact() ? 128 : kInvitationHeight));
+    if (platform::rooms::is_link_local()) list.paragraph(text::link_is_local(), kNote);
   }
 
   void draw_invitation(Rect box) {
@@ -67,7 +86,9 @@ class LobbyScreen : public Screen {
     if (ui::button(box.cut_bottom(kTouchSize + 2, 4), text::invite(),
                    {.look = table().has_enough_players() ? ui::Look::Plain : ui::Look::Gold,
                     .name = text::invite_name()})) {
-      platform::rooms::invite(text::invitation_words(app.tile(room_->game()).name(), room_->code()),
+      platform::rooms::invite(is_family()
+                                  ? text::table_invitation_words(room_->name())
+                                  : text::invitation_words(app.tile(room_->game()).name(), room_->code()),
                               room_->code());
     }
     ui::report_image(box, text::name_with_amount(text::room_code(), room_->code()));
@@ -78,7 +99,7 @@ class LobbyScreen : public Screen {
   std::string tags_of(const Chair& chair) const {
     const ChairId id = chair.chair;
     std::vector<std::string> tags{id == table().you ? text::tag_you() : presence_words(chair)};
-    if (id == table().leader) tags.emplace_back(text::tag_leader());
+    if (id == table().leader) tags.emplace_back(is_family() ? text::tag_leads_table() : text::tag_leader());
     if (table().has_alcohol && chair.abstains) tags.emplace_back(text::abstains_tag());
     if (table().is_unfinished() && !is_playing(id)) tags.emplace_back(text::tag_next_game());
     return text::joined(tags, text::kTagSeparator);
@@ -126,11 +147,16 @@ class LobbyScreen : public Screen {
                          : table().traits().has_computers ? text::remove_for_computer()
                                                           : text::remove_goes_on());
     }
-    words.emplace_back(chair.presence == Presence::Guest ? text::remove_guest() : text::remove_holds());
+    words.emplace_back(chair.presence == Presence::Guest ? text::remove_guest()
+                       : is_family()                     ? text::remove_from_table()
+                                                         : text::remove_holds());
     return text::joined(words, " ");
   }
 
   const char* leaving_words() const {
+    if (is_family() && table().deal > 0 &&
+        std::ranges::count_if(table().chairs, [](const Chair& chair) { return !chair.bot; }) == 1)
+      return text::leave_erases_table();
     if (!is_playing(table().you)) return text::leave_frees_chair();
     const auto is_another_phone = [&](const Chair& chair) {
       return chair.chair != table().you && is_playing(chair.chair) && !chair.bot &&
@@ -212,11 +238,12 @@ class LobbyScreen : public Screen {
                             .decline = text::cancel(),
                             .destroys = true}));
     }
-    if (!ui::button(list.next(48), text::leave_room())) return;
+    const char* leave = is_family() ? text::leave_table() : text::leave_room();
+    if (!ui::button(list.next(48), leave)) return;
     if (table().you == kNoChair) return room_->leave();
-    app.open(dialog(app, {.title = text::leave_room_title(),
+    app.open(dialog(app, {.title = is_family() ? text::leave_table_title() : text::leave_room_title(),
                           .body = leaving_words(),
-                          .accept = text::leave_room(),
+                          .accept = leave,
                           .on_accept = [room = room_] { room->leave(); },
                           .decline = text::stay(),
                           .destroys = true}));

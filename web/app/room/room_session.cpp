@@ -1,6 +1,7 @@
 #include "app/room/room_session.h"
 
 #include "app/room/entrance.h"
+#include "platform/family_tables.h"
 #include "platform/rooms.h"
 
 namespace cartes::screens::rooms {
@@ -44,13 +45,19 @@ RoomSession::~RoomSession() {
   if (!is_in_) return;
   remember();
   if (table_.you == kNoChair) return;
-  const bool has_unsent = !is_leaving_ && !outbox().entries.empty();
+  const bool has_unsent =
+      !is_leaving_ && std::ranges::any_of(outbox().entries, [](const room::Outbox::Entry& entry) {
+        return entry.request.kind != Kind::Read;
+      });
+  // « Mes tables » shows that the seat is kept.
+  if (table_.is_over_days && !has_unsent) return;
   app_.toast(has_unsent ? text::seat_is_kept_unsent(code_) : text::seat_is_kept(code_));
 }
 
 // A removed player's token is kept, but not offered: with a new one, they would be a newcomer.
 void RoomSession::remember() {
-  if (has_ended_ && table_.you == kNoChair && !table_.is_removed) return memory::forget(code_);
+  const bool is_guest = table_.is_over_days && family().is_closed;
+  if (has_ended_ && table_.you == kNoChair && !table_.is_removed && !is_guest) return memory::forget(code_);
   const int times = table_.is_removed ? 0 : table_.keeps_match ? room::kMatchKeptTimes : 1;
   memory::enter(code_);
   memory::offer_for(code_, times * room::kKeptIdleMs / 1000);
@@ -73,7 +80,7 @@ void RoomSession::leave() {
     return;
   }
   disconnect();
-  remember();
+  table_.is_over_days ? platform::family_tables::forget(code_) : remember();
   app_.open_from_home(nullptr);
 }
 
@@ -97,6 +104,8 @@ void RoomSession::deal() {
 
 void RoomSession::note_recap() {
   if (!recap_at_) recap_at_ = ui::now();
+  note_end_seen();
+  if (!is_behind_) table_.is_end_unseen = false;
 }
 
 void RoomSession::open_lobby() {
@@ -104,7 +113,10 @@ void RoomSession::open_lobby() {
   app_.open(lobby(app_, shared_from_this(), true));
 }
 
-void RoomSession::open_reactions() { app_.open(reactions(app_, shared_from_this())); }
+// A reaction lasts a moment, so nobody would see it at a family table.
+void RoomSession::open_reactions() {
+  table_.is_over_days ? open_lobby() : app_.open(reactions(app_, shared_from_this()));
+}
 
 // False if it is a state that must wait for its game's code.
 bool RoomSession::take_news(const std::string& news) {
@@ -115,8 +127,9 @@ bool RoomSession::take_news(const std::string& news) {
     closed();
   } else if (news == platform::rooms::kCopied) {
     app_.toast(text::link_copied());
-  } else if (news == platform::rooms::kNotCopied) {
-    app_.open(dialog(app_, {.title = text::link_title(), .body = platform::rooms::link(code_)}));
+  } else if (news.starts_with(platform::rooms::kNotCopied)) {
+    app_.open(
+        dialog(app_, {.title = text::link_title(), .body = news.substr(platform::rooms::kNotCopied.size())}));
   } else if (const std::string missing = receive(news); !missing.empty()) {
     const TileLook* tile = app_.code().find_tile(missing);
     if (tile == nullptr) return take_news(write_frame(room::Refused{std::string(error::kUpdateNeeded)}));
@@ -130,9 +143,10 @@ bool RoomSession::take_news(const std::string& news) {
 
 void RoomSession::catch_up() {
   is_behind_ = false;
+  is_replaying_ = false;
   recap_at_.reset();
   const GameEntry& entry = app_.game(game());
-  if (table_.is_playing) {
+  if (table_.is_playing || table_.is_end_unseen) {
     app_.open_from_home(entry.table(app_, shared_from_this(), true));
   } else if (!table_.seats.empty() && !waits_to_play(table_)) {
     app_.open_from_home(entry.recap(app_, shared_from_this()));
@@ -152,7 +166,14 @@ void RoomSession::follow_deal(const TableView& before) {
   if (!is_first && !is_behind_ && !recap_at_ && has_table && last != nullptr && table_.deal != before.deal &&
       last->table.deal == before.deal && !before.seats.empty() && !waits_to_play(before)) {
     is_behind_ = true;
-    return app_.toast(text::next_game_has_begun());
+    if (!table_.is_over_days) app_.toast(text::next_game_has_begun());
+    return;
+  }
+  // At a family table, the room tells of a round that ended while this phone was away.
+  if (!is_behind_ && last != nullptr && last->table.is_end_unseen && table_.is_playing) {
+    is_behind_ = true;
+    recap_at_.reset();
+    return app_.open_from_home(app_.game(game()).table(app_, shared_from_this(), true));
   }
   catch_up();
   if (!is_first && before.is_unfinished() && !has_table) app_.toast(text::game_stopped());
@@ -174,6 +195,7 @@ void RoomSession::take_state(bool has_reconnected) {
              : TableView{
                    .game = table_.game, .chairs = table_.chairs, .you = kNoChair, .leader = table_.leader});
   follow_owner(before);
+  if (table_.is_over_days) follow_family(before, has_reconnected || !was_in);
   if (!was_in || table_.keeps_match != before.keeps_match || table_.is_removed != before.is_removed ||
       table_.deal != before.deal)
     remember();
@@ -186,6 +208,12 @@ void RoomSession::take_state(bool has_reconnected) {
 void RoomSession::end_with(std::string_view error) {
   disconnect();
   is_behind_ = false;
+  // A family table shuts out whoever leaves it, and is erased with its last player.
+  if (is_leaving_ && table_.is_over_days) {
+    platform::family_tables::forget(code_);
+    if (error == kRoomClosed) app_.toast(text::table_erased());
+    return app_.open_from_home(nullptr);
+  }
   app_.open_from_home(error_screen(app_, {.code = code_}, error));
 }
 
@@ -210,6 +238,7 @@ void RoomSession::update() {
   // The room was found before this session began, so its code was right.
   if (!ending().empty()) return end_with(ending() == error::kNoSuchRoom ? kRoomClosed : ending());
   if (state() == nullptr) return;
+  if (is_knocking()) return end_with(error::kLeaderMustAgree);
   if (has_news || std::exchange(has_asked_, false)) take_state(has_reconnected);
   if (!has_ended_) catch_up_unasked();
 }

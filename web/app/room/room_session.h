@@ -34,6 +34,18 @@ class RoomSession : public room::RemoteSession,
   // The page until the room's first answer. The phone keeps trying meanwhile.
   void draw_connecting(std::string_view title);
 
+  // room_session_family.cpp: only for a table that is over days.
+  const room::FamilyView& family() const { return *state()->family; }
+  std::string name() const;
+  // The secret of that chair's private link; empty unless this phone has been told it.
+  std::string key_of(ChairId chair) const;
+  void note_words_read();
+  // Goes home once the table is gone.
+  void erase();
+  void open_words() override;
+  void draw_waiting(Rect box) override;
+  void note_replay(bool is_under_way) override { is_replaying_ = is_under_way; }
+
   const TableView& table() const override { return is_behind_ ? previous()->table : table_; }
   void deal() override;
   Arrival arrival(std::string_view name) const override;
@@ -69,6 +81,10 @@ class RoomSession : public room::RemoteSession,
   void follow_owner(const TableView& before);
   void follow_companions(Owner& owner);
 
+  // room_session_family.cpp
+  void follow_family(const TableView& before, bool has_reconnected);
+  void tell_family_news();
+
   // room_session_notices.cpp: what the player is told.
   void report_changes(const TableView& before);
   void report_missed(bool has_reconnected);
@@ -101,6 +117,16 @@ class RoomSession : public room::RemoteSession,
   double online_at_ = 0;
   bool was_online_ = false;
   std::vector<Bubble> bubbles_;
+
+  // At a family table.
+  bool is_replaying_ = false;
+  bool has_news_to_tell_ = false;
+  bool is_push_offer_due_ = false;
+  double touched_at_ = ui::now();
+  // The latest that this page has had, has shown, and has told the player of.
+  int heard_word_ = 0;
+  int read_word_ = 0;
+  std::int64_t heard_knock_ = 0;
 };
 
 using RoomSessionPtr = std::shared_ptr<RoomSession>;

@@ -23,6 +23,10 @@ void draw_notice(Rect& area, std::string_view words, ui::Color back, double show
 }  // namespace
 
 void RoomSession::draw_connecting(std::string_view title) {
+  if (is_knocking()) {
+    if (!std::exchange(has_said_trying_, true)) ui::announce(text::knock_sent());
+    return void(draw_message_page(app_, title, text::knock_sent()));
+  }
   if (!ui::reached(online_at_ + (has_failed_ ? kQuietOfflineSeconds : kFirstAnswerSeconds)))
     return void(draw_message_page(app_, title, text::connecting()));
   if (!std::exchange(has_said_trying_, true)) ui::announce(text::still_trying());
@@ -78,7 +82,9 @@ void RoomSession::report_refusal() {
   if (refusal.empty() || refusal == error::kNotSeated) return;
   app_.toast(refusal == error::kRoomFull  ? text::room_is_full()
              : refusal == error::kRemoved ? text::name_was_removed()
-                                          : text::request_refused());
+             : refusal == error::kWordTooLong || refusal == error::kTableNameTooLong ? text::word_refused()
+             : refusal == error::kBadDay                                             ? text::daily_too_old()
+                                         : text::request_refused());
 }
 
 void RoomSession::signal_turn() {
@@ -103,7 +109,8 @@ void RoomSession::show_reaction(const room::Reacted& reacted) {
 
 void RoomSession::draw_notices(Rect area) {
   if (has_ended_) return;
-  // The screens have been drawn, so any move of this pass is in the outbox.
+  // The screens have been drawn, so any replay has begun, and any move of this pass is in the outbox.
+  if (table_.is_over_days) tell_family_news();
   keep_outbox();
   if (!is_in_) return;
   if (std::exchange(was_online_, is_online()) && !was_online_) {

@@ -34,7 +34,7 @@ void draw_rami_rules(App& app, ui::List& list, const SessionPtr& session) {
     return list.paragraph(text::rami_room_rules((table.is_playing ? now : next).clock, table.rules.advice));
   }
   draw_rules_choice(app, list, session);
-  draw_clock_switch(list, session);
+  if (!table.is_over_days) draw_clock_switch(list, session);
   TableRules rules = table.rules;
   ui::switch_row(list, text::advice_rule(), text::advice_rule_note(), rules.advice);
   if (rules != table.rules) session->set_rules(rules);
@@ -98,6 +98,9 @@ const GameEntry& rami_entry() {
       .resume_words = rami_resume_words,
       .tile_note = daily_streak_note,
       .draw_examples = draw_example_melds,
+      .rules_words = [](const Data& options) -> std::string {
+        return text::rules_name(options.as<rami::Rules>());
+      },
       .missed_turns = missed_turns,
   };
   return kEntry;

@@ -45,10 +45,11 @@ void draw_presets(App& app, ui::List& list, const SessionPtr& session) {
                         .destroys = true}));
 }
 
-void draw_rule(ui::List& list, int place, rami::Rules& rules) {
+void draw_rule(ui::List& list, int place, rami::Rules& rules, bool has_clock) {
   const auto index = std::ranges::find(kRuleLooks, place, &RuleLook::place) - kRuleLooks.begin();
   const RuleLook& row = kRuleLooks.at(index);
   const rami::HouseRule& rule = rami::house_rules()[index];
+  if (rule.name == "clock" && !has_clock) return;
   const ui::ScopedId scope(place);
   if (row.note) {
     bool on = rule.get(rules) != 0;
@@ -98,7 +99,8 @@ class HouseRules : public Screen {
     draw_presets(app, list, session_);
     rami::Rules rules = rami::next_rules(session_->table());
     draw_match(list, rules);
-    for (int place = 1; place <= std::ssize(kRuleLooks); ++place) draw_rule(list, place, rules);
+    for (int place = 1; place <= std::ssize(kRuleLooks); ++place)
+      draw_rule(list, place, rules, !session_->table().is_over_days);
     choose_rules(*session_, rules);
   }
 

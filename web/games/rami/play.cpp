@@ -2,6 +2,7 @@
 #include "games/rami/screens.h"
 #include "games/rami/table/advice_panel.h"
 #include "games/rami/table/banter.h"
+#include "games/rami/table/catch_up.h"
 #include "games/rami/table/clock_and_score.h"
 #include "games/rami/table/curtain.h"
 #include "games/rami/table/opponent_seats.h"
@@ -22,7 +23,7 @@ constexpr double kLastLook = 2.4;
 class RamiPlay : public Screen {
  public:
   RamiPlay(App& owner, SessionPtr session)
-      : Screen(owner, {.theme = &ui::kFelt, .keeps_awake = true}),
+      : Screen(owner, {.theme = &ui::kFelt, .keeps_awake = !session->table().is_over_days}),
         session_(std::move(session)),
         link_(session_),
         players_(link_.players()),
@@ -31,8 +32,12 @@ class RamiPlay : public Screen {
                 .reorder = [this](const Cards& hand) { reorder(hand); },
                 .refuse = [this](const std::string& why) { board_.warn(why); }}),
         layout_(lay_out()),
-        is_looking_back_(link_.view().phase == rami::Phase::Over) {
+        is_looking_back_(link_.view().phase == rami::Phase::Over &&
+                         !(table().is_over_days && table().is_end_unseen)) {
     board_.set_players(players_);
+    if (table().is_over_days && !is_looking_back_ && link_.view().seat != kNoSeat)
+      catch_up_.begin(link_.view(), 0);
+    ended_at_ = ui::now();
     if (here().is_first_daily_try()) board_.set_empty_table_text(text::daily_one_try);
     refresh(link_.view().history.empty() ? layout_.stock : Rect{});
     curtain_.lower(Curtain::Reason::NewTurn);
@@ -51,9 +56,12 @@ class RamiPlay : public Screen {
     const bool hides_status = advice_panel_.draw(layout_, board_);
     draw_opponent_seats(layout_, view(), board_.recent_moves(), link_, banter_.speaker(), banter_.mood());
     board_.set_melds_hidden(here().awaits_hand_over() && curtain_.covers_melds());
-    board_.draw(layout_, !here().is_over() && !here().is_absent());
+    board_.draw(layout_, !here().is_over() && !here().is_absent() && !catch_up_.is_under_way());
     draw_aside();
-    if (here().awaits_hand_over()) {
+    if (catch_up_.is_under_way()) {
+      board_.draw_status(layout_.status, text::catching_up(text::isolated(player().name)));
+      if (ui::button(layout_.main_button, text::skip(), {.key = "skip"})) skip_catch_up();
+    } else if (here().awaits_hand_over()) {
       if (curtain_.draw(layout_, player())) lift_curtain();
     } else {
       if (!hides_status) board_.draw_status(layout_.status, here().status());
@@ -95,7 +103,7 @@ class RamiPlay : public Screen {
   TableStatus here() const { return {app, link_, view()}; }
 
   void refresh(Rect source = {}, Rect sink = {}) {
-    board_.show(link_.view(), source, sink);
+    board_.show(catch_up_.is_under_way() ? catch_up_.view() : link_.view(), source, sink);
     log_ = text::turn_log(view().history, players_, 2);
     advice_panel_.forget();
     if (here().is_my_turn() && here().is_coached()) advice_panel_.begin(view(), players_, false);
@@ -119,7 +127,8 @@ class RamiPlay : public Screen {
     if (is_sending_ && !was_sending) board_.motion().expect_change({}, {});
     while (const auto news = link_.receive()) {
       if (news->events.empty()) {
-        catch_up();
+        show_latest();
+        if (catch_up_.is_under_way()) return;
         continue;
       }
       show(news->events);
@@ -129,13 +138,39 @@ class RamiPlay : public Screen {
     }
   }
 
+  void skip_catch_up() {
+    catch_up_.end();
+    refresh();
+    board_.motion().skip();
+    ended_at_ = ui::now();
+    ui::announce(here().status());
+    ui::guard_against_double_tap();
+  }
+
+  // At a family table, what came while the page was hidden is played out once it is back.
+  void take_news() {
+    if (catch_up_.is_under_way()) {
+      if (const auto events = catch_up_.advance(in_sight(), app.settings().pace); !events.empty())
+        show(events);
+    } else if (table().is_over_days && !platform::device::visible()) {
+      was_hidden_ = true;
+    } else if (std::exchange(was_hidden_, false)) {
+      while (link_.receive()) continue;
+      show_latest();
+      ui::wake_in(0);
+    } else {
+      receive();
+    }
+  }
+
   // News without events may only say who is connected, which must not disturb the player.
-  void catch_up() {
+  void show_latest() {
     // A seat may have changed hands.
     board_.set_players(players_);
     rami::View latest = link_.view();
     latest.clock_ms = view().clock_ms;
     if (latest == view()) return;
+    if (table().is_over_days && catch_up_.begin(latest, view().history.size())) ui::wake_in(0);
     refresh();
     ended_at_ = ui::now();
     ui::announce(here().status());
@@ -189,7 +224,7 @@ class RamiPlay : public Screen {
 
   // All that happens in a frame besides drawing: news, time, advice, the round's end, a tap that skips ahead.
   void advance() {
-    receive();
+    take_news();
     time_.pass_time(in_sight());
     time_.sound_clock(in_sight() && here().is_my_turn());
     if (!in_sight()) return;
@@ -197,6 +232,7 @@ class RamiPlay : public Screen {
     if (skips) board_.motion().skip();
     if (here().is_over()) {
       if (is_looking_back_ || (!ui::reached(ended_at_ + kLastLook) && !skips)) return;
+      if (!table().has_recap) return app.close();
       app.finished(rami::kId, false);
       app.replace(rami_recap(app, session_));
     } else if (player().bot) {
@@ -215,7 +251,8 @@ class RamiPlay : public Screen {
     draw_table_bar(app, layout_, here().title());
     if (here().shows_clock()) draw_clock(layout_.extras.front(), time_.clock_ms(), view().rules);
     const Rect spare = layout_.extras.at(link_.is_timed() ? 1 : 0);
-    if (table().has_lobby && ui::icon_button(spare, ui::Icon::People, text::room_menu()))
+    if (table().has_lobby && ui::icon_button(spare, ui::Icon::People,
+                                             table().is_over_days ? text::table_menu() : text::room_menu()))
       app.room().open_reactions();
     if (here().shows_holder() && ui::icon_button(spare, ui::Icon::Hide, text::hide_hand())) {
       link_.hide_hand();
@@ -270,6 +307,8 @@ class RamiPlay : public Screen {
         session_->come_back();
       return;
     }
+    if (table().is_over_days && !here().is_my_turn() && !here().is_over())
+      return app.room().draw_waiting(layout_.main_button);
     if (!here().can_hurry()) return board_.draw_main_button(layout_.main_button);
     if (ui::button(layout_.main_button, text::hurry_button(), {.key = "main"})) hurry();
   }
@@ -284,6 +323,8 @@ class RamiPlay : public Screen {
   bool is_looking_back_;
   Curtain curtain_;
   TableClock time_{link_};
+  CatchUp catch_up_{session_};
+  bool was_hidden_ = false;
   AdvicePanel advice_panel_;
   Banter banter_;
   bool was_asked_ = false;

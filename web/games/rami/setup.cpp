@@ -1,6 +1,7 @@
 #include "app/level_sheet.h"
 #include "app/room_gate.h"
 #include "app/roster_list.h"
+#include "app/shortcut_tile.h"
 #include "games/rami/screens.h"
 #include "games/rami/text/words.h"
 
@@ -9,28 +10,17 @@
 namespace cartes::screens {
 namespace {
 
-bool tile(Rect box, std::string_view picture, std::string_view title, std::string_view summary) {
-  const ui::Touch touch = ui::control({.box = box, .label = title, .hint = summary});
-  const ui::ScopedTransform transformed(ui::press_transform(box, touch));
-  ui::fill(box, ui::kPanel, ui::kRadius);
-  box = box.inset(4, 6);
-  ui::emoji(box.cut_top(32), picture);
-  ui::label(box.cut_bottom(18), summary, {.size = 13, .color = ui::kMuted});
-  ui::label(box, title, {.size = 15});
-  return touch.tapped;
-}
-
 void draw_solo(App& app, ui::List& list) {
   const rami::Record& record = record_of(app);
   int wins = 0;
   for (const rami::LevelRecord& level : record.levels) wins += level.wins;
   list.section(text::solo_title());
-  const Rect row = list.next(86);
-  if (tile(row.column(0, 3, 6), "☀️", text::daily_title(), daily_summary(app))) open_daily(app);
-  if (tile(row.column(1, 3, 6), "🧩", text::puzzles_title(),
-           text::puzzles_summary(static_cast<int>(record.solved.size()), rami::kPuzzleCount)))
+  const Rect row = list.next(kShortcutHeight);
+  if (shortcut_tile(row.column(0, 3, 6), "☀️", text::daily_title(), daily_summary(app))) open_daily(app);
+  if (shortcut_tile(row.column(1, 3, 6), "🧩", text::puzzles_title(),
+                    text::puzzles_summary(static_cast<int>(record.solved.size()), rami::kPuzzleCount)))
     app.open(rami_puzzle_list(app));
-  if (tile(row.column(2, 3, 6), "🏆", text::record_title(), text::record_summary(wins)))
+  if (shortcut_tile(row.column(2, 3, 6), "🏆", text::record_title(), text::record_summary(wins)))
     app.open(rami_record(app));
 }
 

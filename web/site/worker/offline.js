@@ -2,6 +2,7 @@
 import { clientsClaim } from 'workbox-core';
 import { addPlugins, cleanupOutdatedCaches, getCacheKeyForURL, precacheAndRoute } from 'workbox-precaching';
 import { RangeRequestsPlugin } from 'workbox-range-requests';
+import './notifications.js';
 
 // Safari plays a video only from a source that answers ranges.
 addPlugins([new RangeRequestsPlugin()]);

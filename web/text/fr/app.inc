@@ -22,6 +22,7 @@ TEXT(rules_of, "Règles : {game}", game)
 
 // Home
 TEXT(home_title, "Cartes\nsur table")
+TEXT(home_title_in_line, "Cartes sur table")
 TEXT(home_tagline, "Deux jeux, sur un ou plusieurs téléphones.")
 TEXT(game_under_way, "Partie en cours")
 TEXT(last_result, "Voir le dernier résultat")
@@ -49,7 +50,7 @@ TEXT(your_data, "Tes données")
 TEXT(your_data_note, "Prénoms, scores et parties restent sur cet appareil. Rien n’est envoyé, sauf dans un salon, et il n’y a pas de compte. Safari les efface après 7 jours sans visite : exporte-les pour les garder, ou pour changer d’appareil.")
 TEXT(erase, "Effacer toutes les données")
 TEXT(erase_title, "Tout effacer ?")
-TEXT(erase_body, "Les joueurs, les réglages, la soirée, les parties en cours et toutes les autres sauvegardes du jeu seront perdus pour de bon.")
+TEXT(erase_body, "Les joueurs, les réglages, la soirée, les parties en cours, les places aux tables de famille et toutes les autres sauvegardes du jeu seront perdus pour de bon.")
 TEXT(erase_accept, "Tout effacer")
 TEXT(erased, "Toutes les données sont effacées.")
 

@@ -5,7 +5,7 @@
 namespace cartes::screens {
 
 bool TableStatus::is_first_daily_try() const {
-  return is_daily() && !has_played_daily(record_of(app), table().day);
+  return is_daily() && (!table().keeps_record || !has_played_daily(record_of(app), table().day));
 }
 
 bool TableStatus::shows_clock() const {

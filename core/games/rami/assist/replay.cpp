@@ -1,0 +1,105 @@
+#include "rami/assist/replay.h"
+
+#include <algorithm>
+
+namespace cartes::rami {
+namespace {
+
+bool ends_turn(const Event& event) {
+  return event.kind == EventKind::Discarded || event.kind == EventKind::Passed;
+}
+
+// The first card turned up is in no event, but nobody can see it under the others.
+Cards pile_after(const std::vector<Event>& history) {
+  Cards pile;
+  for (const Event& event : history) {
+    if (event.kind == EventKind::Discarded) pile.push_back(event.cards[0]);
+    if (event.kind == EventKind::Took && !pile.empty()) pile.pop_back();
+    if (event.kind == EventKind::Reshuffled && !pile.empty()) pile = {pile.back()};
+  }
+  return pile;
+}
+
+// An event does not say at which end a joker went, so the cards first laid settle it.
+Cards before_extension(const Cards& meld, const Event& extension, const std::vector<Event>& history) {
+  const auto laid = std::ranges::find_if(history, [&](const Event& event) {
+    return event.kind == EventKind::Melded && event.meld == extension.meld;
+  });
+  const auto stands_in = [](Card now, Card then) { return now == then || then.is_joker(); };
+  const std::size_t size = meld.size() - extension.cards.size();
+  Cards found = *without(meld, extension.cards);
+  for (std::size_t start = 0; start + size <= meld.size(); ++start) {
+    const Cards part(meld.begin() + start, meld.begin() + start + size);
+    if (!std::ranges::is_permutation(part, found)) continue;
+    found = part;
+    if (laid != history.end() && !std::ranges::search(part, laid->cards, stands_in).empty()) break;
+  }
+  return found;
+}
+
+void reopen_round(View& view) {
+  view.winners.clear();
+  view.is_dry = false;
+  ScoreSheet& sheet = view.sheet;
+  for (std::size_t seat = 0; seat < sheet.totals.size(); ++seat)
+    sheet.totals[seat] -= sheet.rows.back()[seat];
+  sheet.rows.pop_back();
+  if (--sheet.rounds == 0) sheet.totals.clear();
+}
+
+// Takes back the history's last event, which is another seat's.
+void take_back(View& view) {
+  if (view.phase == Phase::Over) reopen_round(view);
+  const Event event = view.history.back();
+  view.history.pop_back();
+  view.player = event.seat;
+  view.turn = event.turn;
+  int& held = view.seats[event.seat].cards;
+  switch (event.kind) {
+    case EventKind::Reshuffled:
+      view.stock = 0;
+      view.discard = pile_after(view.history);
+      break;
+    case EventKind::Drew: ++view.stock; break;
+    case EventKind::Took: view.discard.push_back(event.cards[0]); break;
+    case EventKind::Melded: view.table.pop_back(); break;
+    case EventKind::Extended:
+      view.table[event.meld] = before_extension(view.table[event.meld], event, view.history);
+      break;
+    case EventKind::Swapped:
+      *std::ranges::find(view.table[event.meld], event.cards[0]) = Card::joker();
+      --held;
+      break;
+    case EventKind::Discarded: view.discard.pop_back(); break;
+    default: break;
+  }
+  const bool picked_up = event.kind == EventKind::Drew || event.kind == EventKind::Took;
+  held += picked_up ? -1 : static_cast<int>(event.cards.size());
+  const bool has_drawn = std::ranges::any_of(view.history, [&](const Event& each) {
+    return each.turn == event.turn && (each.kind == EventKind::Drew || each.kind == EventKind::Took);
+  });
+  view.phase = has_drawn ? Phase::Play : Phase::Draw;
+}
+
+}  // namespace
+
+std::vector<ReplayStep> replay_of(const View& view, std::size_t known) {
+  std::vector<ReplayStep> steps{{view}};
+  while (steps.back().view.history.size() > known && steps.back().view.history.back().seat != view.seat) {
+    View earlier = steps.back().view;
+    const Event event = earlier.history.back();
+    steps.back().events = {event};
+    if (ends_turn(event)) {
+      steps.back().events.push_back(
+          {earlier.phase == Phase::Over ? EventKind::RoundEnded : EventKind::TurnStarted, earlier.player,
+           earlier.turn});
+    }
+    take_back(earlier);
+    steps.push_back({std::move(earlier)});
+  }
+  if (steps.size() == 1) return {};
+  std::ranges::reverse(steps);
+  return steps;
+}
+
+}  // namespace cartes::rami
