@@ -78,8 +78,9 @@ bench-core: tools ## Only the solver and the bots, native then wasm
 bench-browser: browsers dist ## Only the weight, loading times, frames and memory
 	$(NODE) tests/tools/bench/browser/main.js
 
-bench-rooms: site-and-server ## Only the room server under load. ROOMS=500 and DURATION=60 change the run
+bench-rooms: site-and-server console ## Only the room server. ROOMS=500, DURATION=60 and TABLES=10000 change the run
 	$(NODE) tests/tools/bench/rooms.js $(if $(ROOMS),--rooms=$(ROOMS)) $(if $(DURATION),--seconds=$(DURATION))
+	$(NODE) tests/tools/bench/tables/main.js $(if $(TABLES),--tables=$(TABLES))
 
 monkey: browsers dist ## Send 20,000 random events to the game. EVENTS and SEED change the run
 	MONKEY_EVENTS=$(or $(EVENTS),20000) MONKEY_SEED=$(SEED) $(TOOLS) npx playwright test monkey

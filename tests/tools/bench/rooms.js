@@ -1,11 +1,12 @@
 // Loads the room server with real rounds of Rami: rooms.js [--rooms=500] [--seconds=60]
 // Each room has four sockets, and makes a move a second. The server and this load share the machine.
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { chooseMove, deal, seat } from '../../rooms/caller.js';
 import { startRooms } from '../../rooms/server.js';
+import { usageOf } from './usage.js';
 
 const { values } = parseArgs({
   options: { rooms: { type: 'string', default: '500' }, seconds: { type: 'string', default: '60' } },
@@ -15,18 +16,6 @@ const PING_MS = 8000;
 // The rooms fall asleep while the others are set up, and all wake in the first second. That is timed apart.
 const WAKING_SECONDS = 5;
 const server = await startRooms({ settings: { ROOMS_AN_HOUR: String(ROOMS) } });
-
-/** Linux alone tells these. */
-function usage() {
-  if (process.platform !== 'linux') return { megabytes: NaN, cpuSeconds: NaN, files: NaN };
-  const folder = `/proc/${server.pid()}`;
-  const [user, system] = readFileSync(`${folder}/stat`, 'utf8').split(' ').slice(13, 15);
-  return {
-    megabytes: /VmRSS:\s+(\d+)/.exec(readFileSync(`${folder}/status`, 'utf8'))[1] / 1000,
-    cpuSeconds: (Number(user) + Number(system)) / 100,
-    files: readdirSync(`${folder}/fd`).length,
-  };
-}
 
 /** One move, or a deal if the round is over. Resolves once all four phones have its state. */
 async function step(callers) {
@@ -38,7 +27,7 @@ async function step(callers) {
   await Promise.all(callers.map((caller) => caller.until(({ revision }) => revision >= answer.revision)));
 }
 
-const empty = usage();
+const empty = usageOf(server);
 const tables = [];
 for (let room = 0; room < ROOMS; room += 1) {
   const callers = await seat(server, await server.create('rami'), ['Léa', 'Hugo', 'Zoé', 'Malik']);
@@ -50,7 +39,7 @@ for (let room = 0; room < ROOMS; room += 1) {
 }
 
 const [waking, delays] = [[], []];
-const before = usage();
+const before = usageOf(server);
 const start = performance.now() + 500;
 const deals = () => tables.reduce((sum, [{ state }]) => sum + state.room.deal, 0);
 const dealsBefore = deals();
@@ -68,7 +57,7 @@ await Promise.all(
   }),
 );
 const elapsed = (performance.now() - start) / 1000;
-const loaded = usage();
+const loaded = usageOf(server);
 const disk = readdirSync(server.data, { recursive: true }).reduce(
   (sum, file) => sum + statSync(join(server.data, file)).size,
   0,
