@@ -111,7 +111,11 @@ const suites = {
 // Each stage's lanes run side by side, so that a link or a wait leaves no core idle. Suites that build in
 // the same folder share a lane. The browser has the machine to itself, since its tests run in real time.
 const STAGES = [
-  [['rooms'], ['native', 'screens'], ['wasm', 'scripts', 'lint-js']],
+  [
+    ['rooms', 'scripts'],
+    ['native', 'screens'],
+    ['wasm', 'lint-js'],
+  ],
   [['browser']],
   [['lint-cpp']],
 ];

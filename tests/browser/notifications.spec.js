@@ -151,6 +151,8 @@ test('a turn brings a notification and a badge, and its tap opens the table', as
     .poll(worker.shown)
     .toEqual([`${TABLE}: C’est à vous\u00A0!`, 'Les cousins: C’est à vous\u00A0!']);
 
+  await expect(phone.control('Les cousins')).toHaveAccessibleDescription(/^C’est à vous/);
+
   expect(await worker.tap(first.code)).toBeUndefined();
   await expect(page).toHaveURL(`${rooms.url}?salon=${first.code}`);
   await phone.tap('Piocher');

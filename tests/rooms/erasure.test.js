@@ -33,11 +33,25 @@ test('a visit keeps a table for 400 more days, a summary does not, and its alarm
   await server.start();
   await server.skip(399 * DAY);
   assert.equal((await summaryOf(server, code, callers[0])).status, 'your_turn');
-  assert.equal(await server.alarms(), 0, 'it slept all that time');
+  assert.equal(await server.alarms(), 1, 'it slept all that time, but for the day first due');
 
   await server.skip(2 * DAY);
-  assert.deepEqual([await server.alarms(), ...isOnDisk()], [1, false, false]);
+  assert.deepEqual([await server.alarms(), ...isOnDisk()], [2, false, false]);
   assert.equal((await summaryOf(server, code, callers[0])).http, 404);
+});
+
+test('tables that sleep keep no alarm of their own, and each is still erased on its day', async (context) => {
+  const { server } = await startWithPush(context);
+  for (const name of ['Marguerite', 'Apolline']) {
+    const { callers } = await openTable(server, [name, 'Hugo']);
+    for (const caller of callers) await caller.hangUp();
+    await server.skip(10 * DAY);
+  }
+  assert.equal(await server.alarmsSet(), 1);
+  await server.skip(381 * DAY);
+  assert.deepEqual([holds(server, 'Marguerite'), holds(server, 'Apolline')], [false, true]);
+  await server.skip(10 * DAY);
+  assert.deepEqual([holds(server, 'Apolline'), await server.alarmsSet()], [false, 0]);
 });
 
 test('a table that its leader erases is not brought back by a push that was on its way', async (context) => {

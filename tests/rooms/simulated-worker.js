@@ -1,6 +1,6 @@
 // Runs in workerd, around the built worker, with a clock and seeds that simulation.js sets.
 import atLaunch from './simulated.json';
-import worker, { Room as RealRoom } from './worker.js';
+import worker, { Calendar as RealCalendar, Room as RealRoom } from './worker.js';
 
 export { PushKeys } from './worker.js';
 
@@ -20,52 +20,60 @@ crypto.getRandomValues = (array) => {
   return array;
 };
 
-export class Room extends RealRoom {
-  #pushes = new Set();
+const simulated = (Real) =>
+  class extends Real {
+    #pushes = new Set();
 
-  constructor(ctx, env) {
-    super(ctx, env);
-    const { storage } = ctx;
-    const setAlarm = storage.setAlarm.bind(storage);
-    storage.setAlarm = (time) => {
-      storage.kv.put(ALARM_KEY, time);
-      return setAlarm(time - offset);
-    };
-    const waitUntil = ctx.waitUntil.bind(ctx);
-    ctx.waitUntil = (push) => {
-      this.#pushes.add(push);
-      waitUntil(push.finally(() => this.#pushes.delete(push)));
-    };
-    const pingedAt = ctx.getWebSocketAutoResponseTimestamp.bind(ctx);
-    ctx.getWebSocketAutoResponseTimestamp = (socket) =>
-      pingedAt(socket) && new Date(pingedAt(socket).getTime() + offset);
-  }
+    constructor(ctx, env) {
+      super(ctx, env);
+      const { storage } = ctx;
+      const setAlarm = storage.setAlarm.bind(storage);
+      storage.setAlarm = (time) => {
+        storage.kv.put(ALARM_KEY, time);
+        return setAlarm(time - offset);
+      };
+      const deleteAlarm = storage.deleteAlarm.bind(storage);
+      storage.deleteAlarm = () => {
+        storage.kv.delete(ALARM_KEY);
+        return deleteAlarm();
+      };
+      const waitUntil = ctx.waitUntil.bind(ctx);
+      ctx.waitUntil = (push) => {
+        this.#pushes.add(push);
+        waitUntil(push.finally(() => this.#pushes.delete(push)));
+      };
+      const pingedAt = ctx.getWebSocketAutoResponseTimestamp.bind(ctx);
+      ctx.getWebSocketAutoResponseTimestamp = (socket) =>
+        pingedAt(socket) && new Date(pingedAt(socket).getTime() + offset);
+    }
 
-  alarm() {
-    alarms += 1;
-    this.ctx.storage.kv.delete(ALARM_KEY);
-    return super.alarm();
-  }
+    alarm() {
+      alarms += 1;
+      this.ctx.storage.kv.delete(ALARM_KEY);
+      return super.alarm();
+    }
 
-  /** The alarm's time, once every push has had its answer. */
-  async settle() {
-    while (this.#pushes.size > 0) await Promise.all(this.#pushes);
-    return this.ctx.storage.kv.get(ALARM_KEY);
-  }
+    /** The alarm's time, once every push has had its answer. */
+    async settle() {
+      while (this.#pushes.size > 0) await Promise.all(this.#pushes);
+      return this.ctx.storage.kv.get(ALARM_KEY);
+    }
 
-  /** Runs the alarm if it is due; else moves the real one, which the clock has come nearer to. */
-  async catchUp() {
-    const time = this.ctx.storage.kv.get(ALARM_KEY);
-    if (time <= Date.now()) await this.alarm();
-    else if (time) await this.ctx.storage.setAlarm(time);
-    return this.settle();
-  }
+    /** Runs the alarm if it is due; else moves the real one, which the clock has come nearer to. */
+    async catchUp() {
+      const time = this.ctx.storage.kv.get(ALARM_KEY);
+      if (time <= Date.now()) await this.alarm();
+      else if (time) await this.ctx.storage.setAlarm(time);
+      return this.settle();
+    }
 
-  stored() {
-    const entries = [...this.ctx.storage.kv.list()].filter(([key]) => key !== ALARM_KEY);
-    return Object.fromEntries(entries.map(([key, value]) => [key, value.length ?? value]));
-  }
-}
+    stored() {
+      const entries = [...this.ctx.storage.kv.list()].filter(([key]) => key !== ALARM_KEY);
+      return Object.fromEntries(entries.map(([key, value]) => [key, value.length ?? value]));
+    }
+  };
+
+export const [Room, Calendar] = [RealRoom, RealCalendar].map(simulated);
 
 export default {
   async fetch(request, env) {
@@ -73,6 +81,8 @@ export default {
     const { method, ids, ...clock } = await request.json();
     ({ offset, seed } = clock);
     const results = await Promise.all(ids.map((id) => env.ROOMS.get(env.ROOMS.idFromString(id))[method]()));
+    if (method === 'settle' || method === 'catchUp')
+      results.push(await env.CALENDAR.getByName('server')[method]());
     return Response.json({ results, alarms });
   },
 };

@@ -33,6 +33,8 @@ export function simulate({ server, data }, url) {
     now,
     /** How many have run since the last launch. */
     alarms: async () => (await call()).alarms,
+    /** How many are waiting to run. */
+    alarmsSet: async () => (await call('settle', everyRoom())).results.filter(Boolean).length,
     /** Waits until every push has had its answer, or has been given up. */
     settle: async () => void (await call('settle', everyRoom())),
     /** What each room keeps, by key. A text is given as its length in bytes. */

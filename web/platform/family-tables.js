@@ -3,6 +3,7 @@ import { PushState } from './enums.js';
 import { pageLanguage } from './language.js';
 import { closeNotifications, pushObstacle, subscription, unsubscribe } from './push.js';
 import { callServer } from './room-server.js';
+import { serviceWorkers } from './updates.js';
 import { noteTurn } from './waiting-turns.js';
 
 /** @typedef {import('./room-memory.js').Entry} Entry */
@@ -102,6 +103,13 @@ export function createFamilyTables(memory, wake) {
   if (window === parent && memory.tables().length > 0) refresh();
   for (const type of ['visibilitychange', 'online', 'offline'])
     addEventListener(type, () => memory.tables().length > 0 && refresh(), true);
+
+  // A notification has come, or was tapped.
+  serviceWorkers()?.addEventListener('message', ({ data }) => {
+    if (data.hasNews) refresh();
+    if (data.table && new URLSearchParams(location.search).get('salon') !== data.table)
+      location.assign(linkTo(data.table));
+  });
 
   /** @param {string} code */
   function pushState(code) {

@@ -3,7 +3,7 @@
 const HANDOVER_WAIT_MS = 2000;
 
 /** Plain HTTP has no service worker, and in a sandboxed iframe merely reading the property throws. */
-function serviceWorkers() {
+export function serviceWorkers() {
   try {
     return /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
   } catch {
@@ -27,12 +27,6 @@ export function createUpdates(wake) {
     outdated = controlled;
     controlled = true;
     wake();
-  });
-
-  // A notification was tapped.
-  workers?.addEventListener('message', ({ data }) => {
-    if (data.table && new URLSearchParams(location.search).get('salon') !== data.table)
-      location.assign(`?salon=${encodeURIComponent(data.table)}`);
   });
 
   async function register() {

@@ -23,11 +23,13 @@ const worker :Workerd.Worker = (
   # Stored rooms are found by these keys: never change them.
   durableObjectNamespaces = [
     (className = "Room", uniqueKey = "rooms", enableSql = true),
+    (className = "Calendar", uniqueKey = "calendar", enableSql = true),
     (className = "PushKeys", uniqueKey = "push-keys", enableSql = true),
   ],
   durableObjectStorage = (localDisk = "data"),
   bindings = [
     (name = "ROOMS", durableObjectNamespace = "Room"),
+    (name = "CALENDAR", durableObjectNamespace = "Calendar"),
     (name = "PUSH_KEYS", durableObjectNamespace = "PushKeys"),
     (name = "ANY_NETWORK", service = "any"),
     (name = "SITE", service = "site"),

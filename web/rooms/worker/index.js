@@ -6,6 +6,7 @@ import { codeIn, makeCode, MAX_FRAME_BYTES, newRoom } from './core.js';
 import { pushKeys } from './push-keys.js';
 import { serveFile } from './site.js';
 
+export { Calendar } from './calendar.js';
 export { PushKeys } from './push-keys.js';
 export { Room } from './room.js';
 

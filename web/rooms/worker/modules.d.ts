@@ -36,6 +36,7 @@ declare module '*.wasm' {
 // docs/hosting.md describes the settings.
 interface Env {
   ROOMS: DurableObjectNamespace<import('./room.js').Room>;
+  CALENDAR: DurableObjectNamespace<import('./calendar.js').Calendar>;
   PUSH_KEYS: DurableObjectNamespace<import('./push-keys.js').PushKeys>;
   // Reaches PUSH_ORIGINS, which may be private addresses. On Cloudflare there is none.
   ANY_NETWORK?: Fetcher;

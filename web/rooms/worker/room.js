@@ -1,5 +1,6 @@
 // One room: a Durable Object that passes frames to the core, and applies the effects that it returns.
 import { DurableObject } from 'cloudflare:workers';
+import { LONG_SLEEP_MS } from './calendar.js';
 import { canPushTo, sendPush } from './push.js';
 import { answer, isSocket, refuseRequest } from './responses.js';
 import {
@@ -15,6 +16,7 @@ import {
 const KEYS = ['room', 'earlier turns', 'archive'];
 // What a notification needs besides the core's part: the room's code, and the origin of its site.
 const ADDRESS_KEY = 'address';
+const CALENDAR_KEY = 'in calendar';
 const STATUS_OF = /** @type {Record<string, number>} */ ({
   bad_frame: 400,
   bad_subscription: 400,
@@ -91,11 +93,37 @@ export class Room extends DurableObject {
       if (verb === 'send') this.#sockets(String(number))[0]?.send(text);
       if (verb === 'close') this.#sockets(String(number))[0]?.close(1008);
       if (verb === 'push') this.ctx.waitUntil(this.#push(number, text));
-      if (verb === 'wake' && (text === 'exactly' ? number !== this.#alarmAt : number < this.#alarmAt))
+      if (verb === 'wake' && !text && number < this.#alarmAt)
         await storage.setAlarm((this.#alarmAt = number));
+      if (verb === 'wake' && text === 'exactly' && number !== this.#alarmAt) await this.#sleepUntil(number);
       if (verb === 'erase') await this.#erase();
     }
     return reply;
+  }
+
+  /** A family table's alarm. It keeps its own until the calendar has it. @param {number} time */
+  #sleepUntil(time) {
+    const { storage } = this.ctx;
+    this.#alarmAt = time;
+    const isLong = time - Date.now() > LONG_SLEEP_MS;
+    if (isLong && storage.kv.get(CALENDAR_KEY)) return storage.deleteAlarm();
+    if (isLong) this.ctx.waitUntil(this.#joinCalendar(time));
+    return storage.setAlarm(time);
+  }
+
+  /** @param {number} time */
+  async #joinCalendar(time) {
+    await this.env.CALENDAR.getByName('server').add(this.ctx.id.toString(), time);
+    if (this.#stored() === undefined) return;
+    this.ctx.storage.kv.put(CALENDAR_KEY, true);
+    if (Number.isFinite(this.#alarmAt)) await this.#sleepUntil(this.#alarmAt);
+  }
+
+  /** For the calendar. @returns {Promise<number>} When to call again; 0 once the room is erased. */
+  async wake() {
+    await this.#report('wake');
+    if (this.#stored() === undefined) return 0;
+    return Math.max(Date.now() + LONG_SLEEP_MS, Number.isFinite(this.#alarmAt) ? this.#alarmAt : 0);
   }
 
   /** @param {number} id @param {string} push */

@@ -7,10 +7,11 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const linkTo = (code) => new URL(`./?salon=${encodeURIComponent(code)}`, worker.registration.scope).href;
 
 /** @param {{ code: string, title: string, body: string, is_turn: boolean }} message */
-function show({ code, title, body, is_turn }) {
+async function show({ code, title, body, is_turn }) {
   // A table has one notification at a time, and its reminder rings again.
   const options = { body, tag: code, renotify: true, icon: 'icons/icon-192.png' };
-  return Promise.all([worker.registration.showNotification(title, options), noteTurn(linkTo(code), is_turn)]);
+  await Promise.all([worker.registration.showNotification(title, options), noteTurn(linkTo(code), is_turn)]);
+  for (const page of await worker.clients.matchAll()) page.postMessage({ hasNews: true });
 }
 
 /** A window that the game has open already is used, since a second one would take its seat. @param {string} code */
