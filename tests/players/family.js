@@ -7,8 +7,8 @@ export const TABLE_PAGE = /^La table/;
 /** From Rami's set-up to the page of a new table. Returns its code. */
 export async function createTable(phone, name, table) {
   await phone.open('?jeu=rami');
-  await phone.tap('Sur plusieurs téléphones', 'Sur plusieurs jours');
-  await typeIn(phone, 'Ton prénom', name);
+  await phone.tap('Table de famille');
+  await typeIn(phone, 'Votre prénom', name);
   if (table) await typeIn(phone, 'Nom de la table', table);
   await phone.tap('Créer la table');
   return codeOf(phone);

@@ -1,5 +1,6 @@
 // A family table, from the phones of people who are never there together.
 import { createTable, playRound, playTurn, TABLE_PAGE, tableOf } from '../players/family.js';
+import { layoutFaults } from '../players/layout-faults.js';
 import { RamiPlayer } from '../players/rami-player.js';
 import { discardFirst, joinRoom, sees, typeIn } from '../players/rooms.js';
 import { expect, test } from './harness/test.js';
@@ -10,9 +11,10 @@ const NAMES = ['Léa', 'Hugo', 'Zoé'];
 const leave = (phone) => phone.page.goto('about:blank');
 const rowSays = (phone, table, words) => expect(phone.control(table)).toHaveAccessibleDescription(words);
 
-async function drawAndDiscard(phone) {
+async function drawAndDiscard(phone, ...answers) {
   await phone.tap('Piocher');
   await discardFirst(new RamiPlayer(phone));
+  await phone.tap(...answers);
   await phone.usable('Un mot');
 }
 
@@ -31,18 +33,19 @@ test('two people make a table, and play a turn a day from « Mes tables »', asy
   const table = '<b>Chez {Mamie} %s##';
   const code = await createTable(lea, 'Léa', table);
   await expect(lea.title).toHaveText(table);
-  await sees(lea, /400 jours/);
+  await sees(lea, /400\sjours/);
   await expect(lea.control('Chrono', 'switch')).toHaveCount(0);
   await leave(lea);
-  await joinRoom(hugo, code, 'Hugo');
-  await hugo.tap('Retour');
+  await hugo.open(`?salon=${code}`);
+  await typeIn(hugo, 'Votre prénom', 'Hugo');
+  await hugo.tap('Rejoindre', 'Retour');
   await rowSays(hugo, table, /^En attente des joueurs · .?Léa.? · .?Hugo.?$/);
   await expect(hugo.control('Reprendre la partie')).toHaveCount(0);
   await leave(hugo);
 
   await lea.open();
   await lea.tap(table, 'Lancer la partie');
-  await drawAndDiscard(lea);
+  await drawAndDiscard(lea, 'Plus tard');
   await sees(lea, /^Au tour d.*Hugo/);
   await lea.tap('Retour');
   await rowSays(lea, table, /^Au tour d.*Hugo/);
@@ -56,9 +59,9 @@ test('two people make a table, and play a turn a day from « Mes tables »', asy
   await rowSays(hugo, table, /^C’est à vous.*Hors ligne.*27\sdécembre/);
   rooms.start();
   await hugo.page.evaluate(() => dispatchEvent(new Event('online')));
-  await rowSays(hugo, table, /Hugo.?$/);
+  await rowSays(hugo, table, /Hugo.?\s0$/);
   await hugo.tap(table);
-  await drawAndDiscard(hugo);
+  await drawAndDiscard(hugo, 'Mon lien privé', 'Copier le lien', 'Retour');
 });
 
 test('the turns since one’s last are played out, and can be skipped', async ({ guest, rooms }) => {
@@ -78,7 +81,7 @@ test('the turns since one’s last are played out, and can be skipped', async ({
   await expect(lea.page).not.toHaveURL(/place/);
 
   await lea.reload();
-  await lea.tap('Passer');
+  await lea.tap('Abréger');
   lea.page.clock.pause();
   await expect(lea.control('Piocher')).toBeVisible();
 });
@@ -174,6 +177,16 @@ test('a word stays text, a long one is kept to be shortened, and each is shown o
   await hugo.tap('Envoyer');
   await sees(hugo, word);
   await expect(field).toHaveValue('');
+  await typeIn(hugo, 'Votre mot', 'W'.repeat(130));
+  await hugo.tap('Envoyer');
+  expect(
+    (
+      await hugo
+        .text(/W{130}/)
+        .first()
+        .boundingBox()
+    ).height,
+  ).toBeGreaterThan(150);
 
   const lea = await phoneAt(guest, links[0]);
   await sees(lea, word);
@@ -234,10 +247,12 @@ test('someone whose browser forgot the table knocks, and the leader gives their 
   await expect(new RamiPlayer(lost).hand).toHaveCount(13);
   const hand = await new RamiPlayer(lost).hand.allTextContents();
   const hugo = await phoneAt(guest, `?salon=${code}`);
-  await typeIn(hugo, 'Ton prénom', 'hugo');
+  await typeIn(hugo, 'Votre prénom', 'hugo');
   await hugo.tap('Demander à entrer');
   await sees(hugo, /^Votre demande est partie/);
-  await hugo.reload();
+  await hugo.open();
+  await expect(hugo.control('Reprendre la partie')).toHaveCount(0);
+  await hugo.open(`?salon=${code}`);
   await sees(hugo, /^Votre demande est partie/);
 
   const lea = await phoneAt(guest, links[0]);
@@ -355,4 +370,38 @@ test('a phone that is asked to update in mid-match keeps its table and its seat'
   await lea.press('Mettre à jour');
   await lea.tap('Chez Mamie');
   await expect(new RamiPlayer(lea).hand).toHaveCount(14);
+});
+
+test('in English, the table’s screens fit a small phone', async ({ guest, rooms }) => {
+  const { callers, links, knock } = await tableOf(rooms, NAMES, { rami: 'match=rounds:1' });
+  await playRound(callers);
+  await callers[0].request({ type: 'start' });
+  await knock('Hugo');
+  const lea = await phoneAt(guest, links[0].replace('?', '?lang=en&'));
+  const steps = [
+    'Join the game',
+    /^The table/,
+    /is asking/,
+    'Back',
+    'Score book',
+    'Games',
+    'Back',
+    'Messages',
+    'Back',
+  ];
+  steps.push(
+    'Daily deal',
+    'Back',
+    'My private link',
+    'Change the link',
+    'Cancel',
+    'Back',
+    'Give a seat back',
+  );
+  steps.push(/^New link/, 'Create the link', 'Back', 'Back', 'Back', 'Back');
+  for (const step of steps) {
+    await lea.tap(step);
+    expect(await layoutFaults(lea, [320, 568]), `after ${step}`).toEqual([]);
+  }
+  await rowSays(lea, 'Chez Mamie', /^Hugo’s turn · 1\srequest/);
 });

@@ -1,27 +1,27 @@
 #include "app/my_tables.h"
 
-#include <charconv>
-
 #include "app/room_gate.h"
 #include "cards/notation.h"
 #include "platform/family_tables.h"
+#include "platform/rooms.h"
 #include "platform/services.h"
 
 namespace cartes::screens {
 namespace {
 
-namespace tables = platform::family_tables;
+namespace tables = platform::my_tables;
 constexpr double kRefreshSeconds = 60;
 constexpr float kTablesHeading = 32;
 constexpr float kRowMargin = 14;
 constexpr float kRowGap = 6;
-constexpr ui::TextStyle kTableStatus{.size = 15, .align = ui::Align::Left};
-constexpr ui::TextStyle kTableScores{.size = 14, .color = ui::kMuted, .align = ui::Align::Left};
-constexpr ui::TextStyle kTableWarning{.size = 13, .color = ui::kError, .align = ui::Align::Left};
+constexpr std::array<ui::TextStyle, 3> kLineStyles{
+    {{.size = 15, .align = ui::Align::Left},
+     {.size = 14, .color = ui::kMuted, .align = ui::Align::Left},
+     {.size = 13, .color = ui::kError, .align = ui::Align::Left}}};
 
 std::int64_t number_in(std::string_view digits) {
   std::int64_t number = 0;
-  std::from_chars(digits.data(), digits.data() + digits.size(), number);
+  for (const char digit : digits.substr(0, 12)) number = 10 * number + (digit - '0');
   return number;
 }
 
@@ -52,36 +52,40 @@ MyTables::Row MyTables::read_row(std::string_view line) {
     const std::string name = text::isolated(fields[index]);
     scores.push_back(fields[index + 1].empty() ? name : text::name_and_total(name, fields[index + 1]));
   }
-  const std::int64_t stale_since = number_in(fields[tables::kStaleSince]);
-  return {std::string(fields[tables::kCode]),
-          table_name(fields[tables::kName], fields[tables::kCode]),
-          text::joined(tags, text::kTagSeparator),
-          text::joined(scores, text::kTagSeparator),
-          stale_since > 0 ? text::table_is_stale(platform::device::date(stale_since)) : "",
-          fields[tables::kStatus] == "your_turn"};
+  Row row{std::string(fields[tables::kCode]), table_name(fields[tables::kName], fields[tables::kCode])};
+  row.is_my_turn = fields[tables::kStatus] == "your_turn";
+  row.lines.push_back(text::joined(tags, text::kTagSeparator));
+  row.lines.push_back(text::joined(scores, text::kTagSeparator));
+  if (const std::int64_t since = number_in(fields[tables::kStaleSince]))
+    row.lines.push_back(text::table_is_stale(platform::device::date(since)));
+  return row;
 }
 
 void MyTables::update(App& app) {
   const bool has_come_up = std::exchange(shown_at_, app.opened_at()) != app.opened_at();
-  if (std::exchange(edition_, tables::edition()) != tables::edition() || has_come_up) {
+  // News comes through the code for rooms, which asks for it as soon as it is there.
+  const platform::Download code = platform::rooms::code();
+  const bool is_cut_off = has_asked_ && has_failed(code);
+  const std::pair edition(tables::edition(), is_cut_off);
+  if (std::exchange(edition_, edition) != edition || has_come_up) {
     rows_.clear();
-    const std::string lines = tables::lines();
+    const std::string lines = tables::lines(is_cut_off);
     for (const std::string_view line : split(lines, '\n')) {
       if (!line.empty()) rows_.push_back(read_row(line));
     }
   }
   if (empty() || ui::is_covered() || (!has_come_up && !ui::reached(asked_at_ + kRefreshSeconds))) return;
+  has_asked_ = true;
   asked_at_ = ui::now();
   ui::wake_in(kRefreshSeconds);
-  tables::refresh();
+  code == platform::Download::Ready ? platform::family_tables::refresh() : platform::rooms::load();
 }
 
 float MyTables::Row::height(float width) const {
-  const auto height_of = [&](const std::string& words, const ui::TextStyle& style) {
-    return words.empty() ? 0 : ui::text_height(words, style, width - 2 * kRowMargin);
-  };
-  return 44 + height_of(status, kTableStatus) + height_of(scores, kTableScores) +
-         height_of(warning, kTableWarning);
+  float total = 44;
+  for (std::size_t line = 0; line < lines.size(); ++line)
+    total += ui::text_height(lines[line], kLineStyles[line], width - 2 * kRowMargin);
+  return total;
 }
 
 float MyTables::height(float width) const {
@@ -97,9 +101,7 @@ void MyTables::draw(App& app, Rect area) const {
   for (const Row& row : rows_) {
     const ui::ScopedId scope(static_cast<int>(&row - rows_.data()));
     const Rect box = list.next(row.height(list.width()), kRowGap);
-    std::vector<std::string> details{row.status, row.scores, row.warning};
-    std::erase(details, "");
-    const std::string hint = text::joined(details, text::kTagSeparator);
+    const std::string hint = text::joined(row.lines, text::kTagSeparator);
     const ui::Touch touch = ui::control({.box = box, .label = row.name, .key = "table", .hint = hint});
     const ui::ScopedTransform transformed(ui::press_transform(box, touch));
     ui::fill(box, row.is_my_turn ? ui::kRaised : ui::kPanel, ui::kRadius);
@@ -108,14 +110,11 @@ void MyTables::draw(App& app, Rect area) const {
     Rect title = inside.cut_top(28);
     ui::draw_icon(ui::Icon::Forward, title.cut_right(16, 6).centered(16, 16));
     ui::label(title, row.name, {.size = 19, .align = ui::Align::Left, .title = true});
-    const auto draw_line = [&](const std::string& words, const ui::TextStyle& style) {
-      if (!words.empty()) ui::label(inside.cut_top(ui::text_height(words, style, inside.w)), words, style);
-    };
-    ui::TextStyle status = kTableStatus;
-    if (row.is_my_turn) status.color = ui::kGold;
-    draw_line(row.status, status);
-    draw_line(row.scores, kTableScores);
-    draw_line(row.warning, kTableWarning);
+    for (std::size_t line = 0; line < row.lines.size(); ++line) {
+      ui::TextStyle style = kLineStyles[line];
+      if (line == 0 && row.is_my_turn) style.color = ui::kGold;
+      ui::label(inside.cut_top(ui::text_height(row.lines[line], style, inside.w)), row.lines[line], style);
+    }
     if (touch.tapped) app.open(room_gate(app, {.code = row.code}));
   }
 }

@@ -18,10 +18,8 @@ class MyTables {
   struct Row {
     std::string code;
     std::string name;
-    std::string status;
-    std::string scores;
-    // Says how old the news is, if the server did not answer.
-    std::string warning;
+    // Whose turn it is, the scores and, if the server did not answer, how old that news is.
+    std::vector<std::string> lines;
     bool is_my_turn = false;
 
     float height(float width) const;
@@ -30,7 +28,8 @@ class MyTables {
   static Row read_row(std::string_view line);
 
   std::vector<Row> rows_;
-  int edition_ = -1;
+  std::pair<int, bool> edition_{-1, false};
+  bool has_asked_ = false;
   double shown_at_ = 0;
   double asked_at_ = 0;
 };

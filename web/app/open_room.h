@@ -21,6 +21,8 @@ class OpenRoom {
   // At a family table.
 
   virtual void open_words() = 0;
+  // Something on the table's page waits to be read or answered.
+  virtual bool has_news() const = 0;
   // The button for a player whose turn it is not.
   virtual void draw_waiting(ui::Rect box) = 0;
 };

@@ -8,6 +8,8 @@ namespace cartes::screens {
 struct RoomTarget {
   GameId create;
   std::string code;
+  // The form starts on that pace.
+  bool is_over_days = false;
 };
 
 // The only way into the rooms' part of the wasm.

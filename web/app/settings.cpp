@@ -94,7 +94,8 @@ class SettingsScreen : public Screen {
                           .on_accept =
                               [this] {
                                 app.store().erase();
-                                platform::family_tables::forget_all();
+                                if (platform::rooms::code() == platform::Download::Ready)
+                                  platform::family_tables::forget_all();
                                 platform::room_memory::erase();
                                 platform::language::forget();
                                 app.open_from_home(nullptr);

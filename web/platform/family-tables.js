@@ -1,4 +1,4 @@
-// « Mes tables »: keeps each family table's summary fresh, and its server told of this phone's subscription.
+// Keeps each family table's summary fresh, and its server told of this phone's subscription.
 import { PushState } from './enums.js';
 import { pageLanguage } from './language.js';
 import { closeNotifications, pushObstacle, subscription, unsubscribe } from './push.js';
@@ -11,14 +11,15 @@ import { noteTurn } from './waiting-turns.js';
 const LOST = ['no_such_room', 'link_revoked', 'turned_away'];
 const nothing = () => {};
 
-/** @param {ReturnType<typeof import('./room-memory.js').createRoomMemory>} memory @param {() => void} wake */
-export function createFamilyTables(memory, wake) {
-  /** Rises whenever `lines` may have changed. */
-  let edition = 0;
+/**
+ * @param {ReturnType<typeof import('./room-memory.js').createRoomMemory>} memory
+ * @param {ReturnType<typeof import('./my-tables.js').createMyTables>} myTables
+ */
+export function createFamilyTables(memory, { noteChange }) {
   let isRefreshing = false;
   let hasRefreshed = false;
-  /** The tables that did not answer last time, and those whose subscription failed. */
-  const [silent, failed] = [new Set(), new Set()];
+  /** The tables whose subscription failed. */
+  const failed = new Set();
   /** One at a time, since a new subscription replaces the one that all tables share. */
   let subscribing = Promise.resolve();
 
@@ -27,11 +28,6 @@ export function createFamilyTables(memory, wake) {
   /** @param {string} code */
   const linkTo = (code) => new URL(`./?salon=${code}`, document.baseURI).href;
 
-  function changed() {
-    edition += 1;
-    wake();
-  }
-
   /** @param {Entry} entry @param {object} frame */
   const ask = async ({ code, token }, frame) =>
     (await callServer(`rooms/${code}`, { method: 'POST', body: JSON.stringify({ ...frame, token }) })).body;
@@ -39,10 +35,9 @@ export function createFamilyTables(memory, wake) {
   /** @param {string} code @param {NonNullable<Entry['summary']>} summary */
   function note(code, summary) {
     memory.amend(code, { summary, told: Math.floor(Date.now() / 1000) });
-    silent.delete(code);
     noteTurn(linkTo(code), summary.status === 'your_turn');
     if (summary.status === 'waiting') closeNotifications(code).catch(nothing);
-    changed();
+    noteChange(code, true);
   }
 
   /** @param {string} code */
@@ -73,7 +68,7 @@ export function createFamilyTables(memory, wake) {
     subscribing = subscribing
       .then(() => tellSubscription(code))
       .catch(() => void failed.add(code))
-      .then(changed);
+      .then(() => noteChange(code));
   }
 
   /** @param {Entry} entry */
@@ -82,9 +77,9 @@ export function createFamilyTables(memory, wake) {
     const answer = await ask(entry, { type: 'summary' }).catch(nothing);
     const now = entryOf(code);
     // Its socket has brought later news meanwhile.
-    if (!now?.summary || JSON.stringify(now.summary) !== JSON.stringify(entry.summary)) return;
+    if (!now?.summary || JSON.stringify(now.summary) !== JSON.stringify(entry.summary)) return follow(code);
     if (LOST.includes(answer?.error)) return note(code, { ...now.summary, status: 'lost' });
-    if (answer?.type !== 'summary') return void silent.add(code);
+    if (answer?.type !== 'summary') return noteChange(code, false);
     note(code, answer);
     follow(code);
   }
@@ -97,19 +92,11 @@ export function createFamilyTables(memory, wake) {
     hasRefreshed = true;
     await Promise.all(asked.map(refreshOne));
     isRefreshing = false;
-    changed();
   }
 
-  if (window === parent && memory.tables().length > 0) refresh();
-  for (const type of ['visibilitychange', 'online', 'offline'])
-    addEventListener(type, () => memory.tables().length > 0 && refresh(), true);
-
-  // A notification has come, or was tapped.
-  serviceWorkers()?.addEventListener('message', ({ data }) => {
-    if (data.hasNews) refresh();
-    if (data.table && new URLSearchParams(location.search).get('salon') !== data.table)
-      location.assign(linkTo(data.table));
-  });
+  refresh();
+  for (const type of ['visibilitychange', 'online', 'offline']) addEventListener(type, refresh, true);
+  serviceWorkers()?.addEventListener('message', ({ data }) => data.hasNews && refresh());
 
   /** @param {string} code */
   function pushState(code) {
@@ -124,28 +111,15 @@ export function createFamilyTables(memory, wake) {
     noteTurn(linkTo(code), false);
     closeNotifications(code).catch(nothing);
     memory.forget(code);
-    changed();
+    noteChange(code);
   }
 
   return {
     refresh: () => void refresh(),
-    edition: () => edition,
     /** @param {string} code */
     has: (code) => Boolean(entryOf(code)),
     pushState,
     forget,
-
-    /** A line for each table, as platform/family_tables.h reads it. Those that wait for this phone come first. */
-    lines: () =>
-      memory
-        .tables()
-        .sort((a, b) => Number(b.summary.status === 'your_turn') - Number(a.summary.status === 'your_turn'))
-        .map(({ code, told, summary: { game, name, status, turn_of, knocks, unread_words, players } }) =>
-          [code, game, name, status, turn_of, knocks, unread_words, silent.has(code) ? told : 0]
-            .concat(players.flatMap((player) => [player.name, player.total ?? '']))
-            .join('\t'),
-        )
-        .join('\n'),
 
     /** @param {string} code @param {string} frame A summary that came with a state. */
     note(code, frame) {
@@ -162,11 +136,11 @@ export function createFamilyTables(memory, wake) {
       else follow(code);
     },
 
-    /** True only the first time for a table. @param {string} code */
-    takePushOffer(code) {
-      const isFirst = !entryOf(code)?.wasOfferedPush;
-      memory.amend(code, { wasOfferedPush: true });
-      return isFirst;
+    /** True only the first time for a table. @param {string} code @param {string} offer */
+    takeOffer(code, offer) {
+      const made = entryOf(code)?.offers ?? [];
+      if (!made.includes(offer)) memory.amend(code, { offers: [...made, offer] });
+      return !made.includes(offer);
     },
 
     forgetAll() {

@@ -7,6 +7,8 @@ import { unmarked } from './names.js';
 import { callServer, roomServer } from './room-server.js';
 import { openSocket } from './room-socket.js';
 
+export { createFamilyTables } from './family-tables.js';
+
 /** @param {string} error */
 const refusal = (error) => JSON.stringify({ type: 'refused', error });
 

@@ -15,7 +15,7 @@ const DAY_SECONDS = 86_400;
  * @property {string} [endpoint] Of the push subscription that the table was given, with its `language`.
  * @property {string} [language]
  * @property {boolean} [muted] The player has switched its notifications off.
- * @property {boolean} [wasOfferedPush]
+ * @property {string[]} [offers] What the game has suggested already.
  * @property {string} [daily]
  */
 /**

@@ -5,8 +5,9 @@ import { amendEntry } from './entry-state.js';
 /**
  * @param {{ act(): void }} frames
  * @param {import('./main.js').Shell['wasm']} parts
+ * @param {(code: typeof import('./room-connection.js')) => void} onLoad
  */
-export function createRooms(frames, parts) {
+export function createRooms(frames, parts, onLoad) {
   /** @type {ReturnType<typeof import('./room-connection.js').createConnection>} */
   let connection;
   let attempts = 0;
@@ -25,6 +26,7 @@ export function createRooms(frames, parts) {
     ]);
     // Not a mere frame: a hidden tab draws none, and must still say that it is the player's turn.
     connection = module.createConnection(frames.act);
+    onLoad(module);
   }
 
   // A private link that is opened in this room's own tab changes only the fragment. The game has taken that

@@ -1,10 +1,10 @@
 import { createDevice } from './device.js';
 import { createDisplay } from './display.js';
 import { Signal } from './enums.js';
-import { createFamilyTables } from './family-tables.js';
 import { createFiles } from './files.js';
 import { createHistory } from './history.js';
 import { createLanguage } from './language.js';
+import { createMyTables } from './my-tables.js';
 import { createRoomMemory } from './room-memory.js';
 import { createRooms } from './rooms.js';
 import { createSemantics } from './semantics.js';
@@ -42,6 +42,9 @@ export function createServices({
   };
 
   const roomMemory = createRoomMemory();
+  const myTables = createMyTables(roomMemory, wake);
+  // Its methods come with the code for rooms.
+  const familyTables = /** @type {ReturnType<typeof import('./family-tables.js').createFamilyTables>} */ ({});
 
   return {
     gamesCode: shell.gamesCode,
@@ -59,8 +62,11 @@ export function createServices({
     history: createHistory(() => signal(Signal.back, 0), shell.preloadPage.wasTouched()),
     raster,
     roomMemory,
-    familyTables: createFamilyTables(roomMemory, wake),
-    rooms: createRooms({ act }, shell.wasm),
+    myTables,
+    familyTables,
+    rooms: createRooms({ act }, shell.wasm, (code) =>
+      Object.assign(familyTables, code.createFamilyTables(roomMemory, myTables)),
+    ),
     semantics: createSemantics(element('semantics'), element('live'), {
       wake,
       edited: (id) => signal(Signal.edit, id),

@@ -64,8 +64,9 @@ struct Book {
   };
 
   struct Word {
-    // `Recovery` is the table's own notice: `name` gave the seat of `text` to a new link or device.
-    enum class Kind : std::uint8_t { Said, Recovery };
+    // The last two are the table's own notices. In `Recovery`, `name` gave the seat of `text` to a new
+    // device.
+    enum class Kind : std::uint8_t { Said, Recovery, Left };
 
     int id = 0;
     Kind kind = Kind::Said;

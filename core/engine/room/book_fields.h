@@ -7,7 +7,7 @@
 namespace cartes::json {
 
 template <>
-inline constexpr std::string_view kWords<room::Book::Word::Kind> = "said recovery";
+inline constexpr std::string_view kWords<room::Book::Word::Kind> = "said recovery left";
 
 template <Json Archive>
 void serialize(Archive& archive, room::Book::Duel& duel) {

@@ -13,7 +13,7 @@ struct Summary {
 
   struct Row {
     std::string name;
-    std::optional<int> total;  // Empty until a round is over.
+    std::optional<int> total;  // Empty while no match is on show.
   };
 
   std::string game;

@@ -118,7 +118,12 @@ Change Room::check_in(const Request& hello) {
     return {};
   }
   if (contains(family().revoked, hello.token)) return {error::kLinkRevoked};
-  if (may_enter(known != nullptr ? *known : Member{})) return {};
+  // A seated player's namesake may be that player, in another browser. The leader can tell.
+  const auto is_namesake = [&](const Player& chair) {
+    return !chair.bot && name_key(chair.name) == name_key(hello.name);
+  };
+  const bool may_be_seated = known == nullptr && !hello.watch && std::ranges::any_of(chairs(), is_namesake);
+  if (may_enter(known != nullptr ? *known : Member{}) && !may_be_seated) return {};
 
   if (is_longer_than(hello.name, kMaxNameLength)) return {error::kNameTooLong};
   if (const auto waiting = std::ranges::find_if(applicants, is_own); waiting != applicants.end()) {
@@ -140,7 +145,7 @@ std::string_view Room::admit(ChairId helper, const Request& request) {
     return each.knock.id == request.knock && !each.is_turned_away;
   });
   if (found == applicants.end()) return error::kNoSuchKnock;
-  const Applicant applicant = *found;
+  const Applicant applicant = std::move(*found);
   applicants.erase(found);
   std::erase_if(state_.removals, [&](const Removal& removal) {
     return removal.token == applicant.token || name_key(removal.chair.name) == name_key(applicant.knock.name);
@@ -156,6 +161,8 @@ std::string_view Room::admit(ChairId helper, const Request& request) {
   if (std::ranges::count_if(members, is_visitor) >= kMaxWatchers)
     members.erase(std::ranges::find_if(members, is_visitor));
   members.push_back({.token = applicant.token, .away_since = state_.ticked_at, .is_admitted = true});
+  // They may not be back before the next deal. If every chair is taken, they watch.
+  if (!applicant.knock.watch) sit(members.back(), {.name = applicant.knock.name});
   return {};
 }
 

@@ -93,6 +93,7 @@ std::string_view Room::sit(Member& member, const Request& request) {
 
 // A seat of the match under way outlives its chair: a computer or the leader plays it meanwhile.
 void Room::unseat(ChairId chair) {
+  if (is_closed() && owner_of(chair) != nullptr) add_word(chair, Book::Word::Kind::Left, {});
   state_.table.remove_player(place_of(chair));
   while (Member* member = owner_of(chair)) {
     *member = {.token = member->token,

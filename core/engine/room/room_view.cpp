@@ -74,7 +74,8 @@ Summary Room::summary_for(const Member& member) const {
                   .is_seated = member.chair != kNoChair,
                   .is_notified = member.subscriber.has_value()};
   const Referee* match = table().referee();
-  const std::vector<int> totals = match != nullptr ? table().game().totals(*match) : std::vector<int>();
+  std::vector<int> totals = match != nullptr ? table().game().totals(*match) : std::vector<int>();
+  totals.resize(table().players().size());
   for (const Player& player : match != nullptr ? table().players() : seated(chairs())) {
     const std::size_t seat = summary.players.size();
     summary.players.push_back(

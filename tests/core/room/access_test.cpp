@@ -151,6 +151,30 @@ TEST_CASE("access: the next in line lets a leader back in, once that leader has 
   CHECK(room.table(kTablet).leads());
 }
 
+TEST_CASE("access: someone who is let in has a chair at once, and the seat that they had left") {
+  FamilyRoom room(3);
+  const Cards hand = room.state().table.update_for(2).view.as<rami::View>().hand;
+  room.visit(2, {.kind = Kind::Leave});
+  CHECK(room.enter(kStranger, "zoe") == "leader_must_agree");
+  room.enter(0);
+  CHECK(room.phones[0].book.words.at(0).kind == Book::Word::Kind::Left);
+  CHECK(room.ask(0, {.kind = Kind::Admit, .knock = room.family(0).knocks.at(0).id}) == "");
+  CHECK(room.table(0).chairs.size() == 3);
+  CHECK(room.table(0).seats.at(2).presence == Presence::Expected);
+  room.enter(kStranger, "zoe");
+  CHECK(round_seen(room, kStranger).hand == hand);
+}
+
+TEST_CASE("access: before the deal, a seated player's namesake knocks rather than take a second chair") {
+  FamilyRoom room(2, "", false);
+  CHECK(room.enter(kStranger, "hugo") == "leader_must_agree");
+  CHECK(room.enter(kTablet, "Zoé") == "");
+  room.enter(0);
+  CHECK(room.ask(0, {.kind = Kind::Admit, .knock = room.family(0).knocks.at(0).id}) == "");
+  CHECK(room.table(0).chairs.at(3).name == "hugo 2");
+  CHECK(room.enter(kStranger, "hugo") == "");
+}
+
 TEST_CASE("access: someone removed is shut out on every device") {
   FamilyRoom room(3);
   const std::string key = own_key(room, 2);

@@ -6,7 +6,7 @@ import { listenToInput } from '../../../web/platform/input.js';
 import { createInstall } from '../../../web/platform/install.js';
 import { pageLanguage } from '../../../web/platform/language.js';
 import { createRaster } from '../../../web/platform/raster.js';
-import { createConnection } from '../../../web/platform/room-connection.js';
+import { createConnection, createFamilyTables } from '../../../web/platform/room-connection.js';
 import { createServices } from '../../../web/platform/services.js';
 
 const nothing = () => {};
@@ -40,7 +40,10 @@ window.startGame = ({ game, translate, remembered, onCrash }) => {
       },
     },
   });
-  const roomsCode = download(frames.act);
+  const roomsCode = download(() => {
+    Object.assign(services.familyTables, createFamilyTables(services.roomMemory, services.myTables));
+    frames.act();
+  });
   services.rooms = {
     ...createConnection(frames.act),
     code: roomsCode.state,

@@ -46,6 +46,7 @@ class JoinForm : public Screen {
     if (is_creating_) return void(draw_message_page(app, title, text::connecting()));
     ui::List list(begin_page(app, title, tile_.id).at_most(460, 1e4), title);
     draw_welcome(list);
+    form_.is_formal = is_family();
     if (invitation_.is_closed) return draw_knock(list);
     if (invitation_.is_full) {
       list.paragraph(text::full_but_watch());
@@ -95,6 +96,9 @@ class JoinForm : public Screen {
 
   void draw_knock(ui::List& list) {
     if (form_.draw(list, false, text::ask_to_enter())) accept();
+    if (name_key(form_.name) == name_key(invitation_.leader))
+      list.paragraph(text::leader_is_locked_out(text::isolated(invitation_.leader)),
+                     {.size = 15, .color = ui::kGold, .align = ui::Align::Left});
     if (ui::button(list.next(kButtonHeight), text::ask_to_watch()))
       room_ = RoomSession::begin(app, target_.code, {.name = clean_name(form_.name), .watch = true});
     list.paragraph(text::closed_table_own_seat(), kNote);
@@ -204,7 +208,8 @@ class RoomLookup : public Screen {
     } else if (news == platform::rooms::kServer && !target_.create.empty()) {
       const Table& table = app.table(target_.create);
       invitation_ = {.game = std::string(target_.create),
-                     .has_alcohol = table.game().counts_sips(table.rules().options)};
+                     .has_alcohol = table.game().counts_sips(table.rules().options),
+                     .pace = target_.is_over_days ? room::RoomPace::Days : room::RoomPace::Live};
     } else {
       app.replace(error_screen(app, target_, error_in(news)));
     }

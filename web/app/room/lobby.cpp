@@ -59,7 +59,9 @@ class LobbyScreen : public Screen {
   }
 
   std::vector<text::Topic> help_topics() const override {
-    return game_.help(table(), table().is_unfinished());
+    std::vector<text::Topic> topics = game_.help(table(), table().is_unfinished());
+    if (is_family()) topics.insert(topics.begin(), {text::family_table(), text::family_table_help()});
+    return topics;
   }
 
  private:
@@ -98,7 +100,9 @@ class LobbyScreen : public Screen {
 
   std::string tags_of(const Chair& chair) const {
     const ChairId id = chair.chair;
-    std::vector<std::string> tags{id == table().you ? text::tag_you() : presence_words(chair)};
+    std::vector<std::string> tags{id != table().you ? presence_words(chair)
+                                  : is_family()     ? text::tag_you_formal()
+                                                    : text::tag_you()};
     if (id == table().leader) tags.emplace_back(is_family() ? text::tag_leads_table() : text::tag_leader());
     if (table().has_alcohol && chair.abstains) tags.emplace_back(text::abstains_tag());
     if (table().is_unfinished() && !is_playing(id)) tags.emplace_back(text::tag_next_game());
@@ -255,7 +259,7 @@ class LobbyScreen : public Screen {
     } else if (table().you == kNoChair && !table().is_removed && !table().is_full()) {
       if (ui::main_button(box, text::take_a_chair())) app.open(chair_form(app, room_, kNoChair, false));
     } else if (is_over_table_ && table().is_playing) {
-      if (ui::main_button(box, text::back_to_table())) app.close();
+      if (ui::main_button(box, is_family() ? text::back_to_game() : text::back_to_table())) app.close();
     } else {
       if (draw_next_game(*room_, box, table().awaits_round ? text::next_round() : text::start_game()))
         room_->deal();

@@ -43,6 +43,7 @@ class RoomSession : public room::RemoteSession,
   // Goes home once the table is gone.
   void erase();
   void open_words() override;
+  bool has_news() const override { return !family().knocks.empty() || family().summary.unread_words > 0; }
   void draw_waiting(Rect box) override;
   void note_replay(bool is_under_way) override { is_replaying_ = is_under_way; }
 
@@ -119,9 +120,10 @@ class RoomSession : public room::RemoteSession,
   std::vector<Bubble> bubbles_;
 
   // At a family table.
+  bool has_said_knocking_ = false;
   bool is_replaying_ = false;
   bool has_news_to_tell_ = false;
-  bool is_push_offer_due_ = false;
+  bool has_ended_turn_ = false;
   double touched_at_ = ui::now();
   // The latest that this page has had, has shown, and has told the player of.
   int heard_word_ = 0;

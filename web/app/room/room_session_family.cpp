@@ -9,6 +9,7 @@ namespace {
 
 // A page that nobody has touched for this long may be a forgotten tab, however visible.
 constexpr double kAttentionSeconds = 120;
+constexpr float kNarrowestToast = 270;
 
 }  // namespace
 
@@ -40,7 +41,7 @@ void RoomSession::follow_family(const TableView& before, bool has_reconnected) {
     enqueue({.kind = Kind::InSight});
   if (!has_reconnected && before.may_move && !table_.may_move && table_.is_playing) {
     touched_at_ = ui::now();
-    is_push_offer_due_ = true;
+    has_ended_turn_ = true;
   }
 
   // A word that comes while the player looks on must not interrupt their turn with a sheet.
@@ -49,7 +50,7 @@ void RoomSession::follow_family(const TableView& before, bool has_reconnected) {
   if (has_reconnected || !is_looking) {
     has_news_to_tell_ = true;
   } else if (!fresh.empty()) {
-    app_.toast(word_in_full(fresh.back()));
+    app_.toast(with_breaks(word_in_full(fresh.back()), kNarrowestToast));
   }
   if (!family().knocks.empty() && family().knocks.back().id > heard_knock_) has_news_to_tell_ = true;
 }
@@ -58,13 +59,15 @@ void RoomSession::follow_family(const TableView& before, bool has_reconnected) {
 void RoomSession::tell_family_news() {
   if (ui::pressed_anywhere()) touched_at_ = ui::now();
   if (is_replaying_ || table_.only_watches() || !platform::device::visible()) return;
-  if (std::exchange(is_push_offer_due_, false)) offer_notifications(app_, shared_from_this());
+  // One suggestion after each turn.
+  if (std::exchange(has_ended_turn_, false) && !offer_notifications(app_, shared_from_this()))
+    offer_own_link(app_, shared_from_this());
   // The end of a round is the next thing to see.
   if (table().is_end_unseen || !std::exchange(has_news_to_tell_, false)) return;
-  for (const room::Knock& knock : family().knocks) {
-    if (knock.id <= heard_knock_) continue;
-    heard_knock_ = knock.id;
-    app_.toast(text::knock_notice(text::isolated(knock.name), !knock.name.empty()));
+  if (const std::vector<room::Knock>& knocks = family().knocks;
+      !knocks.empty() && knocks.back().id > heard_knock_) {
+    heard_knock_ = knocks.back().id;
+    app_.toast(text::knock_notice(static_cast<int>(knocks.size())));
   }
   std::vector<room::Book::Word> unread =
       book().words_after(std::max(read_word_, family().read_word), table_.you);

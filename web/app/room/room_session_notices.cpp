@@ -24,7 +24,11 @@ void draw_notice(Rect& area, std::string_view words, ui::Color back, double show
 
 void RoomSession::draw_connecting(std::string_view title) {
   if (is_knocking()) {
-    if (!std::exchange(has_said_trying_, true)) ui::announce(text::knock_sent());
+    if (!std::exchange(has_said_knocking_, true)) {
+      ui::announce(text::knock_sent());
+      // There is no game to resume yet.
+      platform::room_memory::offer_for(code_, 0);
+    }
     return void(draw_message_page(app_, title, text::knock_sent()));
   }
   if (!ui::reached(online_at_ + (has_failed_ ? kQuietOfflineSeconds : kFirstAnswerSeconds)))

@@ -60,7 +60,7 @@ class RamiPlay : public Screen {
     draw_aside();
     if (catch_up_.is_under_way()) {
       board_.draw_status(layout_.status, text::catching_up(text::isolated(player().name)));
-      if (ui::button(layout_.main_button, text::skip(), {.key = "skip"})) skip_catch_up();
+      if (ui::button(layout_.main_button, text::skip_replay(), {.key = "skip"})) skip_catch_up();
     } else if (here().awaits_hand_over()) {
       if (curtain_.draw(layout_, player())) lift_curtain();
     } else {
@@ -144,7 +144,6 @@ class RamiPlay : public Screen {
     board_.motion().skip();
     ended_at_ = ui::now();
     ui::announce(here().status());
-    ui::guard_against_double_tap();
   }
 
   // At a family table, what came while the page was hidden is played out once it is back.
@@ -254,6 +253,8 @@ class RamiPlay : public Screen {
     if (table().has_lobby && ui::icon_button(spare, ui::Icon::People,
                                              table().is_over_days ? text::table_menu() : text::room_menu()))
       app.room().open_reactions();
+    if (table().is_over_days && app.room().has_news())
+      ui::disc({spare.right() - 8, spare.y + 8}, 6, ui::kGold);
     if (here().shows_holder() && ui::icon_button(spare, ui::Icon::Hide, text::hide_hand())) {
       link_.hide_hand();
       lower_curtain(Curtain::Reason::Asked);

@@ -67,6 +67,8 @@ class RamiRoster : public RosterList {
     list.section(text::rules_label());
     draw_rules_choice(app_, list, session_);
     draw_clock_switch(list, session_);
+    if (ui::link_row(list.next(66), text::family_table(), text::family_table_summary()))
+      app_.open(room_gate(app_, {.create = rami::kId, .is_over_days = true}));
     draw_solo(app_, list);
     ui::switch_row(list, text::coach(), text::coach_note(), app_.settings().coach);
   }

@@ -30,7 +30,7 @@ Cards before_extension(const Cards& meld, const Event& extension, const std::vec
   Cards found = *without(meld, extension.cards);
   for (std::size_t start = 0; start + size <= meld.size(); ++start) {
     const Cards part(meld.begin() + start, meld.begin() + start + size);
-    if (!std::ranges::is_permutation(part, found)) continue;
+    if (without(part, found) != Cards()) continue;
     found = part;
     if (laid != history.end() && !std::ranges::search(part, laid->cards, stands_in).empty()) break;
   }
@@ -84,21 +84,21 @@ void take_back(View& view) {
 }  // namespace
 
 std::vector<ReplayStep> replay_of(const View& view, std::size_t known) {
-  std::vector<ReplayStep> steps{{view}};
-  while (steps.back().view.history.size() > known && steps.back().view.history.back().seat != view.seat) {
-    View earlier = steps.back().view;
-    const Event event = earlier.history.back();
-    steps.back().events = {event};
-    if (ends_turn(event)) {
-      steps.back().events.push_back(
-          {earlier.phase == Phase::Over ? EventKind::RoundEnded : EventKind::TurnStarted, earlier.player,
-           earlier.turn});
-    }
-    take_back(earlier);
-    steps.push_back({std::move(earlier)});
+  std::size_t first = view.history.size();
+  while (first > known && view.history[first - 1].seat != view.seat) --first;
+  if (first == view.history.size()) return {};
+  std::vector<ReplayStep> steps(view.history.size() - first + 1);
+  View shown = view;
+  for (std::size_t step = steps.size() - 1; step > 0; --step) {
+    steps[step].view = shown;
+    std::vector<Event>& events = steps[step].events;
+    events.push_back(shown.history.back());
+    if (ends_turn(events[0]))
+      events.push_back({shown.phase == Phase::Over ? EventKind::RoundEnded : EventKind::TurnStarted,
+                        shown.player, shown.turn});
+    take_back(shown);
   }
-  if (steps.size() == 1) return {};
-  std::ranges::reverse(steps);
+  steps[0].view = shown;
   return steps;
 }
 

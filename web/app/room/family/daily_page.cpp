@@ -1,4 +1,6 @@
 // A family table's own day's deal. Each member plays it on their phone, and the table compares the results.
+#include <ranges>
+
 #include "app/room/family/screens.h"
 #include "platform/rooms.h"
 #include "platform/services.h"
@@ -42,13 +44,16 @@ class DailyPage : public Screen {
     for (const Chair& chair : room_->table().chairs) {
       const Book::Daily* daily = room_->book().find_daily(today);
       if (chair.bot || (daily != nullptr && daily->result_of(chair.chair) != nullptr)) continue;
-      const bool is_unsent = chair.chair == room_->table().you && has_played(today);
+      const bool is_own = chair.chair == room_->table().you;
+      const bool is_unsent = is_own && has_played(today);
       draw_result(list, {chair.chair, chair.name, chair.emoji},
-                  is_unsent ? text::sending() : text::table_daily_not_yet(), 0);
+                  is_unsent                                    ? text::sending()
+                  : is_own && begun_ && begun_->day() == today ? text::table_daily_begun()
+                                                               : text::table_daily_not_yet(),
+                  0);
     }
-    const std::vector<Book::Daily>& dailies = room_->book().dailies;
-    for (auto daily = dailies.rbegin(); daily != dailies.rend(); ++daily) {
-      if (daily->day != today) draw_day(list, daily->day);
+    for (const Book::Daily& daily : std::views::reverse(room_->book().dailies)) {
+      if (daily.day != today) draw_day(list, daily.day);
     }
   }
 
@@ -109,8 +114,8 @@ class DailyPage : public Screen {
                                   : text::name_and_detail(name, words)});
     ui::fill(row, rank == 1 ? ui::kRaised : ui::kPanel, ui::kRadius);
     ui::emoji(row.cut_left(52).centered(38, 38), result.emoji);
-    ui::label(row.cut_right(44), rank > 0 ? text::number(rank) : "",
-              {.size = 24, .color = rank == 1 ? ui::kGold : ui::kText, .title = true});
+    ui::label(row.cut_right(60), rank > 0 ? text::table_daily_rank(rank) : "",
+              {.size = 19, .color = rank == 1 ? ui::kGold : ui::kText, .title = true});
     row = row.inset(0, 5);
     ui::label(row.cut_bottom(22), words,
               {.size = 14, .color = rank > 0 ? ui::kGold : ui::kMuted, .align = ui::Align::Left});
@@ -126,7 +131,10 @@ class DailyPage : public Screen {
 
 std::string daily_state(const RoomSession& room) {
   const Day today = platform::device::day();
-  if (own_result(room, today) == nullptr) return text::table_daily_to_play();
+  if (own_result(room, today) == nullptr)
+    return platform::room_memory::daily(room.code()).starts_with(std::to_string(today))
+               ? text::table_daily_begun()
+               : text::table_daily_to_play();
   return text::table_daily_count(static_cast<int>(room.book().find_daily(today)->results.size()));
 }
 

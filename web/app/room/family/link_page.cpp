@@ -1,5 +1,6 @@
 // A seat's private link, which brings it to another device or back to someone who lost theirs.
 #include "app/room/family/screens.h"
+#include "platform/family_tables.h"
 #include "platform/rooms.h"
 #include "room/code.h"
 
@@ -94,6 +95,16 @@ class RecoveryPage : public Screen {
 
 ScreenPtr link_page(App& app, RoomSessionPtr room, ChairId chair) {
   return std::make_unique<LinkPage>(app, std::move(room), chair);
+}
+
+void offer_own_link(App& app, const RoomSessionPtr& room) {
+  const ChairId chair = room->table().you;
+  if (!room->key_of(chair).empty() || !platform::family_tables::take_offer(room->code(), "link")) return;
+  app.open(dialog(app, {.title = text::keep_link_title(),
+                        .body = text::keep_link_offer(),
+                        .accept = text::own_link_title(),
+                        .on_accept = [&app, room, chair] { app.open(link_page(app, room, chair)); },
+                        .decline = text::later()}));
 }
 
 ScreenPtr recovery_page(App& app, RoomSessionPtr room) {

@@ -17,17 +17,21 @@ void explain_install(App& app, const RoomSessionPtr& room) {
 
 }  // namespace
 
-void offer_notifications(App& app, const RoomSessionPtr& room) {
+bool offer_notifications(App& app, const RoomSessionPtr& room) {
   const PushState state = platform::family_tables::push_state(room->code());
   if ((state != PushState::Off && state != PushState::NeedsInstall) ||
-      !platform::family_tables::take_push_offer(room->code()))
-    return;
-  if (state == PushState::NeedsInstall) return explain_install(app, room);
+      !platform::family_tables::take_offer(room->code(), "push"))
+    return false;
+  if (state == PushState::NeedsInstall) {
+    explain_install(app, room);
+    return true;
+  }
   app.open(dialog(app, {.title = text::push_title(),
                         .body = text::push_offer(),
                         .accept = text::push_switch(),
                         .on_accept = [code = room->code()] { platform::family_tables::set_push(code, true); },
                         .decline = text::later()}));
+  return true;
 }
 
 void draw_notifications(App& app, ui::List& list, const RoomSessionPtr& room) {

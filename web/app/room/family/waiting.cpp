@@ -36,9 +36,9 @@ void offer_stand_in(App& app, const RoomSessionPtr& room) {
 void draw_wait(App& app, ui::List& list, const RoomSessionPtr& room) {
   if (!waits_for_another(*room)) return;
   const room::FamilyView& family = room->family();
-  const std::string words =
-      text::turn_since(text::isolated(family.summary.turn_of), platform::device::date(family.waiting_since));
-  if (ui::button(list.next(64), text::nudge_button(), {.detail = words}))
+  const std::string words = text::turn_since(platform::device::date(family.waiting_since));
+  if (ui::button(list.next(64), text::nudge_person(text::isolated(family.summary.turn_of)),
+                 {.detail = words}))
     room->table().may_stop_waiting() ? offer_stand_in(app, room) : nudge(*room);
 }
 

@@ -1,6 +1,10 @@
 // The words that people leave with their turns.
+#include <ranges>
+
 #include "app/room/family/screens.h"
+#include "cards/notation.h"
 #include "people/names.h"
+#include "people/unicode.h"
 #include "platform/services.h"
 
 namespace cartes::screens::rooms {
@@ -12,13 +16,14 @@ constexpr ui::TextStyle kSaid{.size = 16, .align = ui::Align::Left};
 constexpr float kWordMargins = 68;
 
 std::string body_of(const Word& word) {
+  if (word.kind == Word::Kind::Left) return text::has_left_table(text::isolated(word.name));
   return word.kind == Word::Kind::Said
              ? word.text
              : text::seat_was_recovered(text::isolated(word.name), text::isolated(word.text));
 }
 
 float height_of(const Word& word, float width) {
-  return 38 + ui::text_height(body_of(word), kSaid, width - kWordMargins);
+  return 38 + ui::text_height(with_breaks(body_of(word), width - kWordMargins), kSaid, width - kWordMargins);
 }
 
 void draw_word(ui::List& list, const Word& word) {
@@ -30,11 +35,11 @@ void draw_word(ui::List& list, const Word& word) {
   ui::fill(box, ui::kPanel, ui::kRadius);
   if (!is_said) ui::outline(box.inset(1, 1), ui::kGold, ui::kRadius, 1);
   box = box.inset(12, 8);
-  ui::emoji(box.cut_left(36, kGap).cut_top(36), is_said ? word.emoji : "🔑");
+  ui::emoji(box.cut_left(36, kGap).cut_top(36), word.kind == Word::Kind::Recovery ? "🔑" : word.emoji);
   ui::label(box.cut_top(22),
             is_said ? text::joined({text::isolated(word.name), date}, text::kTagSeparator) : date,
             {.size = 13, .color = ui::kMuted, .align = ui::Align::Left});
-  ui::label(box, body_of(word), kSaid);
+  ui::label(box, with_breaks(body_of(word), box.w), kSaid);
 }
 
 class WordsPage : public Screen {
@@ -46,7 +51,7 @@ class WordsPage : public Screen {
     if (!room_->table().only_watches()) draw_form(list);
     const std::vector<Word>& words = room_->book().words;
     if (words.empty()) list.paragraph(text::no_words(), kNote);
-    for (auto word = words.rbegin(); word != words.rend(); ++word) draw_word(list, *word);
+    for (const Word& word : std::views::reverse(words)) draw_word(list, word);
     if (platform::device::visible()) room_->note_words_read();
   }
 
@@ -100,6 +105,26 @@ class UnreadSheet : public Screen {
 };
 
 }  // namespace
+
+std::string with_breaks(std::string_view words, float width) {
+  std::vector<std::string> runs;
+  for (const std::string_view run : split(words, ' ')) {
+    // Letters differ in width, so the pieces are a little short.
+    const float fitting = 0.9F * width / std::max(1.F, ui::text_width(run, kSaid));
+    const int per_line =
+        fitting >= 0.9F ? INT32_MAX : std::max(1, static_cast<int>(fitting * name_length(run)));
+    const std::u32string points = unicode::decode(run);
+    std::string& broken = runs.emplace_back();
+    int count = 0;
+    for (std::u32string_view rest = points; !rest.empty(); ++count) {
+      if (count > 0 && count % per_line == 0) broken += '\n';
+      const std::size_t size = unicode::first_character_size(rest);
+      broken += unicode::encode(rest.substr(0, size));
+      rest.remove_prefix(size);
+    }
+  }
+  return text::joined(runs, " ");
+}
 
 std::string word_in_full(const Word& word) {
   return word.kind == Word::Kind::Said ? text::word_from(text::isolated(word.name), word.text)

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "ui/control.h"
 #include "ui/motion.h"
 
 namespace cartes::screens {
@@ -17,6 +18,8 @@ bool CatchUp::begin(const rami::View& latest, std::size_t known) {
 void CatchUp::end() {
   steps_.clear();
   session_->note_replay(false);
+  // Another button takes the place of « Abréger ».
+  ui::guard_against_double_tap();
 }
 
 std::vector<rami::Event> CatchUp::advance(bool is_in_sight, Pace pace) {
