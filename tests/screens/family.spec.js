@@ -196,6 +196,22 @@ test('a word stays text, a long one is kept to be shortened, and each is shown o
   await expect(lea.control('Répondre')).toHaveCount(0);
 });
 
+test('a deal leaves a half-written word alone, and a turn is announced over it', async ({ guest, rooms }) => {
+  const { callers, links } = await tableOf(rooms, NAMES, { rami: 'match=rounds:3' });
+  await playRound(callers);
+  const zoe = await phoneAt(guest, links[2]);
+  await zoe.tap('La table', /^Mots/);
+  await typeIn(zoe, 'Votre mot', 'Bien jou');
+  await callers[0].request({ type: 'start' });
+  await callers[1].until(({ room }) => room.deal === 2);
+  await playTurn(callers);
+  await expect(zoe.page.locator('#live')).toContainText('C’est à vous');
+  await expect(zoe.control('Votre mot', 'textbox')).toHaveValue('Bien jou');
+  await zoe.tap('Retour');
+  await expect(zoe.title).toHaveText(/^Manche 2/);
+  await zoe.tap('Piocher');
+});
+
 test('after three days the leader may have a computer play one turn', async ({ guest, rooms, world }) => {
   const { callers, links } = await tableOf(rooms, NAMES);
   await playTurn(callers);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <string>
@@ -54,6 +55,9 @@ class App {
   OpenRoom& room() const { return *room_.lock(); }
 
   const Screen& top() const { return *stack_.back(); }
+  bool has_side_page() const {
+    return std::ranges::any_of(stack_, [](const ScreenPtr& screen) { return screen->traits.is_side_page; });
+  }
   const ui::Theme& theme() const;
   // When the top screen came up.
   double opened_at() const { return opened_at_; }

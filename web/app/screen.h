@@ -19,6 +19,8 @@ class Screen {
     bool keeps_awake = false;
     // The page's early invitation may stay over it.
     bool is_behind_early_invite = false;
+    // A side page of a family table. A new deal does not close it, nor what was opened from it.
+    bool is_side_page = false;
   };
 
   Screen(App& owner, Traits given) : traits(given), app(owner) {}

@@ -145,6 +145,13 @@ void RoomSession::catch_up() {
   is_behind_ = false;
   is_replaying_ = false;
   recap_at_.reset();
+  open_screen();
+}
+
+// Someone who is writing a word, or playing the day's deal, finds the new screen when they come back.
+void RoomSession::open_screen() {
+  is_screen_due_ = app_.has_side_page();
+  if (is_screen_due_) return;
   const GameEntry& entry = app_.game(game());
   if (table_.is_playing || table_.is_end_unseen) {
     app_.open_from_home(entry.table(app_, shared_from_this(), true));
@@ -173,7 +180,7 @@ void RoomSession::follow_deal(const TableView& before) {
   if (!is_behind_ && last != nullptr && last->table.is_end_unseen && table_.is_playing) {
     is_behind_ = true;
     recap_at_.reset();
-    return app_.open_from_home(app_.game(game()).table(app_, shared_from_this(), true));
+    return open_screen();
   }
   catch_up();
   if (!is_first && before.is_unfinished() && !has_table) app_.toast(text::game_stopped());
@@ -240,7 +247,9 @@ void RoomSession::update() {
   if (state() == nullptr) return;
   if (is_knocking()) return end_with(error::kLeaderMustAgree);
   if (has_news || std::exchange(has_asked_, false)) take_state(has_reconnected);
-  if (!has_ended_) catch_up_unasked();
+  if (has_ended_) return;
+  catch_up_unasked();
+  if (is_screen_due_) open_screen();
 }
 
 }  // namespace cartes::screens::rooms

@@ -69,6 +69,7 @@ class RoomSession : public room::RemoteSession,
   bool take_news(const std::string& news);
   void take_state(bool has_reconnected);
   void follow_deal(const TableView& before);
+  void open_screen();
   void catch_up_unasked();
   void remember();
   void keep_outbox();
@@ -108,6 +109,7 @@ class RoomSession : public room::RemoteSession,
   bool is_leaving_ = false;
   bool has_ended_ = false;
   bool is_behind_ = false;
+  bool is_screen_due_ = false;
   // When the recap of the game on show was opened.
   std::optional<double> recap_at_;
   // « Ne boit pas » as the room last confirmed it for this phone's chair.

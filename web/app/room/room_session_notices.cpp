@@ -97,6 +97,8 @@ void RoomSession::signal_turn() {
   platform::rooms::set_title(is_my_turn ? text::your_turn_title() : "");
   if (!is_my_turn) return;
   ui::play(ui::Cue::Turn);
+  // No notification is sent to a page that is in sight, and a side page does not show the turn.
+  if (app_.has_side_page()) app_.toast(text::table_your_turn());
   // Keeps this room the one that « Reprendre la partie » opens, should the tab be closed.
   remember();
 }

@@ -77,7 +77,7 @@ Ranking ranking_of(const Book& book) {
 
 class BookPage : public Screen {
  public:
-  BookPage(App& owner, RoomSessionPtr room) : Screen(owner, {}), room_(std::move(room)) {}
+  BookPage(App& owner, RoomSessionPtr room) : Screen(owner, {.is_side_page = true}), room_(std::move(room)) {}
 
   void draw() override {
     Rect body = begin_page(app, text::book_title());

@@ -27,7 +27,8 @@ DailySession::Keeper keeper_for(const RoomSessionPtr& room) {
 
 class DailyPage : public Screen {
  public:
-  DailyPage(App& owner, RoomSessionPtr room) : Screen(owner, {}), room_(std::move(room)) {}
+  DailyPage(App& owner, RoomSessionPtr room)
+      : Screen(owner, {.is_side_page = true}), room_(std::move(room)) {}
 
   void draw() override {
     if (std::exchange(looked_at_, app.opened_at()) != app.opened_at()) read_begun();

@@ -8,7 +8,7 @@ namespace {
 class KnockPage : public Screen {
  public:
   KnockPage(App& owner, RoomSessionPtr room, room::Knock knock)
-      : Screen(owner, {}), room_(std::move(room)), knock_(std::move(knock)) {}
+      : Screen(owner, {.is_side_page = true}), room_(std::move(room)), knock_(std::move(knock)) {}
 
   void draw() override {
     const TableView& table = room_->table();

@@ -10,7 +10,10 @@ namespace {
 class LinkPage : public Screen {
  public:
   LinkPage(App& owner, RoomSessionPtr room, ChairId chair)
-      : Screen(owner, {}), room_(std::move(room)), chair_(chair), is_own_(chair == room_->table().you) {}
+      : Screen(owner, {.is_side_page = true}),
+        room_(std::move(room)),
+        chair_(chair),
+        is_own_(chair == room_->table().you) {}
 
   void draw() override {
     const std::string name = name_at(room_->table(), chair_);
@@ -59,7 +62,8 @@ class LinkPage : public Screen {
 
 class RecoveryPage : public Screen {
  public:
-  RecoveryPage(App& owner, RoomSessionPtr room) : Screen(owner, {}), room_(std::move(room)) {}
+  RecoveryPage(App& owner, RoomSessionPtr room)
+      : Screen(owner, {.is_side_page = true}), room_(std::move(room)) {}
 
   void draw() override {
     ui::List list(begin_page(app, text::recovery_title()).at_most(460, 1e4), text::recovery_title());

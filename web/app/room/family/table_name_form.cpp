@@ -7,7 +7,7 @@ namespace {
 class TableNameForm : public Screen {
  public:
   TableNameForm(App& owner, RoomSessionPtr room)
-      : Screen(owner, {}), room_(std::move(room)), name_(room_->family().summary.name) {}
+      : Screen(owner, {.is_side_page = true}), room_(std::move(room)), name_(room_->family().summary.name) {}
 
   void draw() override {
     ui::List list(begin_page(app, text::rename_table()).at_most(460, 1e4), text::rename_table());

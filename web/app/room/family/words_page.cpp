@@ -44,7 +44,8 @@ void draw_word(ui::List& list, const Word& word) {
 
 class WordsPage : public Screen {
  public:
-  WordsPage(App& owner, RoomSessionPtr room) : Screen(owner, {}), room_(std::move(room)) {}
+  WordsPage(App& owner, RoomSessionPtr room)
+      : Screen(owner, {.is_side_page = true}), room_(std::move(room)) {}
 
   void draw() override {
     ui::List list(begin_page(app, text::words_title()).at_most(460, 1e4), text::words_title());
