@@ -205,7 +205,7 @@ test('a deal leaves a half-written word alone, and a turn is announced over it',
   await callers[0].request({ type: 'start' });
   await callers[1].until(({ room }) => room.deal === 2);
   await playTurn(callers);
-  await expect(zoe.page.locator('#live')).toContainText('C’est à vous');
+  await expect(zoe.page.locator('#live')).toContainText('C’est à vous à la table de famille');
   await expect(zoe.control('Votre mot', 'textbox')).toHaveValue('Bien jou');
   await zoe.tap('Retour');
   await expect(zoe.title).toHaveText(/^Manche 2/);

@@ -98,7 +98,7 @@ void RoomSession::signal_turn() {
   if (!is_my_turn) return;
   ui::play(ui::Cue::Turn);
   // No notification is sent to a page that is in sight, and a side page does not show the turn.
-  if (app_.has_side_page()) app_.toast(text::table_your_turn());
+  if (app_.has_side_page()) app_.toast(text::table_turn_notice());
   // Keeps this room the one that « Reprendre la partie » opens, should the tab be closed.
   remember();
 }

@@ -44,6 +44,7 @@ TEXT(leave_table_title, "Leave the table for good?")
 TEXT(leave_erases_table, "Nobody will be left, so the table and its book will be deleted.")
 TEXT(remove_from_table, "They will no longer be able to open the table.")
 
+TEXT(table_turn_notice, "It’s your turn at the family table!")
 TEXT(catching_up, "While you were away, {name} played…")
 TEXT(skip_replay, "Skip")
 TEXT(leave_a_word, "Message")

@@ -48,6 +48,7 @@ TEXT(leave_erases_table, "Il n’y restera personne : la table et son carnet se
 TEXT(remove_from_table, "Cette personne n’aura plus accès à la table.")
 
 // Waiting
+TEXT(table_turn_notice, "C’est à vous à la table de famille !")
 TEXT(catching_up, "Pendant votre absence, {name} a joué…", name)
 TEXT(skip_replay, "Abréger")
 TEXT(leave_a_word, "Un mot")

@@ -12,8 +12,9 @@ class TableNameForm : public Screen {
   void draw() override {
     ui::List list(begin_page(app, text::rename_table()).at_most(460, 1e4), text::rename_table());
     const bool is_usable = draw_table_name(list, name_, "");
-    if (ui::button(list.next(kButtonHeight), text::confirm(),
-                   {.look = ui::Look::Gold, .enabled = is_usable}) &&
+    const Rect save = list.next(kButtonHeight);
+    app.keep_clear(save);
+    if (ui::button(save, text::confirm(), {.look = ui::Look::Gold, .enabled = is_usable}) &&
         room_->ask({.kind = Kind::Rename, .name = name_}))
       app.close();
   }

@@ -66,8 +66,9 @@ class WordsPage : public Screen {
     }
     if (is_too_long) draw_warning(list, text::word_over_limit(room::kMaxWordLength, name_length(typed_)));
     const bool is_usable = !is_too_long && !tidy_text(typed_).empty();
-    if (ui::button(list.next(kButtonHeight), text::send_word(),
-                   {.look = ui::Look::Gold, .enabled = is_usable}) &&
+    const Rect send = list.next(kButtonHeight);
+    app.keep_clear(send);
+    if (ui::button(send, text::send_word(), {.look = ui::Look::Gold, .enabled = is_usable}) &&
         room_->ask({.kind = Kind::Word, .text = typed_})) {
       typed_.clear();
       ++sent_;
