@@ -15,3 +15,8 @@ export const DEVICES = {
   tablet: device(820, 1180, 2),
   desktop: device(1440, 900, 1, false),
 };
+
+export const TELEVISIONS = {
+  'television 1280×720': device(1280, 720, 1, false),
+  'television 1920×1080': device(1920, 1080, 1, false),
+};

@@ -3,11 +3,12 @@ import { expect, test } from './phone.js';
 import { addProbe, framesAtRest, watchDownloads } from './probe.js';
 import { RamiPlayer } from '../players/rami-player.js';
 import { FULL_TABLE, resumeRami } from '../players/rami-positions.js';
-import { SecPlayer } from '../players/sec-player.js';
+import { ROUNDS, SecPlayer } from '../players/sec-player.js';
 
 const WASM = '**/*.wasm';
 const GAMES_WASM = '**/games-*.wasm';
 const SETTINGS_WASM = '**/settings-*.wasm';
+const EXTRA_WASM = '**/extra-*.wasm';
 const partOf = (game) => `**/games-${game}-*.wasm`;
 const refuse = (route) => route.abort();
 
@@ -20,7 +21,7 @@ async function hold(page, pattern) {
 
 test('a first card of Mise à Sec needs less than 300 kB', async ({ phone, page }) => {
   const downloads = watchDownloads(page);
-  for (const part of [partOf('rami'), SETTINGS_WASM]) await page.route(part, refuse);
+  for (const part of [partOf('rami'), SETTINGS_WASM, EXTRA_WASM]) await page.route(part, refuse);
   await phone.open();
   await phone.tap(/^Mise à Sec/, 'Mode rapide', 'C’est moi');
   await phone.usable(/^Rouge/);
@@ -29,7 +30,7 @@ test('a first card of Mise à Sec needs less than 300 kB', async ({ phone, page 
 
 test('Rami’s set-up needs less than 400 kB', async ({ phone, page }) => {
   const downloads = watchDownloads(page);
-  for (const part of [partOf('sec'), SETTINGS_WASM]) await page.route(part, refuse);
+  for (const part of [partOf('sec'), SETTINGS_WASM, EXTRA_WASM]) await page.route(part, refuse);
   await phone.open('?jeu=rami');
   await phone.usable('Lancer la partie');
   expect((await downloads()).bytes).toBeLessThan(400_000);
@@ -41,12 +42,28 @@ test('the home screen fetches both games within 450 kB, which then open with no 
   context,
 }) => {
   const downloads = watchDownloads(page);
-  await Promise.all([page.waitForResponse(partOf('rami')), phone.open()]);
+  await Promise.all([
+    ...[partOf('rami'), EXTRA_WASM].map((part) => page.waitForResponse(part)),
+    phone.open(),
+  ]);
   await phone.settled();
   expect((await downloads()).bytes).toBeLessThan(450_000);
   await context.setOffline(true);
   await phone.tap('Réglages', 'Retour', /^Rami/, 'Retour', /^Mise à Sec/, 'Mode rapide', 'C’est moi');
-  await phone.usable(/^Rouge/);
+  await new SecPlayer(phone).playToRecap();
+});
+
+test('a finale whose code fails to come offers a retry, and loses nothing', async ({ phone, page }) => {
+  const sec = new SecPlayer(phone);
+  await page.route('**/extra-sec-finale-*.wasm', refuse);
+  await phone.open();
+  await sec.seat('Léa', 'Hugo');
+  await sec.choose({ flip: ['L’autoroute'], rounds: [ROUNDS[0]] });
+  await phone.tap('Lancer la partie');
+  await sec.playUntil(/Réessayer/);
+  await page.unroute('**/extra-sec-finale-*.wasm');
+  await phone.tap('Réessayer', 'Compris');
+  await sec.playToRecap();
 });
 
 test('the home screen takes a tap before the game arrives, and the last tap is honoured', async ({

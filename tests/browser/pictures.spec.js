@@ -4,13 +4,14 @@ import { boxFaults } from '../players/layout-faults.js';
 import { Album } from './album.js';
 import { axeFaults } from './axe.js';
 import { faintControls } from './contrast.js';
-import { DEVICES } from './devices.js';
+import { DEVICES, TELEVISIONS } from './devices.js';
 import { PICTURES_OBSTACLE, skipFor } from './obstacles.js';
 import { fixDay, fixLuck, hasten } from './pace.js';
 import { expect, test } from './phone.js';
 import { decode, differences, encode, OTHER_ENGINE, SAME_ENGINE } from './picture-diff.js';
 import { FULL_TABLE, resumeRami } from '../players/rami-positions.js';
 import { TOURS } from '../players/tours/index.js';
+import { television } from '../players/tours/television.js';
 
 skipFor(test, PICTURES_OBSTACLE);
 
@@ -67,6 +68,7 @@ const withDocumentChecks = (tour) => async (phone, look) => {
 const { phone: usualPhone, ...otherDevices } = DEVICES;
 const WALKS = [
   ...Object.entries(TOURS).map(([name, tour]) => [name, withDocumentChecks(tour), usualPhone]),
+  ...Object.entries(TELEVISIONS).map(([name, device]) => [name, withDocumentChecks(television), device]),
   ['the web pages', webPages, usualPhone],
   ...Object.entries(otherDevices).map(([name, device]) => [name, mainScreens, device]),
 ];
@@ -119,7 +121,7 @@ test('a comparison sees one small digit and a slight dimming, but not the compre
   await page.addInitScript(() => {
     const { fillText } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
-      fillText.call(this, text.replace('8', '6'), ...place);
+      fillText.call(this, text.replace('5', '6'), ...place);
     };
   });
   await phone.reload();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cards/random.h"
+#include "mise_a_sec/finale.h"
 #include "mise_a_sec/moves.h"
 #include "rami/assist/choices.h"
 #include "rami/rules/hand.h"
@@ -14,15 +15,32 @@ auto pick(const List& list, Random& random) {
 }
 
 inline sec::Action legal_move(const sec::View& view, Random& random) {
+  using enum sec::Action::Kind;
+  if (view.phase == sec::Phase::Pyramid) {
+    const std::vector<int> seats = claimants(view);
+    if (seats.empty() || random.below(2) == 0) return {Flip};
+    const int seat = pick(seats, random);
+    return sec::Action::claim(seat, pick(targets(view, seat), random));
+  }
+  if (view.phase == sec::Phase::Claim) return {random.below(3) == 0 ? Accept : Challenge};
+  if (view.phase == sec::Phase::Show) return sec::Action::show(random.below(sec::kHandSize));
   if (view.phase == sec::Phase::Give) return sec::Action::give(pick(candidates(view), random));
   const sec::Choice choice = pick(odds(view), random).choice;
-  if (view.phase == sec::Phase::Guess) return sec::Action::guess(choice);
+  if (awaits_answer(view)) return sec::Action::guess(choice);
   return random.below(3) == 0 ? sec::Action::keep() : sec::Action::double_on(choice);
 }
 
 inline sec::Action wild_sec_move(Random& random) {
   return {static_cast<sec::Action::Kind>(random.below(4)),
           static_cast<sec::Choice>(random.below(sec::kChoiceCount + 2)), random.below(12) - 2};
+}
+
+// A call or a pause move, which the rules may refuse. A join needs a name, so only a table can make one.
+inline sec::Action side_move(const sec::View& view, Random& random) {
+  using enum sec::Action::Kind;
+  const auto kind =
+      pick(std::array{Call, Call, Call, Call, Call, Redo, Redo, Skip, Leave, Abstain, Redraw}, random);
+  return {kind, pick(choices(question(view)), random), random.below(static_cast<int>(view.seats.size()))};
 }
 
 // Mostly lays cards, since those moves make the richest states. A time-out is always legal.

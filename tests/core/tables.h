@@ -57,7 +57,8 @@ inline LocalTable varied_sec_table(std::uint64_t seed) {
                       .progressive = true,
                       .aid = seed % 3 == 0,
                       .limit = 5,
-                      .sober = seed % 4 == 1});
+                      .sober = seed % 4 == 1,
+                      .finale = static_cast<sec::Finale>(seed / 2 % 4)});
   if (seed % 2 == 1) unlock_carte_blanche(table);
   REQUIRE(table.deal_to_guests(Roster(2 + seed % 7), {seed}).ok());
   return table;

@@ -33,3 +33,7 @@ export const secRevision = async (phone) => tableIn(await savedContent(phone), '
 
 /** The level of each seat of Rami; null for a person. */
 export const ramiLevels = async (phone) => (await savedMatch(phone, 'rami')).players.map(({ bot }) => bot);
+
+/** Each seat's four cards in Mise à Sec's pyramid, once they are face down. */
+export const faceDown = async (phone) =>
+  (await savedMatch(phone, 'sec')).state.face_down.map((hand) => hand.split(' '));

@@ -5,7 +5,7 @@ const RANKS = ['as', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'valet', 'dam
 const SUITS = { S: 'pique', H: 'cœur', D: 'carreau', C: 'trèfle' };
 const FIRST_CHOICES = /^(Rouge|Plus grand|Entre|Pique|As)(,.*)?$/;
 const ONWARD =
-  /^(C’est moi|Manche suivante|Voir le classement|Voir le gage|Retourner la carte|Gage suivant|J’en reste là)$/;
+  /^(C’est moi|Manche suivante|Voir le classement|Voir le gage|Retourner la carte|Gage suivant|J’en reste là|Carte suivante)$/;
 
 export const ROUNDS = [
   'Rouge ou Noir',
@@ -98,6 +98,12 @@ export class SecPlayer {
   /** The next card, read from the save so that a test can be right or wrong on purpose. */
   peek() {
     return nextCard(this.phone);
+  }
+
+  /** Claims the pyramid's card. `claimant` is left out on a phone that has one player. */
+  async claim(claimant, target) {
+    const person = (name) => new RegExp(`^${name}(,|$)`);
+    await this.phone.tap(/^J’ai une? /, ...(claimant ? [person(claimant)] : []), person(target));
   }
 
   /** Answers « Rouge ou Noir », or the double, and returns the card's name. */

@@ -135,7 +135,7 @@ function meldsIn(hand) {
 
 /** A plain player's move, from the view alone. */
 export function chooseMove(view) {
-  if (view.phase === 'guess') return `guess ${Object.keys(view.odds)[0]}`;
+  if (view.phase === 'guess' || view.phase === 'road') return `guess ${Object.keys(view.odds)[0]}`;
   if (view.phase === 'double') return 'keep';
   if (view.phase === 'draw') return 'draw';
   const [meld] = view.hand.length > 3 ? meldsIn(view.hand) : [];

@@ -1,6 +1,7 @@
 import { fixLuck } from '../browser/pace.js';
 import { layoutFaults } from '../players/layout-faults.js';
 import { TOURS } from '../players/tours/index.js';
+import { television } from '../players/tours/television.js';
 import { expect, test } from './harness/test.js';
 
 test.use({ device: 'small-phone' });
@@ -40,6 +41,26 @@ for (const [part, tour] of Object.entries(TOURS)) {
     });
   }
 }
+
+test('every screen of a television fits, shows the code and has no list to scroll', async ({
+  phone,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const faults = [];
+  await television(phone, async (screen) => {
+    for (const size of [
+      [1920, 1080],
+      [1440, 900],
+      [1280, 720],
+    ]) {
+      faults.push(...(await layoutFaults(phone, size)).map((fault) => `${screen} at ${size[0]}: ${fault}`));
+    }
+    await expect(page.locator('#semantics .list')).toHaveCount(0);
+    await expect(phone.control(/^Code du salon/, 'img')).toHaveCount(1);
+  });
+  expect(faults).toEqual([]);
+});
 
 test('the checks see the faults of a broken screen', async ({ phone }) => {
   await phone.open('?jeu=rami');

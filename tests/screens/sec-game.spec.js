@@ -64,7 +64,6 @@ test('names are taken as typed and stay text, through a reload', async ({ phone,
   const long = 'Marie-Charlotte de la Tour';
   await phone.open();
   await sec.seat('  Le\u0301a ', 'LÉA', '%s%n##x', '<b>Bo</b>', '李雷 👨‍👩‍👧', 'سلمى', '\u00A0', long);
-  await expect(phone.control('Ajouter un joueur')).toHaveCount(0);
   await sec.sees('20 caractères au plus', 'ce sera « LÉA 2 »');
   await expect(sec.field(7)).toHaveAttribute('aria-invalid', 'true');
   await phone.tap('Lancer la partie');

@@ -57,23 +57,51 @@ test('someone who arrives is the person on the list, and can arrive as a non-dri
 
 test('dares edited in mid-game say that they wait for the next one', async ({ phone, sec }) => {
   await phone.open('?jeu=sec');
-  await phone.tap('Sans alcool', 'Lancer la partie', 'C’est moi', 'Rouge', 'Retour', /^Mise à Sec/);
-  await phone.tap('Options', 'Gages', phone.frame.getByRole('switch').first());
+  await phone.flip('Mode sans alcool');
+  await phone.tap('Lancer la partie', 'C’est moi', 'Rouge', 'Retour', /^Mise à Sec/);
+  await phone.tap('Options', 'Gages', phone.frame.getByRole('switch').last());
   await sec.sees('Pour la prochaine partie, pas pour celle en cours');
 });
 
-test('a tied award names everyone in the tie', async ({ phone, sec }) => {
+test('the recap tells the game’s moments', async ({ phone, sec }) => {
   await phone.open();
-  await sec.seat('Léa', 'Hugo', 'Zoé');
-  await sec.choose({ flip: ['Quitte ou double'], rounds: [ROUNDS[0], ROUNDS[3]] });
-  await phone.tap('Lancer la partie');
-  for (const round of [0, 0, 3, 3]) {
-    await sec.playUntil(round === 0 ? /^Noir/m : /^Trèfle/m);
-    const suits = { S: /^Pique/, H: /^Cœur/, D: /^Carreau/, C: /^Trèfle/ };
-    await (round === 0 ? sec.callColour(true) : phone.tap(suits[(await sec.peek())[1]]));
-  }
+  await sec.seat('Léa', 'Hugo');
+  await sec.choose({ rounds: [ROUNDS[0]] });
+  await phone.tap('Lancer la partie', 'C’est moi');
+  await sec.callColour(true);
+  await phone.tap('Quitte ou double');
+  const card = await sec.callColour(false);
   await sec.playToRecap();
-  await sec.sees('La série : Hugo et Zoé, 2 bonnes réponses');
+  await sec.sees(new RegExp(`Hugo tente le double : l.+${card}, et ça casse !`));
+});
+
+test('from six players, set-up says what a fixed dealer can expect, and offers to share it', async ({
+  phone,
+  sec,
+}) => {
+  await phone.open();
+  await sec.seat('Léa', '', '', '', '');
+  await expect(phone.control('Chacun donne')).toHaveCount(0);
+  await phone.tap('Ajouter un joueur');
+  await sec.sees('environ 11 gorgées');
+  await phone.tap('Courte');
+  await sec.sees('environ 10 gorgées');
+  await sec.choose({ press: ['5'] });
+  await sec.sees('limite de 5 gorgées');
+  await phone.tap('Chacun donne');
+  await sec.sees('Le croupier change à chaque manche');
+  const names = await phone.frame.locator('#semantics button').allTextContents();
+  expect(names.filter((name) => /alcool/i.test(name))).toHaveLength(1);
+});
+
+test('a mood of dares is switched on whole', async ({ phone, sec }) => {
+  await phone.open('?jeu=sec');
+  await phone.tap('Options', 'Gages');
+  await phone.flip('En scène');
+  await phone.flip('Les classiques');
+  await sec.sees('comme à l’opéra');
+  await phone.flip('En scène');
+  await expect(phone.control('En scène', 'switch')).toBeChecked();
 });
 
 test('with the phone in the middle, the next question comes by itself', async ({ phone, sec }) => {
@@ -90,7 +118,7 @@ test('a group’s own dare stays text, is timed, and can be drawn again once', a
   const dare = '<b>Saute</b> {name} 0,1 minute';
   await phone.open();
   await sec.seat('Léa', 'Hugo');
-  await phone.tap('Sans alcool');
+  await phone.flip('Mode sans alcool');
   await sec.choose({ rounds: [ROUNDS[0]] });
   await phone.tap('Options', 'Gages');
   await phone.control('Un nouveau gage', 'textbox').fill('a'.repeat(101));
@@ -98,7 +126,7 @@ test('a group’s own dare stays text, is timed, and can be drawn again once', a
   await phone.control('Un nouveau gage', 'textbox').fill(dare);
   await phone.tap('Ajouter ce gage');
   await expect(phone.control('Un nouveau gage', 'textbox')).toHaveValue('');
-  for (let place = 2; place <= 10; place += 1) await phone.tap(phone.frame.getByRole('switch').nth(place));
+  for (let place = 3; place <= 11; place += 1) await phone.tap(phone.frame.getByRole('switch').nth(place));
   await phone.tap('Retour', 'Retour', 'Lancer la partie');
   await sec.playUntil(/Retourner la carte/);
   await phone.tap('Retourner la carte');

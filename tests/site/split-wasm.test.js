@@ -58,7 +58,7 @@ test('each part has its own data, and runs with the first part alone', async (t)
     ['red'],
     ['blue'],
     ['net'],
-    ['red', 'blue'],
+    ['first'],
   ]);
   const { exports } = (await WebAssembly.instantiate(parts.first)).instance;
   const letter = (part, at) => String.fromCharCode(exports.letter(part, at));
@@ -69,6 +69,32 @@ test('each part has its own data, and runs with the first part alone', async (t)
   assert.equal(letter(0, 0), 'r');
   // A later part does not reset a variable that it shares with an earlier one.
   assert.equal(exports.letter(0, -1), 2 * 'c'.charCodeAt(0));
+});
+
+test('an extra part borrows its game’s code and data, and nobody may call it without waiting', async (t) => {
+  const main = `const Entry& red_late_entry(); ${PROGRAM.main.replace('net_entry}', 'net_entry, red_late_entry}')}`;
+  const rule = '[[gnu::noinline]] int red_rule(int at) { return kRedText[at] + at * 987654321; }';
+  const red = `const char kRedText[] = "red words"; ${rule} ${entry('red', 'red_rule(at)')}
+    ${entry('red_late', 'at == 0 ? red_rule(at) : "late words"[at]')}`;
+  const parts = await split(t, { main, red });
+  assert.deepEqual(
+    ['red words', 'late words'].map((text) => [parts.red.includes(text), parts.red_late.includes(text)]),
+    [
+      [true, false],
+      [false, true],
+    ],
+  );
+  const primary = (await WebAssembly.instantiate(parts.first)).instance.exports;
+  await assert.rejects(WebAssembly.instantiate(parts.red_late, { primary, later: {} }));
+  const later = (await WebAssembly.instantiate(parts.red, { primary })).instance.exports;
+  await WebAssembly.instantiate(parts.red_late, { primary, later });
+  assert.equal(String.fromCharCode(primary.letter(3, 0), primary.letter(3, 1)), 'ra');
+
+  const eager = `const Entry& red_late_entry(); ${red}`
+    .replace('return red_rule(at)', 'return red_late_entry().letter(at)')
+    .replace('const Entry& red_late_entry() {', '[[gnu::noinline]] const Entry& red_late_entry() {')
+    .replace('static const Entry entry{[](int at) -> int { return at == 0', 'asm volatile(""); $&');
+  await assert.rejects(split(t, { main, red: eager }), /red part reaches into red_late/);
 });
 
 for (const [mistake, changes, refusal] of [

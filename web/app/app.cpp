@@ -273,6 +273,7 @@ void App::navigate() {
   platform::device::keep_awake(
       std::ranges::any_of(stack_, [](const ScreenPtr& screen) { return screen->traits.keeps_awake; }));
   platform::call("display.tint", theme().css_top);
+  platform::set_television(top().traits.is_television);
   if (!started_) return;
   opened_at_ = ui::now();
   if (page_changed) page_shown_at_ = opened_at_;

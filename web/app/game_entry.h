@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/screen.h"
+#include "app/television_scene.h"
 #include "app/tile_look.h"
 #include "local/device.h"
 #include "table/session.h"
@@ -49,10 +50,14 @@ struct GameEntry {
   std::string (*tile_note)(const LocalTable&);
   // For the topics of its help that have examples.
   void (*draw_examples)(ui::Rect row, std::string_view examples);
-  // The name of these options, in a family table's book.
+  // The name of these options, in a family table's book and on a television.
   std::string (*rules_words)(const Data& options);
   // A line for each of the player's turns that went by without them, in the order played.
   std::vector<std::string> (*missed_turns)(const Snapshot&);
+  // The match on a television, and the name of the extra part that holds it. Without it, a television shows
+  // the phone's screens.
+  std::unique_ptr<TelevisionScene> (*television)(App&, SessionPtr);
+  std::string_view television_part;
 };
 
 }  // namespace cartes::screens

@@ -10,7 +10,7 @@ constexpr ui::TextStyle kRankNote{.size = 14, .color = ui::kGold, .align = ui::A
 constexpr float kRankHeight = 54;
 constexpr float kCardsHeight = 48;
 // The shared text has every row, and the picture only these.
-constexpr int kMostPictured = 10;
+constexpr int kMostPictured = 12;
 
 float fraction(const Ranking& ranking, const RecapRow& row) {
   int most = 1;
@@ -76,8 +76,21 @@ void draw_podium(Rect area, const Ranking& ranking, float grown) {
 
 void draw_ranking_rows(ui::List& list, const Ranking& ranking, float grown) {
   for (const RecapRow& row : ranking.rows) draw_row(list, row, fraction(ranking, row) * grown);
-  if (!ranking.story.empty()) list.section(text::awards_title());
-  for (const std::string& line : ranking.story) list.paragraph(line);
+  if (!ranking.story.empty()) list.section(text::story_title());
+  for (const StoryLine& line : ranking.story) draw_story_line(list.next(88, 6), line, 16);
+}
+
+void draw_story_line(Rect box, const StoryLine& line, float text_size) {
+  ui::report({.role = ui::Role::Text, .box = box, .label = line.words});
+  ui::fill(box, ui::kPanel, ui::kRadius);
+  box = box.inset(12, 6);
+  if (!line.cards.empty()) {
+    const Rect place = box.cut_left(box.w * 0.33F, 10);
+    const float width =
+        std::floor(std::min((place.h - 8) / ui::kCardShape, place.w / row_width(line.cards, 1)));
+    draw_card_row(place.centered(row_width(line.cards, width) + 0.5F, place.h), line.cards);
+  }
+  ui::label(box, line.words, {.size = text_size, .align = ui::Align::Left});
 }
 
 void draw_leaders(Rect area, const Ranking& ranking, double since) {
@@ -101,9 +114,11 @@ void share_ranking(App& app, const std::string& title, const Ranking& ranking) {
   }
   if (const int others = static_cast<int>(ranking.rows.size()) - kMostPictured; others > 0)
     platform::share::add_remark(text::and_others(others));
-  for (const std::string& line : ranking.story) {
-    lines.push_back(line);
-    platform::share::add_remark(line);
+  for (const auto& [words, cards] : ranking.story) {
+    lines.push_back(words);
+    platform::share::add_remark(words);
+    for (const Card card : cards)
+      platform::share::add_card(text::rank_index(card.rank()), static_cast<int>(card.suit()));
   }
   platform::share::send(text::joined(lines, "\n"), title, ranking.headline, faces_of_leaders(ranking),
                         app.theme().css_top, app.theme().css_bottom);

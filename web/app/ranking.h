@@ -18,13 +18,18 @@ struct RecapRow {
   Cards cards;
 };
 
+struct StoryLine {
+  std::string words;
+  Cards cards;
+};
+
 struct Ranking {
   std::string headline;
   std::vector<RecapRow> rows;
   // What Marlène has to say.
   std::vector<std::string> remarks;
-  // Sentences that are shown under the rows, and shared with them.
-  std::vector<std::string> story;
+  // The best moments, which are shown under the rows, and shared with them.
+  std::vector<StoryLine> story;
   // The first three stand on a podium.
   bool has_podium = false;
   int confetti = 0;
@@ -36,6 +41,7 @@ void offer_download(App& app);
 
 // `grown` goes from 0 to 1 as the rows appear.
 void draw_ranking_rows(ui::List& list, const Ranking& ranking, float grown);
+void draw_story_line(Rect box, const StoryLine& line, float text_size);
 // The faces of those ranked first, or the podium.
 void draw_leaders(Rect area, const Ranking& ranking, double since);
 

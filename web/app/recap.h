@@ -11,7 +11,6 @@ class Recap : public Screen {
   void draw() final;
   std::vector<text::Topic> help_topics() const final { return game_.help(table(), true); }
 
- protected:
   struct Tab {
     std::string name;
     // The heading of the shared text.
@@ -23,6 +22,8 @@ class Recap : public Screen {
   // The evening's tab comes last, from its second game on.
   virtual std::vector<Tab> tabs() const;
   virtual int opening_tab() const { return 0; }
+
+ protected:
   virtual Ranking of_game() const = 0;
   virtual Ranking of_evening() const = 0;
   virtual const char* replay_words() const { return text::replay(); }

@@ -21,6 +21,8 @@ class Screen {
     bool is_behind_early_invite = false;
     // A side page of a family table. A new deal does not close it, nor what was opened from it.
     bool is_side_page = false;
+    // The display is zoomed while it is on top, so it must hold no list and no text field.
+    bool is_television = false;
   };
 
   Screen(App& owner, Traits given) : traits(given), app(owner) {}

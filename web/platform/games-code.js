@@ -1,18 +1,20 @@
 // Fetches each game's part of the wasm when it is asked for, which may be before the first part has come.
 import { createDownload } from './download.js';
+import { Download } from './enums.js';
 
 const PREFETCH_AFTER_MS = 1500;
 
 /**
- * @param {Record<string, string>} addresses By the game's id. The settings screen's part is among them.
+ * @param {{ usual: Record<string, string>, extras: Record<string, string> }} addresses A game's own part goes
+ *   by its id, and any other by its name. The usual ones are also fetched unasked, in their order.
  * @param {(address: string) => Promise<unknown>} addWasm
  * @param {() => void} wake
  */
-export function createGamesCode(addresses, addWasm, wake) {
+export function createGamesCode({ usual, extras }, addWasm, wake) {
   /** @type {Set<string>} */
   const asked = new Set();
   const downloads = new Map(
-    Object.entries(addresses).map(([id, address]) => [
+    Object.entries({ ...usual, ...extras }).map(([id, address]) => [
       id,
       createDownload(
         () => addWasm(address),
@@ -27,8 +29,8 @@ export function createGamesCode(addresses, addWasm, wake) {
       downloads.get(id)?.load();
     },
 
-    /** @param {string} id */
-    state: (id) => downloads.get(id)?.state(),
+    /** A development build is whole, and lists no extra part. @param {string} id */
+    state: (id) => downloads.get(id)?.state() ?? Download.ready,
 
     /**
      * The network may go before the service worker has cached the site, and plain HTTP has no worker. So the
@@ -36,7 +38,7 @@ export function createGamesCode(addresses, addWasm, wake) {
      */
     prefetch() {
       setTimeout(async () => {
-        for (const download of downloads.values()) await download.load();
+        for (const id of Object.keys(usual)) await downloads.get(id)?.load();
       }, PREFETCH_AFTER_MS);
     },
   };

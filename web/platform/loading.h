@@ -7,7 +7,7 @@ namespace cartes::platform {
 
 constexpr bool has_failed(Download state) { return state >= Download::Failed; }
 
-// A game's own part of the wasm, by the game's id; or "settings".
+// A game's own part of the wasm, by the game's id; an extra part, by its name; or "settings".
 namespace games_code {
 inline void load(std::string_view game) { call("gamesCode.load", game); }
 inline Download state(std::string_view game) { return static_cast<Download>(call("gamesCode.state", game)); }

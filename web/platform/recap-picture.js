@@ -3,15 +3,22 @@ import { cssFont } from './fonts.js';
 
 /**
  * @typedef {{ rank: string, emoji: string, name: string, value: string, share: number, note: string }} Row
- * @typedef {{ title: string, headline: string, emoji: string, top: string, bottom: string, rows: Row[], remarks: string[] }} Recap
+ * @typedef {{ line: string, cards: { index: string, suit: number }[] }} Remark
+ * @typedef {{ title: string, headline: string, emoji: string, top: string, bottom: string, rows: Row[], remarks: Remark[] }} Recap
  */
 
 const WIDTH = 1080;
 const [HEADER, ROW, NOTE, REMARK, FOOTER] = [520, 140, 52, 72, 130];
+const [CARD_WIDTH, CARD_HEIGHT] = [96, 134];
+// In the order of the core's suits. The selector asks for text, where a phone would draw an emoji.
+const PIPS = ['♠', '♥', '♦', '♣'].map((pip) => `${pip}\uFE0E`);
 const [CREAM, GOLD] = ['#FBF6EC', '#F2C14E'];
 
 /** @param {Row} row */
 const rowHeight = (row) => ROW + (row.note ? NOTE : 0);
+
+/** @param {Remark} remark */
+const remarkHeight = ({ cards }) => REMARK + (cards.length > 0 ? CARD_HEIGHT + 36 : 0);
 
 /** @param {Recap} recap @returns {HTMLCanvasElement} */
 export function drawRecapPicture(recap) {
@@ -19,7 +26,7 @@ export function drawRecapPicture(recap) {
   canvas.width = WIDTH;
   canvas.height = recap.rows.reduce(
     (height, row) => height + rowHeight(row),
-    HEADER + recap.remarks.length * REMARK + FOOTER,
+    recap.remarks.reduce((height, remark) => height + remarkHeight(remark), HEADER + FOOTER),
   );
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
 
@@ -57,8 +64,16 @@ export function drawRecapPicture(recap) {
     write(row.note, 110, y + 148, [false, 32], GOLD, 'left', 865);
     y += rowHeight(row);
   }
-  for (const remark of recap.remarks)
-    write(remark, WIDTH / 2, (y += REMARK) - 20, [false, 42], CREAM, 'center', 940);
+  for (const remark of recap.remarks) {
+    for (const [place, { index, suit }] of remark.cards.entries()) {
+      const x = WIDTH / 2 + (place - (remark.cards.length - 1) / 2) * (CARD_WIDTH + 12);
+      const ink = suit === 1 || suit === 2 ? '#C8283C' : '#1B1F24';
+      box(x - CARD_WIDTH / 2, y + 32, CARD_WIDTH, CARD_HEIGHT, 12, '#FFFDF7');
+      write(index, x, y + 92, [true, 56], ink, 'center', 80);
+      write(PIPS[suit], x, y + 148, [false, 56], ink, 'center', 80);
+    }
+    write(remark.line, WIDTH / 2, (y += remarkHeight(remark)) - 20, [false, 42], CREAM, 'center', 940);
+  }
   write(APP_NAME, WIDTH / 2, canvas.height - 56, [true, 44], GOLD, 'center', 940);
   return canvas;
 }

@@ -57,6 +57,8 @@ inline void add_row(std::string_view rank, std::string_view emoji, std::string_v
 }
 // Under the rows.
 inline void add_remark(std::string_view words) { call("share.addRemark", words); }
+// Beside the last remark.
+inline void add_card(std::string_view index, int suit) { call("share.addCard", index, suit); }
 inline void send(std::string_view text, std::string_view title, std::string_view headline,
                  std::string_view emoji, std::string_view top_color, std::string_view bottom_color) {
   call("share.send", text, title, headline, emoji, top_color, bottom_color);

@@ -19,7 +19,7 @@ function toFile(dataUrl) {
 export function createShare(wake) {
   /** @type {import('./recap-picture.js').Row[]} */
   let rows = [];
-  /** @type {string[]} */
+  /** @type {import('./recap-picture.js').Remark[]} */
   let remarks = [];
   let state = ShareState.idle;
   let pictureUrl = '';
@@ -42,7 +42,12 @@ export function createShare(wake) {
     },
 
     /** @param {string} lines */
-    addRemark: (lines) => void remarks.push(...unmarked(lines).split('\n')),
+    addRemark(lines) {
+      for (const line of unmarked(lines).split('\n')) remarks.push({ line, cards: [] });
+    },
+
+    /** @param {string} index @param {number} suit */
+    addCard: (index, suit) => void remarks.at(-1)?.cards.push({ index, suit }),
 
     /** @type {(text: string, title: string, headline: string, emoji: string, top: string, bottom: string) => void} */
     send(text, title, headline, emoji, top, bottom) {

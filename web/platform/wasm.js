@@ -20,6 +20,8 @@ export function createWasm(address, size) {
   const bytes = new Uint8Array(size);
   const nearlyThere = deferred();
   const started = deferred();
+  // What the games' parts export, for their extra parts.
+  const later = {};
 
   return {
     /** @param {(share: number) => void} onProgress */
@@ -48,7 +50,9 @@ export function createWasm(address, size) {
     /** A later part puts its functions in the first part's table, and its constants in its memory. @param {string} part */
     async add(part) {
       await nearlyThere.promise;
-      await WebAssembly.instantiate(await fetchPart(part), { primary: await started.promise });
+      const code = await fetchPart(part);
+      const { instance } = await WebAssembly.instantiate(code, { primary: await started.promise, later });
+      Object.assign(later, instance.exports);
     },
   };
 }

@@ -3,6 +3,7 @@
 #include <imgui_internal.h>
 #include <misc/freetype/imgui_freetype.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "platform/bridge.h"
@@ -17,9 +18,16 @@ namespace {
 // A press is cancelled by releasing it here, far from any control.
 constexpr int kFarAway = -30000;
 
+bool wants_television = false;
+float zoom = 1;
+
 Display read_display() {
   const auto read = [](int field) { return static_cast<float>(call("display.read", field)); };
-  return {read(0), read(1), read(2), read(3), read(4), read(5), read(6), read(7) != 0};
+  zoom = wants_television ? std::max(0.1F, std::min(read(0) / kTelevisionWidth, read(1) / kTelevisionHeight))
+                          : 1;
+  const auto length = [&](int field) { return read(field) / zoom; };
+  return {length(0), length(1), read(2) * zoom, length(3),        length(4),
+          length(5), length(6), read(7) != 0,   wants_television, zoom};
 }
 
 void draw(const ImDrawData& data) {
@@ -54,11 +62,13 @@ bool open_window() {
   return events::open();
 }
 
+void set_television(bool is_television) { wants_television = is_television; }
+
 void push_pointer(Pointer phase, float x, float y) {
   if (phase == Pointer::Cancel) {
     events::push_motion(kFarAway, kFarAway);
   } else {
-    events::push_motion(static_cast<int>(x), static_cast<int>(y));
+    events::push_motion(static_cast<int>(x / zoom), static_cast<int>(y / zoom));
   }
   if (phase != Pointer::Move) events::push_button(phase == Pointer::Down);
 }

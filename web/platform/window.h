@@ -17,7 +17,15 @@ struct Display {
   float right = 0;
   float bottom = 0;
   bool reduced_motion = false;
+  // On a television, every length here and in the screens is in units of `zoom` CSS pixels.
+  bool is_television = false;
+  float zoom = 1;
 };
+
+// From the next pass on, the display is zoomed to show at least this size, and no more than it must.
+inline constexpr float kTelevisionWidth = 960;
+inline constexpr float kTelevisionHeight = 540;
+void set_television(bool is_television);
 
 bool open_window();
 void push_pointer(Pointer phase, float x, float y);

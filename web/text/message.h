@@ -7,7 +7,8 @@
 
 // Each TEXT(key, pattern, names...) of a catalog becomes something to call with its arguments: text::back(),
 // text::place_among(seat, count). A wrong number of arguments does not compile. cmake/texts.cmake makes a
-// catalog of the shared texts, "text/messages.h", and one for each game, "games/GAME/text/messages.h".
+// catalog of each .inc file. "text/messages.h" has the shared ones, and "games/GAME/text/messages.h" a
+// game's.
 namespace cartes::text {
 
 // Sets the language of all later messages. `patterns` is what `translation` gives for it.

@@ -51,7 +51,8 @@ Rect safe_area() {
 }
 
 bool is_landscape() {
-  return current_display.height < kLandscapeHeight && current_display.width > current_display.height;
+  const platform::Display& d = current_display;
+  return d.height < kLandscapeHeight && d.width > d.height && !d.is_television;
 }
 bool is_compact() { return safe_area().h < kShortHeight; }
 

@@ -20,6 +20,7 @@ void begin_frame(double seconds);
 double end_frame(bool paint);
 
 const platform::Display& display();
+inline bool is_television() { return display().is_television; }
 Rect whole_screen();
 // The part of the screen that is clear of notches and system bars, less a margin.
 Rect safe_area();

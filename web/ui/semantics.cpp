@@ -8,6 +8,7 @@
 
 #include "platform/bridge.h"
 #include "ui/control.h"
+#include "ui/frame.h"
 
 namespace cartes::ui {
 namespace {
@@ -76,7 +77,7 @@ ImGuiID report(const Node& node) {
                     bit(Prose, node.prose) | node.shortcut << 8;
   // Edges are rounded rather than sizes, so that neighbours never overlap.
   const Rect box = node.box.moved(-open_list.origin.x, -open_list.origin.y);
-  const auto pixel = [](float value) { return static_cast<int>(std::floor(value + 0.51F)); };
+  const auto pixel = [](float value) { return static_cast<int>(std::floor(value * display().zoom + 0.51F)); };
   add_numbers({id, open_list.id, static_cast<int>(node.role), flags, pixel(box.x), pixel(box.y),
                pixel(box.right()) - pixel(box.x), pixel(box.bottom()) - pixel(box.y)});
   add_text(node.label, '\t');

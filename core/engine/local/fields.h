@@ -21,6 +21,7 @@ void serialize(Archive& archive, Settings& settings) {
   if constexpr (Archive::is_loading::value) settings.coach = false;
   sparse_field(archive, "coach", settings.coach);
   sparse_field(archive, "phone_in_middle", settings.phone_in_middle);
+  sparse_field(archive, "lessons_seen", settings.lessons_seen);
 }
 
 template <>

@@ -39,6 +39,7 @@ void serialize(Archive& archive, People& people) {
   field(archive, "people", people.all);
   field(archive, "games", people.games);
   field_since(3, archive, "next_id", people.next_id);
+  sparse_field(archive, "used", people.used);
 }
 
 // A room's frames identify a player by their chair alone.

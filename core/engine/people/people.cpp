@@ -167,6 +167,7 @@ void People::reset(const std::vector<PersonId>& seated) {
     return !contains(seated, person.id) && !is_worth_remembering(person);
   });
   games = 0;
+  used.clear();
 }
 
 std::vector<Standing> People::standings(RankBy order, const std::vector<PersonId>& seated) const {

@@ -74,6 +74,8 @@ struct People {
   std::vector<Person> all;
   int games = 0;
   PersonId next_id = 1;
+  // What the game should not bring up again tonight, such as its dares. Only the game reads the numbers.
+  std::vector<int> used;
 
   const Person* find(PersonId id) const;
   Person* find(PersonId id);

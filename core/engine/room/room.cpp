@@ -25,6 +25,13 @@ void give_up_on(Member& member) {
 
 }  // namespace
 
+Room::Room(const Game& game, Milliseconds now)
+    : state_{.table = Table(game), .ticked_at = now, .used_at = now} {
+  TableRules rules = table().rules();
+  game.suit_to_room(rules.options);
+  state_.table.set_rules(rules);
+}
+
 const Member* Room::member_at(ConnectionId connection) const {
   const auto found = std::ranges::find(state_.members, connection, &Member::connection);
   return connection == kNoConnection || found == state_.members.end() ? nullptr : &*found;
@@ -152,6 +159,10 @@ Change Room::dispatch(Member& member, const Request& request, const Moment& mome
     clear_missed(member);
     return {.happened = true};
   }
+  // A television opens its room before anyone leads it.
+  if (request.kind == Kind::SetRules && leader() == kNoChair && !is_family() &&
+      read_pace(table().game(), request.rules) != RoomPace::Days)
+    return outcome(set_rules(request.rules));
   if (member.chair == kNoChair) return {error::kNotSeated};
   if (request.is_for_family()) return dispatch_family(member, request, moment);
   if (request.kind == Kind::Start && view_for(member).may_deal()) return outcome(start(moment));

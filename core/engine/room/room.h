@@ -93,7 +93,7 @@ struct Change {
 // sockets or storage. Call `advance` before anything else that happens at a later time.
 class Room {
  public:
-  Room(const Game& game, Milliseconds now) : state_{.table = Table(game), .ticked_at = now, .used_at = now} {}
+  Room(const Game& game, Milliseconds now);
   // `state` passes is_valid.
   explicit Room(RoomState state) : state_(std::move(state)) {}
 

@@ -99,7 +99,8 @@ Change Room::move_out_of_turn(const Member& member, const Move& move) {
 
 Change Room::move(Member& member, const Request& request) {
   if (table().referee() == nullptr) return {error::kNoGame};
-  if (const Move read = table().game().read_move(request.move); read.is_out_of_turn())
+  const Move read = table().game().read_move(request.move);
+  if (read.is_out_of_turn())
     return request.revision == table().revision() ? move_out_of_turn(member, read)
                                                   : Change{error::kStaleRevision};
 
@@ -108,12 +109,15 @@ Change Room::move(Member& member, const Request& request) {
   for (const int other : table().referee()->seats_to_move()) {
     if (owner_of(table().players()[other].chair) == nullptr && may_play(member, other)) seat = other;
   }
-  seat = request.seat.value_or(seat);
+  const bool is_aside = read.kind == Move::Kind::Aside;
+  seat = request.seat.value_or(is_aside ? read.seat : seat);
   if (!may_play(member, seat)) return {error::kNotYourTurn};
-
-  MoveResult result = state_.table.submit(seat, request.revision, request.move);
   Member* owner = owner_of(table().players()[seat].chair);
   const bool is_own = table().players()[seat].chair == member.chair;
+  // The leader answers for an absent player only where the game would otherwise stop.
+  if (is_aside && !is_own && owner != nullptr) return {error::kNotYourTurn};
+
+  MoveResult result = state_.table.submit(seat, request.revision, request.move);
   if (result.ok() && is_own) clear_missed(member);
   if (result.ok() && is_family()) {
     call_off_pushes(member.chair);
@@ -126,7 +130,7 @@ Change Room::move(Member& member, const Request& request) {
 }
 
 Change Room::tick(int elapsed_ms) {
-  if (!table().is_playing()) return {};
+  if (!table().is_playing() || table().referee()->seats_to_move().empty()) return {};
   const Referee& match = *table().referee();
   const int computer = match.computer_to_move();
   const ChairId chair = match.players[computer != kNoSeat ? computer : match.seats_to_move().front()].chair;

@@ -14,15 +14,15 @@ Presence Room::presence_of(const Chair& chair) const {
   return owner->is_connected() ? Presence::Here : Presence::Away;
 }
 
-// A guest's turn, and the next deal, wait for the leader's phone. A game with computers waits by its clock,
-// or not at all.
+// A guest's turn, a move that is nobody's, and the next deal wait for the leader's phone. A game with
+// computers waits by its clock, or not at all.
 ChairId Room::awaited() const {
   if (is_family()) return is_overdue() ? chair_to_move() : kNoChair;
   const auto chair_if_awaited = [&](const Member* phone) {
     if (phone == nullptr || phone->stays_away) phone = owner_of(leader());
     return phone != nullptr && !phone->is_connected() && !phone->stays_away ? phone->chair : kNoChair;
   };
-  if (!table().is_playing()) return chair_if_awaited(nullptr);
+  if (!table().is_playing() || table().referee()->seats_to_move().empty()) return chair_if_awaited(nullptr);
   if (table().traits().has_computers) return kNoChair;
   for (const int seat : table().referee()->seats_to_move()) {
     if (const ChairId chair = chair_if_awaited(owner_of(table().players()[seat].chair)); chair != kNoChair)

@@ -85,6 +85,7 @@ struct Move {
   enum class Kind : std::uint8_t {
     Turn,
     Timeout,  // Only the referee plays it.
+    Aside,    // A move of `seat`'s own, that needs no turn.
     // The rest are nobody's turn. A room's leader may ask for any, and a player for those about their seat.
     OutOfTurn,
     Join,
@@ -94,7 +95,7 @@ struct Move {
 
   Kind kind = Kind::Turn;
   std::string text;
-  int seat = kNoSeat;      // The seat that leaves, abstains or is taken again.
+  int seat = kNoSeat;      // The seat that speaks aside, leaves, abstains or is taken again.
   std::string name;        // The name of someone who joins.
   std::string_view error;  // Why the text is no move.
 
@@ -110,6 +111,8 @@ struct MoveResult {
   // Other seats are moving at the same time, and this move does not make theirs stale.
   bool is_concurrent = false;
   bool is_timeout = false;
+  // The move changes nothing that another move depends on, so it makes none stale. It counts in no total.
+  bool keeps_revision = false;
 
   bool ok() const { return error.empty(); }
 };
@@ -140,6 +143,8 @@ class Game {
   virtual bool is_valid_record(const Data&) const { return true; }
   // Fills in what follows from the rules that a room's leader sent.
   virtual void complete_rules(TableRules&, const TableRules& /*before*/) const {}
+  // Switches on what a new room starts with.
+  virtual void suit_to_room(Data& /*options*/) const {}
   virtual Data options_in(const Data& view) const = 0;
   virtual bool counts_sips(const Data& /*options*/) const { return false; }
   virtual RankBy standings_order(const Data& /*options*/) const { return RankBy::Wins; }
@@ -162,7 +167,7 @@ class Game {
 
   // Moves.
 
-  // Empty once the round is over.
+  // Empty once the round is over, and while the table waits for a move out of turn.
   virtual std::vector<int> seats_to_move(const Match& match) const = 0;
   virtual Move read_move(std::string_view text) const = 0;
   // The seat that a move out of turn is about, or kNoSeat.
@@ -174,7 +179,7 @@ class Game {
   virtual bool has_left(const Match&, int /*seat*/) const { return false; }
   // Brings the options that apply at once, such as a limit on sips, into the match under way.
   virtual void apply_options(Match&, const Data& /*options*/) const {}
-  // Works out again what each seat may still drink.
+  // Brings the evening into the match: what each seat may still drink, and what has been used up.
   virtual void update_allowances(Match&, const People&) const {}
 
   // What a seat may know.

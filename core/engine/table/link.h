@@ -51,7 +51,7 @@ class LinkBase {
   std::vector<Player> players_;
 };
 
-// `G` names a game's View, Action and Event, and says which seat plays from a view.
+// `G` names a game's View, Action and Event, and says which seat plays an action.
 template <class G>
 class Link : public LinkBase {
  public:
@@ -65,7 +65,9 @@ class Link : public LinkBase {
   // As of the last news received.
   const G::View& view() const { return shown_.update.view.template as<typename G::View>(); }
   // A move made on `view()`. Its answer comes through `receive`.
-  void send(const G::Action& action) { session_->send(shown_, G::seat_to_play(view()), to_text(action)); }
+  void send(const G::Action& action) {
+    session_->send(shown_, G::seat_to_play(view(), action), to_text(action));
+  }
 
   // The next news, if there is any. It brings `view()` up to date.
   std::optional<Received> receive() {

@@ -26,7 +26,9 @@ std::string_view Referee::objection_to(int seat, const Move& move, bool is_stale
   if (computer_at(seat)) return error::kComputerSeat;
   if (move.kind == Move::Kind::Timeout) return error::kNotAMove;
   if (is_stale) return error::kStaleRevision;
-  return stage != Stage::Playing || contains(seats_to_move(), seat) ? "" : error::kNotYourTurn;
+  if (move.kind == Move::Kind::Aside) return move.seat == seat ? "" : error::kNotYourTurn;
+  const std::vector<int> movers = seats_to_move();
+  return movers.empty() || contains(movers, seat) ? "" : error::kNotYourTurn;
 }
 
 MoveResult Referee::play(int seat, const Move& move) {

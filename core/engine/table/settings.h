@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
+#include <vector>
 
 namespace cartes {
 
@@ -17,6 +19,8 @@ struct Settings {
   bool chatter = true;           // The computer players speak.
   bool coach = true;             // Marlène advises at every move, unasked, until a first round is over.
   bool phone_in_middle = false;  // Nobody passes the phone.
+  // The short lessons that have been shown once, by names of the games' choosing.
+  std::vector<std::string> lessons_seen;
 
   bool operator==(const Settings&) const = default;
 };

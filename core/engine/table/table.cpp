@@ -287,6 +287,10 @@ MoveResult Table::play(int seat, const Move& move) {
   if (move.kind == Move::Kind::Join) return join(move.name);
   MoveResult result = match().play(seat, move);
   if (!result.ok()) return result;
+  if (result.keeps_revision) {
+    ++change_count_;
+    return result;
+  }
   note_move(seat, result);
   if (move.is_out_of_turn()) follow_seat_change(move);
   return result;

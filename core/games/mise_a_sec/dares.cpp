@@ -27,6 +27,11 @@ bool accept(Dares& dares, Dares edited) {
   return true;
 }
 
+void flip(Dares& dares, int dare) {
+  std::vector<int>& list = dare < kFirstAddedDare ? dares.off : dares.added;
+  if (std::erase(list, dare) == 0) list.push_back(dare);
+}
+
 // A parser for folded text. Each function also skips the spaces after what it takes.
 struct Scanner {
   std::string_view rest;
@@ -89,21 +94,40 @@ struct Scanner {
 
 }  // namespace
 
+bool is_dare(const Dares& dares, int dare) {
+  return is_own_dare(dare) ? has_index(dares.own, dare - kFirstOwnDare) : is_within(dare, 0, kDareLimit - 1);
+}
+
+bool is_enabled(const Dares& dares, int dare) {
+  return is_dare(dares, dare) &&
+         (dare < kFirstAddedDare ? !contains(dares.off, dare) : contains(dares.added, dare));
+}
+
 std::vector<int> enabled_dares(const Dares& dares) {
   std::vector<int> numbers;
-  for (int dare = 0; dare < count_of(dares); ++dare) {
-    if (!contains(dares.off, dare)) numbers.push_back(dare);
+  for (int dare = 0; dare < kDareLimit; ++dare) {
+    if (is_enabled(dares, dare)) numbers.push_back(dare);
   }
   return numbers;
+}
+
+int key_of(const Dares& dares, int dare) {
+  if (!is_own_dare(dare)) return dare;
+  std::uint32_t hash = 0;
+  for (const char byte : dares.own[dare - kFirstOwnDare])
+    hash = 131 * hash + static_cast<unsigned char>(byte);
+  return kDareLimit + static_cast<int>(hash % 1'000'000'007U);
 }
 
 bool is_valid(const Dares& dares) {
   const auto is_text = [](const std::string& words) {
     return words.size() <= kMaxDareBytes && is_shown_name(words);
   };
-  const auto left = std::ssize(enabled_dares(dares));
-  return std::ssize(dares.own) <= kMaxOwnDares && std::ranges::all_of(dares.own, is_text) && left > 0 &&
-         left + std::ssize(dares.off) == count_of(dares);
+  const std::vector<int> enabled = enabled_dares(dares);
+  const auto usual = std::ranges::count_if(enabled, [](int dare) { return dare < kFirstAddedDare; });
+  return std::ssize(dares.own) <= kMaxOwnDares && std::ranges::all_of(dares.own, is_text) &&
+         !enabled.empty() && usual + std::ssize(dares.off) == kDaresInAMood + std::ssize(dares.own) &&
+         usual + std::ssize(dares.added) == std::ssize(enabled);
 }
 
 bool is_dare_too_long(std::string_view typed) {
@@ -123,9 +147,9 @@ bool add_dare(Dares& dares, std::string_view typed) {
 }
 
 bool remove_dare(Dares& dares, int dare) {
-  if (!has_index(dares.own, dare - kDareCount)) return false;
+  if (!has_index(dares.own, dare - kFirstOwnDare)) return false;
   Dares edited = dares;
-  edited.own.erase(edited.own.begin() + dare - kDareCount);
+  edited.own.erase(edited.own.begin() + dare - kFirstOwnDare);
   std::erase(edited.off, dare);
   for (int& other : edited.off) other -= other > dare ? 1 : 0;
   return accept(dares, std::move(edited));
@@ -133,7 +157,15 @@ bool remove_dare(Dares& dares, int dare) {
 
 bool toggle_dare(Dares& dares, int dare) {
   Dares edited = dares;
-  if (std::erase(edited.off, dare) == 0) edited.off.push_back(dare);
+  flip(edited, dare);
+  return accept(dares, std::move(edited));
+}
+
+bool switch_mood(Dares& dares, int mood, bool on) {
+  Dares edited = dares;
+  for (int dare = first_dare_of(mood); dare < first_dare_of(mood) + kDaresInAMood; ++dare) {
+    if (is_enabled(dares, dare) != on) flip(edited, dare);
+  }
   return accept(dares, std::move(edited));
 }
 

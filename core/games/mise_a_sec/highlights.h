@@ -4,7 +4,7 @@
 
 #include "mise_a_sec/view.h"
 
-// Notable answers and end-of-game awards, computed from the true odds of each answer.
+// What is notable in an answer, by its true odds.
 namespace cartes::sec {
 
 // Records the answer to the current question. Call it before `card` leaves the deck.
@@ -25,25 +25,5 @@ inline constexpr int kHighlightCount = static_cast<int>(Highlight::LosingStreak)
 
 // Classifies the last answer of `history`.
 Highlight highlight_of(const Options& options, std::span<const PastAnswer> history);
-
-struct Award {
-  enum class Kind : std::uint8_t {
-    Luckiest,    // count: right answers. detail: the expected number, in tenths.
-    Unluckiest,  // As for Luckiest.
-    // Doubled after the least likely right answer. count: its chance in percent. detail: 1 if the double won.
-    Boldest,
-    Streak,  // count: right answers in a row.
-  };
-
-  Kind kind = Kind::Luckiest;
-  int seat = 0;
-  int count = 0;
-  int detail = 0;
-
-  bool operator==(const Award&) const = default;
-};
-
-// Returns the awards that someone earned. Tied players each get the award, next to each other in the list.
-std::vector<Award> awards(const View& view);
 
 }  // namespace cartes::sec

@@ -1,5 +1,6 @@
 #include "mise_a_sec/module.h"
 
+#include "mise_a_sec/finale.h"
 #include "mise_a_sec/invariants.h"
 #include "mise_a_sec/wire_fields.h"
 #include "table/game_helpers.h"
@@ -16,6 +17,7 @@ Move::Kind move_kind(const Action& action) {
   if (action.kind == Action::Kind::Leave) return Move::Kind::Leave;
   if (action.kind == Action::Kind::Abstain) return Move::Kind::Abstain;
   if (action.kind == Action::Kind::Join) return Move::Kind::Join;
+  if (action.is_aside()) return Move::Kind::Aside;
   return action.is_table_action() ? Move::Kind::OutOfTurn : Move::Kind::Turn;
 }
 
@@ -26,7 +28,7 @@ Action action_of(const Move& move) {
   return parse_action(move.text).action;
 }
 
-// It has no clock and no computer player, and its only secret is the deck, which no view holds.
+// It has no clock and no computer player.
 class MiseASec final : public cartes::Game {
  public:
   constexpr MiseASec()
@@ -55,6 +57,7 @@ class MiseASec final : public cartes::Game {
   void complete_rules(TableRules& rules, const TableRules&) const override {
     if (options_of(rules).carte_blanche) rules = with_carte_blanche(rules);
   }
+  void suit_to_room(Data& options) const override { options.as<TableOptions>().along = true; }
   Data options_in(const Data& view) const override { return data_of(view.as<View>().options); }
   bool counts_sips(const Data& options) const override { return !options.as<TableOptions>().sober; }
   RankBy standings_order(const Data& options) const override {
@@ -78,7 +81,9 @@ class MiseASec final : public cartes::Game {
   }
 
   std::vector<int> seats_to_move(const Match& match) const override {
-    return stage(match) == Stage::Over ? std::vector<int>() : std::vector{view_of(match).player};
+    const View& view = view_of(match);
+    return view.phase == Phase::Over || view.phase == Phase::Pyramid ? std::vector<int>()
+                                                                     : std::vector{view.player};
   }
   Move read_move(std::string_view text) const override {
     const auto [action, name, error] = parse_action(text);
@@ -92,6 +97,7 @@ class MiseASec final : public cartes::Game {
     const Action action = action_of(move);
     MoveResult result = result_of(sec::apply(match.state.as<sec::Game>(), action));
     result.ends_turn = result.ok() && action.kind == Action::Kind::Guess;
+    result.keeps_revision = action.kind == Action::Kind::Call;
     return result;
   }
   void add_to_totals(Match& match, std::span<const Data> events, People& people,
@@ -110,9 +116,12 @@ class MiseASec final : public cartes::Game {
                                                      player.abstains || player.is_absent));
     }
     set_allowances(match.state.as<sec::Game>(), allowances);
+    match.state.as<sec::Game>().seen_dares = people.used;
   }
 
-  Data view(const Match& match, int) const override { return json::data_of(view_of(match)); }
+  Data view(const Match& match, int seat) const override {
+    return json::data_of(view_for(match.state.as<sec::Game>(), seat));
+  }
 };
 
 // A game counts from its first answer, and sips from the moment they are drunk.
@@ -123,9 +132,10 @@ void MiseASec::add_to_totals(Match& match, std::span<const Data> events, People&
   const auto totals_at = [&](int seat) -> Totals& { return people.find(match.players[seat].id)->totals; };
   // Declining a double under carte blanche makes no event.
   const Event::Kind first = events.empty() ? Drank : events.front().as<Event>().kind;
-  if (first == Revealed && view.history.size() == 1 && view.options.carte_blanche)
+  if (first == Revealed && view.history.size() == 1 && !has_road_guess(view) && view.options.carte_blanche)
     options.as<TableOptions>().is_unlocked = options.as<TableOptions>().carte_blanche = false;
-  if (first < Joined && !std::exchange(match.is_counted, true)) {
+  people.used = match.state.as<sec::Game>().seen_dares;
+  if ((first < Joined || first >= Flipped) && !std::exchange(match.is_counted, true)) {
     add_to(people.games, 1);
     for (int seat = 0; seat < std::ssize(view.seats); ++seat) {
       if (!view.seats[seat].has_left) add_to(totals_at(seat).games, 1);
@@ -162,6 +172,7 @@ Data script_of(Cards first_cards) { return json::data_of(std::move(first_cards))
 Data data_of(const Options& options) { return json::data_of(TableOptions{options}); }
 
 int subject_of(const View& view, const Action& action) {
+  if (action.kind == Action::Kind::Redo && has_road_guess(view)) return view.player;
   if (action.kind == Action::Kind::Redo) return view.last ? view.last->player : kNobody;
   return action.kind == Action::Kind::Skip ? view.player : action.seat;
 }

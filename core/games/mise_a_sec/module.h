@@ -43,8 +43,10 @@ struct LinkTypes {
   using Action = sec::Action;
   using Event = sec::Event;
 
-  // No seat has a secret, so a phone plays for whoever's turn it is.
-  static int seat_to_play(const View& view) { return view.player; }
+  // No seat has a hand to hide, so a phone plays for whoever's turn it is.
+  static int seat_to_play(const View& view, const Action& action) {
+    return action.is_aside() ? action.seat : view.player;
+  }
 };
 
 using Link = cartes::Link<LinkTypes>;

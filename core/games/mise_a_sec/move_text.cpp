@@ -10,21 +10,37 @@
 namespace cartes::sec {
 namespace {
 
+using ActionKind = Action::Kind;
+
 // In the order of Action::Kind.
-constexpr std::array<std::string_view, 10> kVerbs{"guess", "double", "keep",    "give", "join",
-                                                  "leave", "skip",   "abstain", "redo", "redraw"};
+constexpr std::array<std::string_view, 16> kVerbs{
+    "guess", "double", "keep",  "give", "accept",  "challenge", "show",   "claim",
+    "call",  "join",   "leave", "skip", "abstain", "redo",      "redraw", "flip"};
 
-bool has_no_argument(Action::Kind kind) {
-  return kind == Action::Kind::Keep || kind == Action::Kind::Skip || kind == Action::Kind::Redo;
+// A letter for each argument, in order: a choice, a seat, a target or a place.
+std::string_view arguments_of(ActionKind kind) {
+  switch (kind) {
+    case ActionKind::Guess:
+    case ActionKind::Double: return "c";
+    case ActionKind::Give:
+    case ActionKind::Join:
+    case ActionKind::Leave:
+    case ActionKind::Abstain:
+    case ActionKind::Redraw: return "s";
+    case ActionKind::Show: return "p";
+    case ActionKind::Claim: return "st";
+    case ActionKind::Call: return "sc";
+    default: return "";
+  }
 }
-bool takes_a_choice(Action::Kind kind) { return kind == Action::Kind::Guess || kind == Action::Kind::Double; }
 
-ParsedAction with_seat(Action::Kind kind, std::string_view digits) {
-  int seat = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seat);
-  if (error != std::errc() || end != digits.data() + digits.size() || digits.starts_with('-'))
-    return {.error = "bad_seat"};
-  return {{.kind = kind, .seat = seat}};
+int Action::* number_of(char argument) {
+  return argument == 's' ? &Action::seat : argument == 't' ? &Action::target : &Action::place;
+}
+
+bool read_number(std::string_view digits, int& number) {
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+  return error == std::errc() && end == digits.data() + digits.size() && !digits.starts_with('-');
 }
 
 }  // namespace
@@ -32,30 +48,41 @@ ParsedAction with_seat(Action::Kind kind, std::string_view digits) {
 ParsedAction parse_action(std::string_view text) {
   const std::vector<std::string_view> words = words_of(text);
   if (words.empty() || !contains(kVerbs, words[0])) return {.error = error::kUnknownCommand};
-  const auto kind = static_cast<Action::Kind>(std::ranges::find(kVerbs, words[0]) - kVerbs.begin());
-  if (kind == Action::Kind::Join && words.size() > 1)
-    return {{kind}, std::string(words[1].begin(), words.back().end())};
-  if (words.size() != (has_no_argument(kind) ? 1 : 2)) return {.error = error::kBadArguments};
-  if (has_no_argument(kind)) return {{kind}};
-  if (!takes_a_choice(kind)) return with_seat(kind, words[1]);
-  const std::optional<Choice> choice = parse_choice(words[1]);
-  if (!choice) return {.error = name_of(Refusal::NotAChoice)};
-  return {{kind, *choice}};
+  Action action{static_cast<ActionKind>(std::ranges::find(kVerbs, words[0]) - kVerbs.begin())};
+  if (action.kind == ActionKind::Join && words.size() > 1)
+    return {action, std::string(words[1].begin(), words.back().end())};
+  const std::string_view arguments = arguments_of(action.kind);
+  if (words.size() != arguments.size() + 1) return {.error = error::kBadArguments};
+  for (std::size_t index = 0; index < arguments.size(); ++index) {
+    const char argument = arguments[index];
+    if (argument == 'c') {
+      const std::optional<Choice> choice = parse_choice(words[index + 1]);
+      if (!choice) return {.error = name_of(Refusal::NotAChoice)};
+      action.choice = *choice;
+    } else if (!read_number(words[index + 1], action.*number_of(argument))) {
+      return {.error = argument == 'p' ? name_of(Refusal::NoSuchCard) : "bad_seat"};
+    }
+  }
+  return {action};
 }
 
 std::string to_text(const Action& action) {
   std::string text(kVerbs.at(static_cast<int>(action.kind)));
-  if (has_no_argument(action.kind)) return text;
-  return text.append(" ").append(takes_a_choice(action.kind) ? std::string(to_text(action.choice))
-                                                             : std::to_string(action.seat));
+  for (const char argument : arguments_of(action.kind)) {
+    text.append(" ").append(argument == 'c' ? std::string(to_text(action.choice))
+                                            : std::to_string(action.*number_of(argument)));
+  }
+  return text;
 }
 
 std::string_view name_of(Refusal refusal) {
-  static constexpr std::array kNames{"bad_players", "bad_dealer",      "bad_options",  "bad_deck",
-                                     "game_over",   "wrong_phase",     "not_a_choice", "no_such_seat",
-                                     "not_oneself", "on_water_break",  "not_playing",  "table_full",
-                                     "two_left",    "nothing_to_redo", "no_redraw",    "already_seated"};
-  static_assert(kNames.size() == static_cast<int>(Refusal::AlreadySeated) + 1);
+  static constexpr std::array kNames{
+      "bad_players",      "bad_dealer",      "bad_options",   "bad_deck",        "game_over",
+      "wrong_phase",      "not_a_choice",    "no_such_seat",  "not_oneself",     "on_water_break",
+      "not_playing",      "table_full",      "two_left",      "nothing_to_redo", "no_redraw",
+      "already_seated",   "already_claimed", "already_named", "caught_bluffing", "no_such_card",
+      "not_playing_along"};
+  static_assert(kNames.size() == static_cast<int>(Refusal::NotPlayingAlong) + 1);
   return kNames.at(static_cast<int>(refusal));
 }
 

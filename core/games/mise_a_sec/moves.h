@@ -5,7 +5,7 @@
 #include "cards/outcome.h"
 #include "mise_a_sec/view.h"
 
-// Actions, refusals and events. None of them is secret.
+// Actions, refusals and events. Only a call is secret, and it makes no event.
 namespace cartes::sec {
 
 struct Action {
@@ -14,6 +14,12 @@ struct Action {
     Double,
     Keep,
     Give,
+    Accept,
+    Challenge,
+    Show,
+    // `seat` makes these two when it is not its turn.
+    Claim,
+    Call,
     // Table actions, which do not depend on whose turn it is.
     Join,  // Uses seat for a player who comes back.
     Leave,
@@ -21,18 +27,25 @@ struct Action {
     Abstain,
     Redo,
     Redraw,  // Draws another dare for `seat`.
+    Flip,
   };
 
   Kind kind = Kind::Keep;
   Choice choice = Choice::Red;
   int seat = kNobody;
+  int target = kNobody;  // Of a claim.
+  int place = 0;         // Of the card to show.
 
+  bool is_aside() const { return kind == Kind::Claim || kind == Kind::Call; }
   bool is_table_action() const { return kind >= Kind::Join; }
 
   static Action guess(Choice choice) { return {Kind::Guess, choice}; }
   static Action double_on(Choice color) { return {Kind::Double, color}; }
   static Action keep() { return {Kind::Keep}; }
   static Action give(int seat) { return {Kind::Give, Choice::Red, seat}; }
+  static Action show(int place) { return {.kind = Kind::Show, .place = place}; }
+  static Action claim(int seat, int target) { return {.kind = Kind::Claim, .seat = seat, .target = target}; }
+  static Action call(int seat, Choice choice) { return {Kind::Call, choice, seat}; }
 
   bool operator==(const Action&) const = default;
 };
@@ -54,6 +67,11 @@ enum class Refusal : std::uint8_t {
   NothingToRedo,
   NoRedraw,
   AlreadySeated,
+  AlreadyClaimed,
+  AlreadyNamed,
+  CaughtBluffing,
+  NoSuchCard,
+  NotPlayingAlong,
 };
 
 struct Event {
@@ -73,6 +91,13 @@ struct Event {
     Abstained,
     TakenBack,  // seat: who had drunk (maybe kNobody). amount: the sips that are cancelled.
     Redrew,     // seat.
+    PyramidBegan,
+    Flipped,     // card. amount: the stake.
+    Claimed,     // seat: the claimant. The view's player is now the target.
+    Challenged,  // seat: the target.
+    Shown,       // seat, card, verdict.
+    Replaced,    // seat, card.
+    RoadBegan,   // seat: the rider, whose guesses are Revealed.
   };
 
   Kind kind = Kind::Over;
@@ -87,6 +112,10 @@ struct Event {
 
 // Returns the refusal that `apply` would give, if any.
 std::optional<Refusal> check(const View& view, const Action& action);
+
+// The seats that could claim the pyramid's card now, and those that `claimant` could name.
+std::vector<int> claimants(const View& view);
+std::vector<int> targets(const View& view, int claimant);
 
 using Outcome = cartes::Outcome<Refusal, Event>;
 

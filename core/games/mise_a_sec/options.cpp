@@ -32,10 +32,21 @@ bool move_round(Options& options, int from, int to) { return move_item(options.r
 Options with(Options options, Preset preset) {
   options.rounds = Options().rounds;
   if (preset == Preset::Short) options.rounds.resize(3);
+  const bool is_full = preset == Preset::Full;
+  if (is_full) std::erase(options.rounds, Question::Rank);
   options.double_or_nothing = true;
-  options.rotating_dealer = preset == Preset::EverybodyDeals;
+  options.rotating_dealer = is_full;
   options.progressive = false;
+  options.finale = is_full ? Finale::Both : Finale::Off;
+  static_assert(kFullPresetLimit == kLimits.back());
+  if (is_full && !options.sober && options.limit == kNoLimit) options.limit = kFullPresetLimit;
   return options;
+}
+
+Options with_alcohol(Options options, bool has_alcohol) {
+  const bool is_full = with(options, Preset::Full) == options;
+  options.sober = !has_alcohol;
+  return is_full ? with(std::move(options), Preset::Full) : options;
 }
 
 }  // namespace cartes::sec

@@ -53,6 +53,11 @@ int references_needed(Question question);
 // `references` holds as many cards as the choice's question needs.
 Verdict judge(Choice choice, std::span<const Card> references, Card card);
 
+// What a right call earns.
+constexpr int flair_for(Question question) {
+  return question == Question::Rank ? 10 : question == Question::Suit ? 3 : 1;
+}
+
 // A question is written "color", "higher"…; a choice is "red", "inside"…, a suit letter or a rank letter.
 std::string_view to_text(Question question);
 std::string_view to_text(Choice choice);

@@ -15,8 +15,11 @@ inline constexpr std::string_view kWords<sec::Choice> =
 template <>
 inline constexpr std::string_view kWords<sec::Verdict> = "right wrong tie";
 template <>
-inline constexpr std::string_view kWords<sec::Phase> = "guess double give over";
-
+inline constexpr std::string_view kWords<sec::Phase> = "guess double give over pyramid claim show road";
+template <>
+inline constexpr std::string_view kWords<sec::Finale> = "off pyramid road both";
+template <>
+inline constexpr std::string_view kWords<sec::Claim::Result> = "open believed proved caught skipped";
 template <>
 inline constexpr std::string_view kWords<sec::Redo> = "closed open used";
 
@@ -24,6 +27,7 @@ template <Json Archive>
 void serialize(Archive& archive, sec::Dares& dares) {
   field(archive, "own", dares.own);
   field(archive, "off", dares.off);
+  sparse_field(archive, "added", dares.added);
 }
 
 template <Json Archive>
@@ -36,6 +40,8 @@ void serialize(Archive& archive, sec::PastAnswer& past) {
   sparse_field(archive, "near", past.is_near);
   sparse_field(archive, "doubled", past.doubled);
   sparse_field(archive, "void", past.is_taken_back);
+  sparse_field(archive, "cards", past.cards);
+  sparse_field(archive, "choice", past.choice);
 }
 
 template <Json Archive>
@@ -49,6 +55,8 @@ void serialize(Archive& archive, sec::Options& options) {
   field(archive, "limit", options.limit);
   field(archive, "sober", options.sober);
   sparse_field(archive, "dares", options.dares);
+  sparse_field(archive, "finale", options.finale);
+  sparse_field(archive, "along", options.along);
 }
 
 template <Json Archive>
@@ -66,6 +74,7 @@ void serialize(Archive& archive, sec::Seat& seat) {
   sparse_field(archive, "redrawn", seat.has_redrawn);
   sparse_field(archive, "first_round", seat.first_round);
   sparse_field(archive, "left", seat.has_left);
+  sparse_field(archive, "flair", seat.flair);
 }
 
 template <Json Archive>
@@ -95,6 +104,57 @@ void serialize(Archive& archive, sec::Answer& answer) {
 }
 
 template <Json Archive>
+void serialize(Archive& archive, sec::Call& call) {
+  field(archive, "seat", call.seat);
+  field(archive, "choice", call.choice);
+  field(archive, "flair", call.flair);
+}
+
+template <Json Archive>
+void serialize(Archive& archive, sec::Claim& claim) {
+  field(archive, "card", claim.card);
+  field(archive, "claimant", claim.claimant);
+  field(archive, "target", claim.target);
+  field(archive, "result", claim.result);
+  field(archive, "shown", claim.shown);
+  field(archive, "place", claim.place);
+  field(archive, "drink", claim.drink);
+  sparse_field(archive, "last", claim.is_last);
+}
+
+template <Json Archive>
+void serialize(Archive& archive, sec::Pyramid& pyramid) {
+  field(archive, "cards", pyramid.cards);
+  field(archive, "claims", pyramid.claims);
+  field(archive, "replacement", pyramid.replacement);
+}
+
+template <Json Archive>
+void serialize(Archive& archive, sec::RoadGuess& guess) {
+  field(archive, "step", guess.step);
+  field(archive, "covered", guess.covered);
+  field(archive, "guess", guess.guess);
+  field(archive, "drink", guess.drink);
+}
+
+template <Json Archive>
+void serialize(Archive& archive, sec::Road& road) {
+  field(archive, "cards", road.cards);
+  field(archive, "guesses", road.guesses);
+  field(archive, "higher", road.higher);
+  field(archive, "lower", road.lower);
+}
+
+// A view on the wire has these too.
+template <Json Archive>
+void finale_fields(Archive& archive, sec::View& view) {
+  sparse_field(archive, "unlisted", view.unlisted);
+  sparse_field(archive, "pyramid", view.pyramid);
+  sparse_field(archive, "ride", view.road);
+  sparse_field(archive, "calls", view.calls);
+}
+
+template <Json Archive>
 void serialize(Archive& archive, sec::Game& game) {
   field(archive, "options", game.view.options);
   field(archive, "seats", game.view.seats);
@@ -109,6 +169,11 @@ void serialize(Archive& archive, sec::Game& game) {
   sparse_field(archive, "redo", game.view.redo);
   sparse_field(archive, "story", game.view.history);
   sparse_field(archive, "skipped", game.skipped);
+  finale_fields(archive, game.view);
+  sparse_field(archive, "open_calls", game.calls);
+  sparse_field(archive, "face_down", game.face_down);
+  sparse_field(archive, "before_pyramid", game.before_pyramid);
+  sparse_field(archive, "seen_dares", game.seen_dares);
 }
 
 }  // namespace cartes::json

@@ -3,27 +3,35 @@
 #include <algorithm>
 
 #include "cards/lists.h"
+#include "mise_a_sec/finale.h"
 
 namespace cartes::sec {
 
-Question question(const View& view) { return view.options.rounds[view.round]; }
+Question question(const View& view) { return view.road ? Question::Higher : view.options.rounds[view.round]; }
 
 Cards references(const View& view) {
+  if (view.phase == Phase::Road) return {view.road->cards[step_of(*view.road)]};
   if (view.phase != Phase::Guess) return {};
   const Cards& cards = view.seats[view.player].cards;
   return {cards.end() - references_needed(question(view)), cards.end()};
 }
 
-int stake(const View& view) { return view.options.progressive ? view.round + 1 : 1; }
+int stake(const View& view) {
+  if (view.road) return 1;
+  if (view.pyramid) return row_of(static_cast<int>(view.pyramid->cards.size()) - 1);
+  return view.options.progressive ? view.round + 1 : 1;
+}
 
 int winnings(const View& view) {
   const bool doubled = view.last && view.last->doubled && !view.last->drink;
   return stake(view) * (doubled ? 2 : 1);
 }
 
-int cards_left(const View& view) { return kDeckSize - static_cast<int>(view.out.size()); }
+int cards_left(const View& view) { return kDeckSize - static_cast<int>(view.out.size()) - view.unlisted; }
 
 std::vector<Odds> odds(const View& view) {
+  if (view.phase == Phase::Road)
+    return {{Choice::Higher, view.road->higher}, {Choice::Lower, view.road->lower}};
   if (view.phase != Phase::Guess && view.phase != Phase::Double) return {};
   Cards left = full_deck();
   std::erase_if(left, [&](Card card) { return contains(view.out, card); });
@@ -72,10 +80,10 @@ bool double_can_add(const View& view) {
   return would_give(view, 2 * stake(view)).most > would_give(view, stake(view)).most;
 }
 
-std::vector<Ranked> ranking(const View& view) {
+std::vector<Ranked> ranking(const View& view, int Seat::* by) {
   std::vector<Ranked> ranked;
   for (int seat = 0; seat < std::ssize(view.seats); ++seat) {
-    const auto is_ahead = [&](const Seat& other) { return other.score > view.seats[seat].score; };
+    const auto is_ahead = [&](const Seat& other) { return other.*by > view.seats[seat].*by; };
     const int rank = 1 + static_cast<int>(std::ranges::count_if(view.seats, is_ahead));
     ranked.insert(std::ranges::upper_bound(ranked, rank, {}, &Ranked::rank), {seat, rank});
   }

@@ -8,23 +8,26 @@
 #include "mise_a_sec/options.h"
 #include "mise_a_sec/question.h"
 
-// What everyone at the table can see. Nothing here can name a card before it is drawn.
+// What everyone at the table can see. Nothing here can name a card that is in the deck, or face down.
 namespace cartes::sec {
 
 inline constexpr int kNobody = -1;
 // A player who leaves keeps their seat, so a game can have more seats than players.
 inline constexpr int kMaxSeats = 2 * kMaxPlayers;
+// No game comes near it. It keeps an edited save from overflowing.
+inline constexpr int kMaxFlair = 9999;
 
-enum class Phase : std::uint8_t { Guess, Double, Give, Over };
+enum class Phase : std::uint8_t { Guess, Double, Give, Over, Pyramid, Claim, Show, Road };
 
 struct Seat {
-  Cards cards;                   // In the order drawn.
+  Cards cards;                   // In the order drawn. Empty once the pyramid has turned them face down.
   int score = 0;                 // Sips or points of this game.
   std::optional<int> allowance;  // Sips left before this player must stop; none for no limit.
   std::optional<int> dare;       // Which dare they get when a sober game ends: see Dares.
   bool has_redrawn = false;      // The dare can be redrawn only once.
   int first_round = 0;           // Above 0 for a latecomer.
   bool has_left = false;
+  int flair = 0;  // From right calls.
 
   bool operator==(const Seat&) const = default;
 };
@@ -69,8 +72,63 @@ struct PastAnswer {
   bool is_near = false;  // One rank up or down would have won.
   std::optional<Verdict> doubled;
   bool is_taken_back = false;
+  // The references, the card drawn and the double's card. Both fields are emptied if one goes face down.
+  Cards cards;
+  std::optional<Choice> choice;
 
   bool operator==(const PastAnswer&) const = default;
+};
+
+// What a seat that plays along has said of someone else's card.
+struct Call {
+  int seat = 0;
+  Choice choice = Choice::Red;
+  int flair = 0;  // What it earned, once the card has turned.
+
+  bool operator==(const Call&) const = default;
+};
+
+struct Claim {
+  enum class Result : std::uint8_t { Open, Believed, Proved, Caught, Skipped };
+
+  int card = 0;  // An index in Pyramid::cards.
+  int claimant = 0;
+  int target = 0;
+  Result result = Result::Open;
+  std::optional<Card> shown;
+  int place = 0;  // Of the card shown, among the claimant's four.
+  Drink drink;
+  bool is_last = false;  // The claimant was caught on a water break, and claims no more.
+
+  bool operator==(const Claim&) const = default;
+};
+
+struct Pyramid {
+  Cards cards;  // Those turned so far, from the bottom row up.
+  std::vector<Claim> claims;
+  // The card that has taken the place of the one last shown, until the next move.
+  std::optional<Card> replacement;
+
+  bool operator==(const Pyramid&) const = default;
+};
+
+struct RoadGuess {
+  int step = 0;
+  Card covered;
+  Reveal guess;
+  Drink drink;
+
+  bool operator==(const RoadGuess&) const = default;
+};
+
+struct Road {
+  Cards cards;
+  std::vector<RoadGuess> guesses;
+  // How many cards of the deck would make each guess right. `out` cannot tell, if some cards are face down.
+  int higher = 0;
+  int lower = 0;
+
+  bool operator==(const Road&) const = default;
 };
 
 // Whether the last turn can be taken back. It can be once, until the next turn is answered or skipped.
@@ -84,10 +142,18 @@ struct View {
   int round = 0;
   int dealer = 0;
   int player = 0;
-  Cards out;  // The cards drawn from the current deck, in order.
+  Cards out;         // The cards drawn from the current deck, less those that are face down.
+  int unlisted = 0;  // How many `out` leaves out.
   std::optional<Answer> last;
   Redo redo = Redo::Closed;
   std::vector<PastAnswer> history;
+  // Each is empty until that part of the finale begins.
+  std::optional<Pyramid> pyramid;
+  std::optional<Road> road;
+  std::vector<Call> calls;  // On the card that turned last.
+  // On the card to come. A game stores neither: `view_for` fills them in.
+  std::vector<int> callers;
+  std::optional<Choice> own_call;
 
   bool operator==(const View&) const = default;
 };
@@ -103,13 +169,18 @@ struct Ranked {
 };
 
 Question question(const View& view);
-// The player's cards that the round's question compares with, oldest first; empty outside Guess.
+// An answer is awaited, in a round or on the road.
+inline bool awaits_answer(const View& view) {
+  return view.phase == Phase::Guess || view.phase == Phase::Road;
+}
+inline bool has_finale_begun(const View& view) { return view.pyramid || view.road; }
+// The cards that the question compares with, oldest first; empty unless an answer is awaited.
 Cards references(const View& view);
 int stake(const View& view);
 // What a right answer hands out: the stake, or twice the stake after a won double.
 int winnings(const View& view);
 int cards_left(const View& view);
-// The odds of each choice open now: the question's answers in Guess, red and black in Double, else none.
+// The odds of each choice open now: the answers to the question, red and black in Double, else none.
 std::vector<Odds> odds(const View& view);
 bool on_water_break(const View& view, int seat);
 // The seats that the player may choose to give sips to, under the carte blanche option.
@@ -130,7 +201,7 @@ bool is_stake_uncapped(const View& view);
 // In the Double phase, whether winning the double could hand out more sips than stopping now.
 bool double_can_add(const View& view);
 // Returns the seats with the highest score first. Tied seats keep their order.
-std::vector<Ranked> ranking(const View& view);
+std::vector<Ranked> ranking(const View& view, int Seat::* by = &Seat::score);
 // Whether the seat's player has not left, and is not waiting for the next round.
 bool is_playing(const View& view, int seat);
 // Counts the players who have not left.

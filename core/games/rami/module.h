@@ -39,7 +39,7 @@ struct LinkTypes {
   using Event = rami::Event;
   using FinalHands = std::vector<FinalHand>;
 
-  static int seat_to_play(const View& view) { return view.seat; }
+  static int seat_to_play(const View& view, const Action&) { return view.seat; }
 };
 
 using Link = cartes::Link<LinkTypes>;

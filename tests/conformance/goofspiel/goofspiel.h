@@ -73,7 +73,7 @@ struct LinkTypes {
   using Action = Bid;
   using Event = goofspiel::Event;
 
-  static int seat_to_play(const View& view) { return view.seat; }
+  static int seat_to_play(const View& view, const Action&) { return view.seat; }
 };
 
 using Link = cartes::Link<LinkTypes>;

@@ -32,8 +32,14 @@ TableState as_kept_by(int version, TableState table) {
   if (table.game_id != sec::kId) return table;
   // Mise à Sec keeps its dealer in its own state.
   match.first_seat = 0;
+  auto& game = match.state.as<sec::Game>();
+  table.people.used = game.seen_dares = {};
+  sec::View& view = game.view;
+  for (sec::PastAnswer& past : view.history) {
+    past.cards.clear();
+    past.choice.reset();
+  }
   if (version == 1) {
-    sec::View& view = match.state.as<sec::Game>().view;
     view.history.clear();
     view.redo = sec::Redo::Closed;
   }

@@ -69,7 +69,7 @@ TEST_CASE("as the last card leaves, a whole new deck is shuffled") {
 }
 
 TEST_CASE("players tied for the most points get different dares, and all ten come up") {
-  std::array<int, kDareCount> seen{};
+  std::array<int, kDaresInAMood> seen{};
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
     Game game;
     start(game, {{.rounds = {Question::Color}, .sober = true},
@@ -79,7 +79,7 @@ TEST_CASE("players tied for the most points get different dares, and all ten com
                  cards("2S 3S 4S 5S 6S 7S 8S")});
     while (game.view.phase != Phase::Over) apply(game, Action::guess(Choice::Red));
     CHECK(!game.view.seats[0].dare);
-    std::array<int, kDareCount> given{};
+    std::array<int, kDaresInAMood> given{};
     for (int seat = 1; seat < 8; ++seat) {
       const int dare = game.view.seats[seat].dare.value();
       CHECK(++given.at(dare) == 1);

@@ -1,4 +1,6 @@
 // Nobody drinks more than they agreed to.
+#include <map>
+
 #include "tables.h"
 
 namespace cartes {
@@ -117,7 +119,12 @@ void edit_at_random(LocalTable& table, Random& random) {
     case 1: remove_row(table, seat); break;
     case 2: table.move_player(seat, 0); break;
     case 3: table.set_abstains(seat, random.below(2) == 0); break;
-    case 4: set_options(table, {.progressive = true, .limit = pick(sec::kLimits, random)}); break;
+    case 4: {
+      sec::Options options = sec_options(table);
+      options.limit = pick(sec::kLimits, random);
+      set_options(table, options);
+      break;
+    }
     case 5: table.answer_renaming(random.below(2) == 0); break;
     case 6: table.replay({random.next()}); break;
     case 7: table.deal_unnamed(sec::kQuickPlayers, {random.next()}); break;
@@ -126,31 +133,52 @@ void edit_at_random(LocalTable& table, Random& random) {
   }
 }
 
+// Returns the sips that the move added to the evening.
+int check_sips(const LocalTable& table, const MoveResult& result) {
+  int drunk = 0;
+  for (const sec::Event& event : events_of<sec::Event>(result)) {
+    if (event.kind == sec::Event::Kind::TakenBack) drunk -= event.amount;
+    if (event.kind != sec::Event::Kind::Drank || event.amount == 0) continue;
+    drunk += event.amount;
+    const Person& person = *table.people().find(table.players()[event.seat].id);
+    REQUIRE(!person.abstains);
+    if (sec_options(table).limit > 0) REQUIRE(person.totals.sips <= sec_options(table).limit);
+  }
+  return drunk;
+}
+
 TEST_CASE("whatever is edited and whenever, no sip is lost and none passes the limit or « Ne boit pas »") {
-  for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+  std::map<sec::Phase, int> drunk_in;
+  for (std::uint64_t seed = 1; seed <= 60; ++seed) {
     CAPTURE(seed);
     Random random{seed};
     LocalTable table = sec_table();
+    // A game with a finale has one round and fewer edits, so that it gets there.
+    const bool has_finale = seed > 30;
+    sec::Options options{.progressive = true};
+    if (has_finale)
+      options = {.rounds = {sec::Question::Suit}, .finale = static_cast<sec::Finale>(1 + seed % 3)};
+    set_options(table, options);
     table.deal({seed});
     int drunk = 0;
     for (int step = 0; step < 120; ++step) {
-      if (random.below(2) == 0) edit_at_random(table, random);
+      if (random.below(has_finale ? 4 : 2) == 0) edit_at_random(table, random);
       REQUIRE(is_valid(table));
       if (!table.is_unfinished()) continue;
-      for (const sec::Event& event :
-           events_of<sec::Event>(play(table, legal_move(sec_view(table), random)))) {
-        if (event.kind != sec::Event::Kind::Drank || event.amount == 0) continue;
-        drunk += event.amount;
-        const Person& person = *table.people().find(table.players()[event.seat].id);
-        REQUIRE(!person.abstains);
-        if (sec_options(table).limit > 0) REQUIRE(person.totals.sips <= sec_options(table).limit);
-      }
+      const sec::View view = sec_view(table);
+      const bool is_aside = has_finale && random.below(6) == 0;
+      const int sips =
+          check_sips(table, play(table, (is_aside ? side_move(view, random) : legal_move(view, random))));
+      drunk += sips;
+      drunk_in[view.phase] += sips;
     }
     int counted = 0;
     for (const Standing& standing : table.standings()) counted += standing.person.totals.sips;
     REQUIRE(counted == drunk);
     REQUIRE((reloaded(table) == table));
   }
+  for (const sec::Phase phase : {sec::Phase::Guess, sec::Phase::Claim, sec::Phase::Show, sec::Phase::Road})
+    CHECK(drunk_in[phase] > 30);
 }
 
 }  // namespace

@@ -111,14 +111,14 @@ TEST_CASE("any edit but the limit and « Ne boit pas » leaves the game under wa
   CHECK(is_valid(table));
 }
 
-TEST_CASE("a roster has 2 to 8 players with their own emoji, and the dealer follows their seat") {
+TEST_CASE("a roster has 2 to 12 players with their own emoji, and the dealer follows their seat") {
   LocalTable table = sec_table();
   while (table.add_player()) continue;
-  CHECK(table.roster().size() == 8);
+  CHECK(table.roster().size() == 12);
   CHECK(table.set_emoji(0, kEmoji[7]));
   CHECK(table.roster()[7].emoji == kEmoji[0]);
   CHECK(!table.set_emoji(0, "x"));
-  CHECK(!table.rename_player(8, "x"));
+  CHECK(!table.rename_player(12, "x"));
   table.set_dealer(3);
   table.move_player(3, 5);
   CHECK(dealer_of(table.roster()) == 5);

@@ -38,8 +38,9 @@ TEST_CASE("Mise à Sec gives the same until a card is turned, whatever the order
     CAPTURE(seed);
     LocalTable real = varied_sec_table(seed);
     for (Random random{seed}; real.is_playing();) {
-      const std::string move = to_text(legal_move(sec_view(real), random));
-      const int player = sec_view(real).player;
+      const sec::Action action = legal_move(sec_view(real), random);
+      const std::string move = to_text(action);
+      const int player = sec::LinkTypes::seat_to_play(sec_view(real), action);
       TableState state = real.state();
       const MoveResult result = real.submit(player, real.revision(), move);
       REQUIRE(result.ok());

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "card_literals.h"
+#include "mise_a_sec/dares.h"
 #include "tables.h"
 
 namespace cartes::text {
@@ -53,10 +54,12 @@ TEST_CASE("an alcohol-free game never speaks of drinking") {
   CHECK(std::ranges::any_of(everything_said(false, false, 1), speaks_of_drinking));
 }
 
-TEST_CASE("the ten dares differ, and none speaks of drinking") {
+TEST_CASE("the forty dares differ, and none speaks of drinking") {
   std::set<Text> dares;
-  for (int index = 0; index < sec::kDareCount; ++index) dares.insert(dare(index));
-  CHECK(dares.size() == 10);
+  for (int number = 0; number < sec::kDareLimit; ++number) {
+    if (is_dare(sec::Dares(), number)) dares.insert(dare(number));
+  }
+  CHECK(dares.size() == 40);
   CHECK(std::ranges::none_of(dares, speaks_of_drinking));
 }
 

@@ -27,7 +27,8 @@ async function rami(phone, look, visit) {
 }
 
 async function miseASec(phone, look, visit) {
-  await phone.tap(/^Mise à Sec/, 'Short', 'Alcohol-free');
+  await phone.tap(/^Mise à Sec/, 'Short');
+  await phone.flip('Alcohol-free mode');
   await look('Mise à Sec set-up');
   await visit('Mise à Sec rules', 'Help');
   await phone.tap('Options');

@@ -3,20 +3,13 @@ import { english, englishMatch } from './english.js';
 import { RamiPlayer } from '../rami-player.js';
 import { FULL_TABLE, resumeRami } from '../rami-positions.js';
 import { family } from './family.js';
+import { finale } from './finale.js';
 import { rooms } from './rooms.js';
 import { KEPT, KEPT_AT } from '../saves.js';
 import { ROUNDS, SecPlayer } from '../sec-player.js';
-import { visitor } from './visitor.js';
+import { LONG_NAMES, openHome, visitor } from './visitor.js';
 
-const NAMES = [
-  ...['Marie-Madeleine Wong', 'Maximilien-Alexandre', 'Anne-Charlotte Dumas', 'MOHAMMED-AMINE OMRAN'],
-  ...['Guillaume de Gramont', 'Éléonore Montmorency', 'Wolfgang Emmanuel W.', 'Jean-Baptiste Moreau'],
-];
-
-async function openHome(phone, largeText) {
-  await phone.open();
-  if (largeText) await phone.tap('Réglages', phone.control('Texte plus grand', 'switch'), 'Retour');
-}
+const NAMES = LONG_NAMES.slice(0, 8);
 
 async function homeAndLessons(phone, look, largeText) {
   const visit = visitor(phone, look);
@@ -239,6 +232,7 @@ export const TOURS = {
   'a time-out': timeOut,
   'home and the lessons': homeAndLessons,
   'Mise à Sec': miseASec,
+  'the finale': finale,
   Rami: rami,
   saves,
   rooms,

@@ -1,6 +1,7 @@
 #include "cards/lists.h"
 #include "console.h"
 #include "mise_a_sec/wire_fields.h"
+#include "table/referee.h"
 
 namespace cartes::console {
 namespace {
@@ -19,6 +20,12 @@ sec::Options options_of(const Arguments& arguments) {
   options.progressive = arguments.flag("progressive", options.progressive);
   options.aid = arguments.flag("aid", options.aid);
   options.sober = arguments.flag("sober", options.sober);
+  options.along = arguments.flag("along", options.along);
+  if (const auto finale = arguments.find("finale")) {
+    const std::vector<std::string_view> names = split(json::kWords<sec::Finale>, ' ');
+    if (!contains(names, *finale)) refuse_bad("finale");
+    options.finale = static_cast<sec::Finale>(std::ranges::find(names, *finale) - names.begin());
+  }
   options.limit = arguments.count("limit", options.limit);
   return options;
 }
@@ -40,7 +47,8 @@ Roster named_guests(const Arguments& arguments) {
 MoveResult new_game(Console& console, Table& table, const Words& words) {
   const Arguments arguments(
       words,
-      "players dealer rounds double rotate progressive blanche sober limit seed deck aid abstain names");
+      "players dealer rounds double rotate progressive blanche sober limit seed deck aid abstain names "
+      "finale along");
   const sec::Options options = options_of(arguments);
   const TableRules rules = options.carte_blanche ? sec::with_carte_blanche(table.rules()) : table.rules();
   if (!table.set_rules(sec::with_options(rules, options))) refuse_bad("options");
@@ -72,7 +80,11 @@ bool run(Console& console, const Words& words, Reply& reply) {
 }
 
 void describe(const Table& table, Reply& reply) {
-  sec::View view = table.update_for(kNoSeat).view.as<sec::View>();
+  const auto& game = table.referee()->state.as<sec::Game>();
+  sec::View view = game.view;
+  // The console's state shows every hand.
+  for (std::size_t seat = 0; seat < game.face_down.size(); ++seat)
+    view.seats[seat].cards = game.face_down[seat];
   json::summary_fields(reply.json(), view);
   reply.add_each("evening", table.players(), [&](const Player& player) {
     const Totals totals = table.people().totals_of(player.id);

@@ -4,6 +4,7 @@
 #include "app/phone_owner.h"
 #include "app/room/family/screens.h"
 #include "app/room/owner_form.h"
+#include "app/room/television/screens.h"
 #include "people/names.h"
 #include "platform/loading.h"
 #include "platform/rooms.h"
@@ -60,6 +61,7 @@ class JoinForm : public Screen {
     const ui::Look look = invitation_.is_full ? ui::Look::Gold : ui::Look::Plain;
     if (target_.create.empty() && ui::button(list.next(kButtonHeight), text::watch_only(), {.look = look}))
       room_ = RoomSession::begin(app, target_.code, {.watch = true});
+    if (!target_.create.empty() && !is_family() && is_wide_screen()) offer_television(list);
     if ((invitation_.is_under_way || invitation_.awaits_round) && !invitation_.is_full)
       list.paragraph(tile_.joining(), kNote);
     if (invitation_.has_alcohol) list.paragraph(text::alcohol_warning(), kNote);
@@ -123,6 +125,14 @@ class JoinForm : public Screen {
     list.paragraph(words, {.size = !target_.create.empty() ? 16.F : 20.F});
   }
 
+  void offer_television(ui::List& list) {
+    if (ui::button(list.next(kButtonHeight), text::as_television(), {.face = "📺"})) {
+      is_television_ = is_creating_ = true;
+      line::create(tile_.id);
+    }
+    list.paragraph(text::as_television_note(), kNote);
+  }
+
   void accept() {
     settle_owner(app, form_, tile_.id, [this](std::vector<room::Request> requests) {
       requests_ = std::move(requests);
@@ -133,6 +143,10 @@ class JoinForm : public Screen {
   }
 
   void enter(const std::string& code) {
+    if (is_television_) {
+      room_ = RoomSession::begin(app, code, {.watch = true}, requests_);
+      return room_->set_as_television();
+    }
     room::Request hello{.name = form_.name};
     if (own_table().traits().has_sips) {
       const Owner owner = read_owner(app);
@@ -148,9 +162,10 @@ class JoinForm : public Screen {
     is_creating_ = false;
     if (!news.starts_with(line::kCreated)) return app.replace(error_screen(app, target_, error_in(news)));
     // The room starts with the choices made on this phone's set-up screen.
+    TableRules rules = own_table().rules();
+    own_table().game().suit_to_room(rules.options);
     requests_.push_back(
-        {.kind = Kind::SetRules,
-         .rules = room::write_rules(own_table().game(), own_table().rules(), invitation_.pace)});
+        {.kind = Kind::SetRules, .rules = room::write_rules(own_table().game(), rules, invitation_.pace)});
     if (is_family()) {
       const bool is_named = !tidy_text(invitation_.name).empty();
       requests_.push_back({.kind = Kind::Rename,
@@ -165,6 +180,7 @@ class JoinForm : public Screen {
   NameForm form_;
   std::vector<room::Request> requests_;
   bool is_creating_ = false;
+  bool is_television_ = false;
   std::shared_ptr<RoomSession> room_;
 };
 

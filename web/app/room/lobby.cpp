@@ -29,6 +29,7 @@ class LobbyScreen : public Screen {
         is_over_table_(is_over_table) {}
 
   void draw() override {
+    if (table().is_behind && table().only_watches()) return room_->catch_up();
     if (table().is_behind) return app.open_from_home(game_.recap(app, room_));
     Rect body = begin_page(
         app, is_family() ? room_->name() : text::room_of_game(app.tile(room_->game()).name()), room_->game());

@@ -1,6 +1,7 @@
 #include "app/room/room_session.h"
 
 #include "app/room/entrance.h"
+#include "app/room/television/screens.h"
 #include "platform/family_tables.h"
 #include "platform/rooms.h"
 
@@ -148,12 +149,20 @@ void RoomSession::catch_up() {
   open_screen();
 }
 
+bool RoomSession::suits_television() const {
+  return table_.only_watches() && !table_.is_over_days && !table_.is_removed &&
+         app_.game(game()).television != nullptr && (is_set_as_television_ || is_wide_screen());
+}
+
 // Someone who is writing a word, or playing the day's deal, finds the new screen when they come back.
 void RoomSession::open_screen() {
   is_screen_due_ = app_.has_side_page();
   if (is_screen_due_) return;
   const GameEntry& entry = app_.game(game());
-  if (table_.is_playing || table_.is_end_unseen) {
+  is_on_television_ = suits_television();
+  if (is_on_television_) {
+    app_.open_from_home(television(app_, shared_from_this()));
+  } else if (table_.is_playing || table_.is_end_unseen) {
     app_.open_from_home(entry.table(app_, shared_from_this(), true));
   } else if (!table_.seats.empty() && !waits_to_play(table_)) {
     app_.open_from_home(entry.recap(app_, shared_from_this()));
@@ -250,6 +259,7 @@ void RoomSession::update() {
   if (has_ended_) return;
   catch_up_unasked();
   if (is_screen_due_) open_screen();
+  if (is_in_ && is_on_television_ != suits_television()) catch_up();
 }
 
 }  // namespace cartes::screens::rooms

@@ -31,6 +31,8 @@ class RoomSession : public room::RemoteSession,
   bool sit(std::string_view name);
   // Gives up the chair, and goes home once the room has heard.
   void leave();
+  // This screen was opened as the television, whatever its size.
+  void set_as_television() { is_set_as_television_ = true; }
   // The page until the room's first answer. The phone keeps trying meanwhile.
   void draw_connecting(std::string_view title);
 
@@ -70,6 +72,7 @@ class RoomSession : public room::RemoteSession,
   void take_state(bool has_reconnected);
   void follow_deal(const TableView& before);
   void open_screen();
+  bool suits_television() const;
   void catch_up_unasked();
   void remember();
   void keep_outbox();
@@ -110,6 +113,8 @@ class RoomSession : public room::RemoteSession,
   bool has_ended_ = false;
   bool is_behind_ = false;
   bool is_screen_due_ = false;
+  bool is_set_as_television_ = false;
+  bool is_on_television_ = false;
   // When the recap of the game on show was opened.
   std::optional<double> recap_at_;
   // « Ne boit pas » as the room last confirmed it for this phone's chair.
@@ -137,6 +142,7 @@ using RoomSessionPtr = std::shared_ptr<RoomSession>;
 
 // The screens of a room, each in the file of its name.
 ScreenPtr lobby(App& app, RoomSessionPtr room, bool is_over_table);
+ScreenPtr television(App& app, RoomSessionPtr room);
 ScreenPtr reactions(App& app, RoomSessionPtr room);
 ScreenPtr qr_sheet(App& app, const std::string& code);
 ScreenPtr missed_sheet(App& app, const Snapshot& state, bool has_lost_move);

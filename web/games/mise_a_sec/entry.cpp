@@ -17,12 +17,11 @@ void draw_lobby_rules(App& app, ui::List& list, const SessionPtr& session) {
       return list.paragraph(next.sober ? text::sober_from_next_game() : text::alcohol_from_next_game());
     return list.paragraph(next.sober ? text::sober_note() : text::alcohol_warning());
   }
-  draw_presets(app, list.next(kTouchSize), session);
-  if (ui::link_row(list.next(58), text::options_title(), text::options_summary(chosen_options(*session))))
-    app.open(sec_options(app, session));
-  bool sober = chosen_options(*session).sober;
-  if (ui::switch_row(list, text::sober_mode(), sober_note(session->table()), sober))
-    flip_alcohol(app, session);
+  // After the first game the role moves on, to a chair that only the room knows.
+  const bool does_dealer_abstain =
+      table.seats.empty() && !table.chairs.empty() && table.chairs.front().abstains;
+  draw_presets(app, list.next(presets_height(table)), session, does_dealer_abstain);
+  draw_alcohol_switch(app, list.next(kAlcoholSwitchHeight), session);
 }
 
 std::string total_words(const TableRules& rules, const Totals& totals) {
@@ -59,6 +58,10 @@ const GameEntry& mise_a_sec_entry() {
                                                     : sec::options_of(table.rules).sober);
           },
       .total_words = total_words,
+      .rules_words =
+          [](const Data& options) { return text::options_summary(options.as<sec::TableOptions>()); },
+      .television = mise_a_sec_television_entry,
+      .television_part = "mise_a_sec_television",
   };
   return kEntry;
 }

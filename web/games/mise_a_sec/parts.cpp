@@ -109,25 +109,64 @@ std::optional<sec::Choice> pick_choice(Rect area, const sec::View& view) {
   return picked;
 }
 
-float candidates_height(const sec::View& view) { return rows_for(candidates(view).size(), 2) * 52.F - 6; }
+float people_height(int count) { return rows_for(count, count > 8 ? 3 : 2) * 52.F - 6; }
 
-std::optional<int> pick_candidate(Rect area, const sec::View& view, const std::vector<Player>& players) {
-  const std::vector<int> seats = candidates(view);
+std::optional<int> pick_person(Rect area, const sec::Link& link, const std::vector<int>& seats, int due) {
+  const sec::View& view = link.view();
   const int count = static_cast<int>(seats.size());
-  const int columns = area.h < candidates_height(view) ? 3 : 2;
-  const auto [least, most] = would_give(view, winnings(view));
+  int columns = 2;
+  while (columns < count && rows_for(count, columns) * (kTouchSize + 6) - 6 > area.h) ++columns;
+  const auto amount_at = [&](int seat) { return would_drink(view, seat, due); };
+  const bool are_equal =
+      std::ranges::all_of(seats, [&](int seat) { return amount_at(seat) == amount_at(seats[0]); });
   std::optional<int> picked;
   for (int index = 0; index < count; ++index) {
-    const Player& player = players[seats[index]];
-    const std::string amount =
-        least == most ? "" : text::stake_words(would_drink(view, seats[index], winnings(view)), false);
-    if (ui::button(grid_cell(area, index, count, columns, 6),
-                   text::face_and_name(player.emoji, text::isolated(player.name)),
+    const Player& player = link.players()[seats[index]];
+    const Rect box = grid_cell(area, index, count, columns, 6);
+    const std::string name = text::face_and_name(player.emoji, text::isolated(player.name));
+    const std::string amount = are_equal ? "" : text::stake_words(amount_at(seats[index]), false);
+    if (ui::button(box, box.w < 80 ? player.emoji : name,
                    {.look = ui::Look::Gold, .detail = amount, .name = player.name, .size = 16})) {
       picked = seats[index];
     }
   }
   return picked;
+}
+
+void draw_drink(Rect box, const sec::Link& link, const sec::Drink& drink) {
+  const bool sober = link.view().options.sober;
+  const std::string sentence = text::drink_words(drink, link.players(), sober);
+  if (drink.amount == 0) return draw_consequence(box, sentence);
+  const Player& drinker = link.players()[drink.seat];
+  ui::report({.role = ui::Role::Text, .box = box, .label = sentence});
+  if (box.h < 56) return ui::label(box, sentence, {.size = 20, .color = ui::kGold, .title = true});
+  if (drink.starts_water_break)
+    ui::label(box.cut_bottom(20), text::on_break_tag(), {.size = 16, .color = ui::kWater});
+  box = box.at_most(box.w, std::min(240.F, box.w * 0.46F));
+  const Rect who = box.cut_top(box.h * 0.56F);
+  ui::label(who, text::face_and_name(drinker.emoji, text::isolated(drinker.name)),
+            {.size = std::round(who.h * 0.76F), .title = true});
+  ui::label(box, text::drinks_amount(sober, text::stake_words(drink.amount, sober)),
+            {.size = std::round(box.h * 0.76F), .color = ui::kGold, .title = true});
+}
+
+void draw_consequence(Rect box, std::string_view sentence) {
+  ui::text(box, sentence, {.size = std::clamp(box.h * 0.22F, 18.F, 38.F), .title = true});
+}
+
+// A watcher's screen may be unattended, so it moves on by itself.
+bool offer_recap(Rect box, const sec::Link& link, double since) {
+  const char* words = link.view().options.sober ? text::see_dare() : text::see_ranking();
+  return (!ui::is_television() && ui::button(box, words, {.look = ui::Look::Gold, .size = 20})) ||
+         (link.session()->table().only_watches() && ui::reached(since + kReadingSeconds));
+}
+
+void draw_turning_card(Rect box, Card card, double since, double suspense) {
+  const float tension = ui::progress(since, suspense);
+  const ui::ScopedTransform transformed(
+      {.pivot = box.center(),
+       .angle = std::sin(tension * 47.1F * static_cast<float>(suspense)) * 0.16F * tension * (1 - tension)});
+  ui::draw_flipping_card(box, card, ui::ease_in_out(ui::progress(since + suspense, kFlipSeconds)));
 }
 
 Rect draw_references(Rect area, Cards references, float turned, std::string_view holder) {

@@ -1,4 +1,3 @@
-
 #include "app/room_gate.h"
 #include "app/roster_list.h"
 #include "games/mise_a_sec/screens.h"
@@ -74,21 +73,21 @@ class SecSetup : public Screen {
  public:
   explicit SecSetup(App& owner)
       : Screen(owner, {.theme = &ui::kNight}), roster_(owner, [this](ui::List& list) {
-          if (ui::is_compact()) draw_choices(list.next(kChoicesHeight));
+          if (ui::is_compact()) draw_choices(list.next(presets_height(session_->table())));
         }) {}
 
   void draw() override {
     Rect body = begin_page(app, text::sec_setup_title(), sec::kId);
-    Rect actions = cut_actions(body, (ui::is_compact() ? 0 : kChoicesHeight + kGap) + 66 + kGap + stacked(2));
+    // On a short screen the presets and options scroll with the players.
+    const float choices = ui::is_compact() ? 0 : presets_height(session_->table()) + kGap;
+    Rect actions = cut_actions(body, choices + kAlcoholSwitchHeight + kGap + stacked(2));
     if (session_->table().is_playing && ui::button(body.cut_top(kTouchSize, kGap), text::resume_game())) {
       resume_game(app, sec::kId);
     }
     roster_.draw(body);
 
-    if (!ui::is_compact()) draw_choices(actions.cut_top(kChoicesHeight, kGap));
-    bool sober = chosen_options(*session_).sober;
-    if (ui::switch_row(actions.cut_top(66, kGap), text::sober_mode(), sober_note(session_->table()), sober))
-      flip_alcohol(app, session_);
+    if (choices > 0) draw_choices(actions.cut_top(choices - kGap, kGap));
+    draw_alcohol_switch(app, actions.cut_top(kAlcoholSwitchHeight, kGap), session_);
     const Rect others = actions.cut_bottom(kButtonHeight, kGap);
     if (ui::main_button(actions, text::start_game())) start([this] { session_->start(); });
     if (ui::button(others.column(0, 2, kGap), text::several_phones(), {.size = 16}))
@@ -98,13 +97,9 @@ class SecSetup : public Screen {
   }
 
  private:
-  // On a short screen the presets and options scroll with the players.
-  static constexpr float kChoicesHeight = kTouchSize + kGap + 58;
-
   void draw_choices(Rect area) {
-    draw_presets(app, area.cut_top(kTouchSize, kGap), session_);
-    if (ui::link_row(area, text::options_title(), text::options_summary(chosen_options(*session_))))
-      app.open(sec_options(app, session_));
+    const LocalTable& table = app.table(sec::kId);
+    draw_presets(app, area, session_, table.lineup().players[table.next_dealer()].abstains);
   }
 
   void start(const Callback& deal) {

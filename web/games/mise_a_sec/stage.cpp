@@ -4,6 +4,7 @@
 #include "games/mise_a_sec/scoreboard.h"
 #include "games/mise_a_sec/text/voice.h"
 #include "games/mise_a_sec/text/words.h"
+#include "mise_a_sec/finale.h"
 #include "room/limits.h"
 #include "ui/feedback.h"
 
@@ -11,19 +12,28 @@ namespace cartes::screens {
 namespace {
 
 constexpr float kHandOverLine = 30;
-// How long a phone that only looks on stays on a result, or on a new round's rule.
-constexpr double kReadingSeconds = 4;
-// The same, for a phone in the middle of the table.
+// In place of kReadingSeconds, for a phone in the middle of the table.
 constexpr double kGlanceSeconds = 2.8;
+// The same, for a phone that plays along: the next player does not wait for its call.
+constexpr double kCallerSeconds = 2.2;
 
 }  // namespace
 
 SecStage::SecStage(App& app, SessionPtr session, bool is_resumed)
     : app_(app), link_(std::move(session)), players_(link_.players()), since_(ui::now()), before_(view()) {
   references_drawn_ = view().history.empty();
-  const int own_seat = place_of_chair(players_, table().you);
-  if (own_seat != kNoSeat && view().seats[own_seat].first_round > view().round)
-    app.toast(text::table_news({.kind = sec::Event::Kind::Joined, .seat = own_seat}, view(), players_));
+  if (const int own = own_seat(link_); own != kNoSeat && view().seats[own].first_round > view().round)
+    app.toast(text::table_news({.kind = sec::Event::Kind::Joined, .seat = own}, view(), players_));
+  if (view().options.finale != sec::Finale::Off) finale_part_.request();
+  if (has_finale_begun(view())) {
+    step_ = Step::Finale;
+    // The page may have closed before the last round's last result was seen.
+    if (view().last) {
+      app.toast(text::last_card_was(text::card_name(latest(*view().last).card),
+                                    text::consequence(view(), players_, false)));
+    }
+    return;
+  }
   // A game that another phone dealt begins with its first round's rule too.
   if (!is_resumed ||
       (!table().plays_all_seats() && view().history.empty() && view().phase != sec::Phase::Over))
@@ -40,12 +50,23 @@ SecStage::SecStage(App& app, SessionPtr session, bool is_resumed)
 
 sec::Answer SecStage::moment() const {
   if (step_ == Step::Reveal) return *view().last;
+  if (has_finale_begun(view()))
+    return {view().round, view().phase == sec::Phase::Pyramid ? sec::kNobody : view().player, sec::kNobody};
   return {view().round, view().player, view().dealer};
+}
+
+std::string SecStage::title() const {
+  if (step_ != Step::Reveal && has_finale_begun(view()))
+    return view().road ? text::road_name() : text::pyramid_name();
+  if (is_doubling()) return text::double_or_nothing();
+  std::string round = text::round_among(moment().round + 1, static_cast<int>(view().options.rounds.size()));
+  const std::optional<int> stake = whole_stake();
+  return stake ? text::round_with_stake(round, text::stake_words(*stake, view().options.sober)) : round;
 }
 
 std::optional<int> SecStage::whole_stake() const {
   const sec::View& turn = step_ == Step::Reveal ? before_ : view();
-  const bool was_cut = turn.phase == sec::Phase::Over && turn.last->drink->spared > 0;
+  const bool was_cut = turn.phase == sec::Phase::Over && turn.last && turn.last->drink->spared > 0;
   return is_stake_uncapped(turn) && !was_cut ? std::optional(stake(turn)) : std::nullopt;
 }
 
@@ -53,8 +74,11 @@ std::string SecStage::result_words() const {
   const sec::Answer& answer = *view().last;
   const bool hands_over = view().phase == sec::Phase::Guess && view().round == answer.round;
   const std::string outcome = text::consequence(view(), players_, is_ours());
-  const std::string result =
+  std::string result =
       text::result_is(text::card_name(latest(answer).card), text::verdict_words(answer), outcome);
+  if (const std::string calls = text::calls_words(view(), players_, own_seat(link_));
+      !calls.empty() && !answer.doubled)
+    result = text::one_then_another(result, calls);
   return hands_over ? text::one_then_another(result, hand_over_words()) : result;
 }
 
@@ -91,7 +115,15 @@ const char* SecStage::take_turn_words() const {
                                            : text::go_on();
 }
 
+SecStage::Step SecStage::next_step() const {
+  if (has_finale_begun(view())) return Step::Finale;
+  if (view().phase != sec::Phase::Guess) return step_;
+  // A new round's rule would leave no time to call its first card.
+  return view().round != view().last->round && !calls_.is_open() ? Step::HandOver : Step::Question;
+}
+
 void SecStage::go(Step step) {
+  finale_.reset();
   step_ = step;
   since_ = ui::now();
   ui::guard_against_double_tap();
@@ -113,6 +145,8 @@ void SecStage::receive() {
   sec::View earlier = view();
   const auto news = link_.receive();
   if (!news) return;
+  // The first card has been played, so the rest of the game can come.
+  if (!is_tutorial_) more_part_.request();
   // More news may be waiting.
   ui::wake_in(0);
   const auto happened = [&](sec::Event::Kind kind) {
@@ -122,6 +156,8 @@ void SecStage::receive() {
     if (std::string words = text::table_news(event, view(), players_); !words.empty())
       app_.toast(std::move(words));
   }
+  calls_.follow();
+  if (follow_finale(earlier, *news)) return;
   // Declining the double under carte blanche leaves the answer as it was.
   const bool declined = earlier.phase == sec::Phase::Double && view().phase == sec::Phase::Give;
   if (!view().last || (view().last == earlier.last && !declined)) {
@@ -140,6 +176,36 @@ void SecStage::receive() {
   } else {
     settle();
   }
+}
+
+bool SecStage::follow_finale(sec::View& earlier, const sec::Link::Received& news) {
+  if (step_ == Step::Finished && view().phase == sec::Phase::Over) return true;
+  const bool is_untouched = has_finale_begun(view()) && view().last && view().phase != sec::Phase::Over;
+  if (step_ != Step::Finale) {
+    // The last round's last result stays on show until the table moves on.
+    if (!has_finale_begun(view()) || (is_untouched && (view().last != earlier.last || step_ == Step::Reveal)))
+      return false;
+    settled_ = true;
+    go(Step::Finale);
+  } else if (!has_finale_begun(view())) {
+    go(Step::Question);
+  } else if (finale_ && is_on_road_ == view().road.has_value()) {
+    finale_->follow(earlier);
+    if (!news.events.empty()) before_ = std::move(earlier);
+  } else {
+    finale_.reset();
+  }
+  return true;
+}
+
+void SecStage::update_finale() {
+  if (finale_ ? finale_->is_finished() : view().phase == sec::Phase::Over && !has_road_guess(view()))
+    return go(Step::Finished);
+  if (finale_ || !finale_part_.is_ready()) return;
+  // A direct call would bring the finale's code into the game's own part, and fail the build.
+  static decltype(&mise_a_sec_finale_entry) volatile entry = mise_a_sec_finale_entry;
+  finale_ = entry(app_, link_);
+  is_on_road_ = view().road.has_value();
 }
 
 // Someone came or went, or a turn was skipped or taken back.
@@ -178,18 +244,26 @@ void SecStage::settle() {
 }
 
 float SecStage::actions_height() const {
-  if (step_ == Step::Question) return choices_height(view());
+  // A television has no button, only a line on who is awaited.
+  if (ui::is_television()) return 40;
+  if (step_ == Step::Question) return calls_.is_open() ? calls_.height() : choices_height(view());
   if (step_ == Step::DoubleCall) return choices_height(view()) + kGap + kButtonHeight;
   if (step_ == Step::HandOver) return kButtonHeight + kGap;
   // The height must not depend on the answer, or the layout would give the result away early.
-  return settled_ && view().phase == sec::Phase::Give ? std::max(stacked(2), candidates_height(view()))
-                                                      : stacked(2);
+  return settled_ && view().phase == sec::Phase::Give && is_ours()
+             ? std::max(stacked(2), people_height(std::ssize(candidates(view()))))
+             : stacked(2);
 }
 
 // Replaces the buttons while another phone plays. This phone moves on to `next` by itself.
 void SecStage::draw_waiting(Rect actions, double since, Step next) {
   const std::string name = text::isolated(players_[view().player].name);
   const bool is_away = link_.presence(view().player) == Presence::Away || awaited_leader() != nullptr;
+  if (calls_.is_open() && step_ == Step::Question) return calls_.draw(actions);
+  if (calls_.is_open()) {
+    if (ui::main_button(actions.cut_bottom(kButtonHeight + kGap, 4), text::call_next(name))) return go(next);
+    return go_after(since, kCallerSeconds, next);
+  }
   const std::string words = link_.is_sending()         ? text::sending()
                             : next != step_ || is_away ? hand_over_words()
                                                        : text::is_thinking(name);
@@ -200,14 +274,19 @@ void SecStage::draw_waiting(Rect actions, double since, Step next) {
 
 void SecStage::draw_follow_up(Rect actions) {
   const ui::ScopedTransform transformed({.opacity = ui::progress(settled_at_, 0.3)});
-  if (view().phase != sec::Phase::Over && (!is_ours() || link_.is_sending())) {
-    const Step next = view().phase != sec::Phase::Guess    ? step_
-                      : view().round != view().last->round ? Step::HandOver
-                                                           : Step::Question;
-    return draw_waiting(actions, settled_at_, next);
+  const ui::ButtonStyle style{.look = ui::Look::Gold, .size = 20};
+  if (has_finale_begun(view())) {
+    if (!ui::is_television() && ui::button(actions.cut_bottom(kButtonHeight + kGap, 4),
+                                           text::on_to_finale(view().pyramid.has_value()), style))
+      return go(Step::Finale);
+    if (table().has_lobby || is_hands_free()) go_after(settled_at_, kReadingSeconds, Step::Finale);
+    return;
   }
+  if (view().phase != sec::Phase::Over && (!is_ours() || link_.is_sending()))
+    return draw_waiting(actions, settled_at_, next_step());
   if (view().phase == sec::Phase::Give) {
-    if (const auto seat = pick_candidate(actions, view(), players_)) act(sec::Action::give(*seat));
+    if (const auto seat = pick_person(actions, link_, candidates(view()), winnings(view())))
+      act(sec::Action::give(*seat));
     return;
   }
   if (view().phase == sec::Phase::Double) {
@@ -222,12 +301,9 @@ void SecStage::draw_follow_up(Rect actions) {
     return;
   }
   const Rect button = actions.cut_bottom(kButtonHeight + kGap, 4);
-  const ui::ButtonStyle style{.look = ui::Look::Gold, .size = 20};
   if (view().phase == sec::Phase::Over) {
     // A watcher's screen may be unattended, so it moves on by itself.
-    if (ui::button(button, view().options.sober ? text::see_dare() : text::see_ranking(), style) ||
-        (table().only_watches() && ui::reached(settled_at_ + kReadingSeconds)))
-      step_ = Step::Finished;
+    if (offer_recap(button, link_, settled_at_)) step_ = Step::Finished;
   } else if (view().round != view().last->round) {
     if (ui::button(button, text::next_round(), style)) go(Step::HandOver);
     if (is_hands_free()) go_after(settled_at_, kGlanceSeconds, Step::HandOver);
@@ -238,17 +314,26 @@ void SecStage::draw_follow_up(Rect actions) {
   }
 }
 
-void SecStage::draw(Rect body) {
+void SecStage::update() {
   receive();
-  if (!settled_ && (ui::progress(since_, suspense() + kFlip) >= 1 || ui::pressed_anywhere())) settle();
-  const sec::Answer now = moment();
-  const ui::Color tint = is_doubling() ? ui::kGold : color_of(view().options.rounds[now.round]);
-  ui::glow(body.centered(body.w * 0.9F, body.h * 0.6F), ui::faded(tint, is_doubling() ? 0.2F : 0.13F));
-  const sec::View& scores = settled_ ? view() : before_;
-  const Rect scoreboard = body.cut_top(scoreboard_height(scores, body.w), 6);
+  if (step_ == Step::Finale) update_finale();
+  if (!settled_ && (ui::progress(since_, suspense() + kFlipSeconds) >= 1 || ui::pressed_anywhere())) settle();
+}
+
+void SecStage::draw(Rect body) {
+  const Rect scoreboard = body.cut_top(scoreboard_height(scores(), body.w), 6);
   app_.keep_clear(scoreboard);
-  if (const auto seat = draw_scoreboard(scoreboard, scores, link_, now))
-    app_.open(sec_cards_sheet(app_, players_[*seat], scores.seats[*seat].cards));
+  if (const auto seat = draw_scoreboard(scoreboard, scores(), link_, moment()))
+    app_.open(sec_cards_sheet(app_, link_, *seat));
+  draw_scene(body);
+}
+
+void SecStage::draw_scene(Rect body) {
+  const bool is_golden = is_doubling() || step_ == Step::Finale;
+  const ui::Color tint = is_golden ? ui::kGold : color_of(view().options.rounds[moment().round]);
+  ui::glow(body.centered(body.w * 0.9F, body.h * 0.7F), ui::faded(tint, is_doubling() ? 0.2F : 0.13F));
+  if (step_ == Step::Finale && !finale_) return void(finale_part_.await(body));
+  if (step_ == Step::Finale) return finale_->draw(body);
   const Rect actions = cut_actions(body, actions_height()).at_most(520, 1e4);
   const ui::ScopedId scope(static_cast<int>(step_));
   if (step_ == Step::HandOver) {

@@ -1,5 +1,3 @@
-#include <cmath>
-
 #include "games/mise_a_sec/parts.h"
 #include "games/mise_a_sec/stage.h"
 #include "games/mise_a_sec/text/words.h"
@@ -8,8 +6,10 @@
 namespace cartes::screens {
 namespace {
 
-// The text grows with the space available, up to a television's.
-float zoom_for(Rect stage) { return std::clamp(std::min(stage.h / 430, stage.w / 340), 0.62F, 1.4F); }
+// The text grows with the space available.
+float zoom_for(Rect stage) {
+  return ui::is_television() ? 1.25F : std::clamp(std::min(stage.h / 430, stage.w / 340), 0.62F, 1.4F);
+}
 
 }  // namespace
 
@@ -23,9 +23,10 @@ void SecStage::draw_hand_over(Rect stage, Rect actions) {
   const float unit = stage.h / 100;
   ui::heading(stage.cut_top(18 * unit), text::question_name(asked),
               {.size = 32, .color = color_of(asked), .title = true}, 2);
-  ui::text(stage.cut_top(18 * unit, unit), text::question_rule(asked), {.size = 16, .color = ui::kMuted});
+  ui::text(stage.cut_top(18 * unit, unit), text::question_rule(asked),
+           {.size = ui::is_television() ? 22.F : 16.F, .color = ui::kMuted});
   ui::text(stage.cut_bottom(11 * unit), text::dealer_with_hat(text::isolated(players_[view().dealer].name)),
-           {.size = 16, .color = ui::kMuted});
+           {.size = ui::is_television() ? 22.F : 16.F, .color = ui::kMuted});
   ui::emoji(stage.cut_top(20 * unit), next.emoji);
   ui::report({.role = ui::Role::Text, .box = stage, .label = hand_over_words()});
   ui::label(stage.cut_top(11 * unit),
@@ -57,7 +58,7 @@ void SecStage::draw_question(Rect stage, Rect actions) {
     const Rect note_box = stage.cut_bottom(note.empty() ? 0 : stage.h > 200 ? 40 : 20, 4);
     if (kept.size() > shown.size())
       draw_kept_cards(stage.cut_bottom(std::clamp(stage.h * 0.2F, 32.F, 70.F), 6), kept);
-    const Rect hidden = draw_references(stage, shown, given ? ui::progress(since_ + 0.15, kFlip) : 1,
+    const Rect hidden = draw_references(stage, shown, given ? ui::progress(since_ + 0.15, kFlipSeconds) : 1,
                                         holder_of(view().player));
     if (hidden.w > 20) ui::draw_card_back(hidden);
     ui::text(note_box, note, {.size = 15, .color = ui::kMuted});
@@ -94,25 +95,6 @@ void SecStage::draw_double(Rect stage, Rect actions) {
   if (ui::button(stop, text::keep_stake())) act(sec::Action::keep());
 }
 
-// Who drinks, and how much, must be read from across the table.
-void SecStage::draw_outcome(Rect box) const {
-  const std::string sentence = text::consequence(view(), players_, is_ours());
-  const std::optional<sec::Drink>& drink = view().last->drink;
-  if (!drink || drink->amount == 0)
-    return ui::text(box, sentence, {.size = std::clamp(box.h * 0.22F, 18.F, 38.F), .title = true});
-  const Player& drinker = players_[drink->seat];
-  const bool sober = view().options.sober;
-  ui::report({.role = ui::Role::Text, .box = box, .label = sentence});
-  if (drink->starts_water_break)
-    ui::label(box.cut_bottom(20), text::on_break_tag(), {.size = 16, .color = ui::kWater});
-  box = box.at_most(box.w, std::min(240.F, box.w * 0.46F));
-  const Rect who = box.cut_top(box.h * 0.56F);
-  ui::label(who, text::face_and_name(drinker.emoji, text::isolated(drinker.name)),
-            {.size = std::round(who.h * 0.76F), .title = true});
-  ui::label(box, text::drinks_amount(sober, text::stake_words(drink->amount, sober)),
-            {.size = std::round(box.h * 0.76F), .color = ui::kGold, .title = true});
-}
-
 void SecStage::draw_reveal(Rect stage) {
   const sec::Answer& answer = *view().last;
   const sec::Reveal& reveal = latest(answer);
@@ -122,9 +104,13 @@ void SecStage::draw_reveal(Rect stage) {
   ui::text(stage.cut_top(std::max(20.F, 28 * zoom), 4),
            text::has_said(text::isolated(players_[answer.player].name), text::choice_name(reveal.choice)),
            {.size = std::max(15.F, 17 * zoom)});
+  if (!view().calls.empty() && !answer.doubled) {
+    const Rect line = stage.cut_bottom(std::clamp(stage.h * 0.12F, 22.F, 52.F), 2);
+    if (settled_) draw_calls_result(line, link_);
+  }
   const Rect whole = stage.at_most(stage.w, 380);
   // On a short, wide stage the words go beside the cards.
-  const bool squat = stage.h < 190 || stage.w > 1.7F * stage.h;
+  const bool squat = stage.h < 190 || stage.w > 1.5F * stage.h;
   Rect words = squat ? stage.cut_right(stage.w * 0.6F, kGap) : stage.cut_bottom(stage.h * 0.6F, 4);
   const float shown = settled_ ? ui::ease_out(ui::progress(settled_at_, 0.35)) : 0;
   ui::glow(stage.at_most(stage.h, 300), ui::faded(right ? ui::kSuccess : ui::kCardRed, 0.6F * shown));
@@ -137,15 +123,7 @@ void SecStage::draw_reveal(Rect stage) {
                                       .offset = (whole.center() - area.center()) * (1 - shown)});
     const Rect card =
         draw_references(area, answer.doubled ? Cards{} : answer.references, 1, holder_of(answer.player));
-    if (!settled_) {
-      const float tension = ui::progress(since_, suspense());
-      const ui::ScopedTransform transformed(
-          {.pivot = card.center(),
-           .angle = std::sin(tension * 47.1F * static_cast<float>(suspense())) * 0.04F * tension *
-                    (1 - tension) * 4});
-      return ui::draw_flipping_card(card, reveal.card,
-                                    ui::ease_in_out(ui::progress(since_ + suspense(), kFlip)));
-    }
+    if (!settled_) return draw_turning_card(card, reveal.card, since_, suspense());
     ui::draw_card(card, reveal.card);
     ui::report_image(card, text::card_name(reveal.card));
   }
@@ -156,7 +134,8 @@ void SecStage::draw_reveal(Rect stage) {
   if (words.h > 84)
     ui::text(words.cut_top(std::max(28.F, words.h * 0.17F)), reaction_,
              {.size = std::max(14.F, 17 * zoom), .color = ui::kMuted});
-  draw_outcome(words);
+  if (answer.drink) return draw_drink(words, link_, *answer.drink);
+  draw_consequence(words, text::consequence(view(), players_, is_ours()));
 }
 
 }  // namespace cartes::screens

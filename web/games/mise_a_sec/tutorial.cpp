@@ -24,6 +24,7 @@ class SecTutorial : public Screen {
   }
 
   void draw() override {
+    stage_.update();
     Rect area = page_area();
     const Rect corner = draw_bar(app, area.cut_top(kTouchSize, 4), text::sec_tutorial_title(), {}, 24);
     const bool skipped =

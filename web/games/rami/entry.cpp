@@ -102,6 +102,8 @@ const GameEntry& rami_entry() {
         return text::rules_name(options.as<rami::Rules>());
       },
       .missed_turns = missed_turns,
+      .television = rami_television_entry,
+      .television_part = "rami_television",
   };
   return kEntry;
 }

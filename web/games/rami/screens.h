@@ -19,6 +19,8 @@ ScreenPtr rami_resume(App& app);
 ScreenPtr rami_log_sheet(App& app, const rami::Link& link);
 ScreenPtr rami_score_sheet(App& app, const rami::Link& link);
 ScreenPtr rami_tutorial(App& app);
+// television.cpp, an extra part of the wasm. Only `GameEntry` may name it.
+std::unique_ptr<TelevisionScene> rami_television_entry(App& app, SessionPtr session);
 
 // A position to play from, for a tutorial or a puzzle. The player has seat 0.
 rami::Link scripted_link(const rami::Setup& setup);

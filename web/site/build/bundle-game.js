@@ -8,6 +8,7 @@ import { page as words } from '../../text/fr/shell.js';
 import { makePreloadPage } from './preload-page.js';
 import { splitWasm } from './split-wasm.js';
 import { textsPlugin } from './texts-plugin.js';
+import { gameOfExtra, usualExtraOf } from './wasm-parts.js';
 
 // The oldest versions that understand 'wasm-unsafe-eval' in a Content Security Policy.
 const BROWSERS = ['safari16', 'chrome97', 'firefox102'];
@@ -63,8 +64,15 @@ export async function bundleGame({ preset, outDir }) {
   const preloadPage = await makePreloadPage(built);
   /** @type {Record<string, string>} */
   const gamesWasm = { settings: await addAsset('settings', 'wasm', parts.settings ?? EMPTY_WASM) };
-  for (const { id, folder } of preloadPage.games)
+  /** @type {Record<string, string>} */
+  const extrasWasm = {};
+  for (const { id, folder } of preloadPage.games) {
     gamesWasm[id] = await addAsset(`games-${id}`, 'wasm', parts[folder] ?? EMPTY_WASM);
+    for (const name of Object.keys(parts).filter((part) => gameOfExtra(part, [folder]))) {
+      const address = await addAsset(`extra-${id}-${name.slice(folder.length + 1)}`, 'wasm', parts[name]);
+      (name === usualExtraOf(folder) ? gamesWasm : extrasWasm)[name] = address;
+    }
+  }
   // The game has French built in. For another language, the page is told which file to download.
   for (const [code, each] of Object.entries(preloadPage.words))
     each.translation =
@@ -76,7 +84,7 @@ export async function bundleGame({ preset, outDir }) {
   let page = fill(await readFile(join(root, 'shell.html'), 'utf8'), {
     ...words,
     ...preloadPage.marks,
-    gamesWasm: JSON.stringify(gamesWasm),
+    gamesWasm: JSON.stringify({ usual: gamesWasm, extras: extrasWasm }),
     titleFont: fonts.title,
     textFont: fonts.text,
     script: await addAsset('game', 'js', await bundle('main.js', { 'cartes-wasm': join(built, 'game.js') })),

@@ -3,8 +3,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { binaryen } from './toolchain.js';
-import { FIRST, findParts, reachable } from './wasm-parts.js';
-import { callsOf, exportedFunctions, tableOf, withContents } from './wat.js';
+import { FIRST, findParts, gameOfExtra, reachable, usualExtraOf } from './wasm-parts.js';
+import { callsOf, exportedFunctions, tableOf, withContents, withExports, withImports } from './wat.js';
 
 /** @typedef {import('./link-graph.js').Chunk} Chunk */
 
@@ -33,8 +33,10 @@ function withGapsFilled(addresses) {
 export async function splitWasm(built) {
   const path = (/** @type {string} */ name) => join(built, 'parts', name);
   mkdirSync(path(''), { recursive: true });
+  /** @type {import('./wasm-parts.js').Layout} */
+  const layout = JSON.parse(readFileSync(join(built, 'parts.json'), 'utf8'));
   const [parts] = await Promise.all([
-    findParts(join(built, 'linked'), JSON.parse(readFileSync(join(built, 'parts.json'), 'utf8'))),
+    findParts(join(built, 'linked'), layout),
     binaryen(
       'wasm-opt',
       ...[join(built, 'game.wasm'), `--separate-data-segments=${path('memory.bin')}`],
@@ -52,12 +54,22 @@ export async function splitWasm(built) {
 
   const later = Object.entries(parts).flatMap(([name, chunks]) => (name === FIRST ? [] : chunks));
   const laterSlots = new Map(slotsOf(later));
+  /** @param {string} name */
+  const callees = (name) => calls.get(name) ?? [];
+  // The first part also holds the functions that every game calls directly, which have no slot.
+  const games = Object.keys(layout.games);
+  /** @param {string} part */
+  const rootsOf = (part) => slotsOf(parts[part] ?? []).map(([, target]) => target);
+  const [oneGame, ...otherGames] = games.map((game) =>
+    reachable([...rootsOf(game), ...rootsOf(usualExtraOf(game))], callees),
+  );
   const kept = reachable(
     [
+      ...[...oneGame.keys()].filter((name) => otherGames.every((called) => called.has(name))),
       ...exportedFunctions(whole),
       ...[...table].flatMap(([slot, name]) => (laterSlots.has(slot) ? [] : name)),
     ],
-    (name) => calls.get(name) ?? [],
+    callees,
   );
   writeFileSync(path('later.txt'), [...calls.keys()].filter((name) => !kept.has(name)).join('\n'));
   await binaryen(
@@ -66,12 +78,29 @@ export async function splitWasm(built) {
     ...['-o1', path('primary.wat'), '-o2', path('secondary.wat')],
   );
 
+  // An extra part imports the functions that its game's part has. By part, the name that each goes by.
+  const numbers = new Map([...calls.keys()].map((name, index) => [name, index.toString(36)]));
+  const borrowed = new Map(
+    Object.keys(parts).map((part) => {
+      const held = reachable(rootsOf(gameOfExtra(part, games) ?? ''), callees);
+      const called = reachable(rootsOf(part), (name) => (held.has(name) ? [] : callees(name)));
+      return [
+        part,
+        new Map([...numbers].filter(([name]) => called.has(name) && held.has(name) && !kept.has(name))),
+      ];
+    }),
+  );
+
   /** @param {string} name */
   function watOf(name) {
     if (name !== FIRST) {
       const slots = new Map(slotsOf(parts[name]).filter(([, target]) => !kept.has(target)));
       const addresses = withGapsFilled(addressesOf(parts[name])).filter((address) => address < memory.length);
-      return withContents(readFileSync(path('secondary.wat'), 'utf8'), slots, memory, addresses);
+      const lent = [...borrowed].flatMap(([extra, names]) =>
+        gameOfExtra(extra, games) === name ? [...names] : [],
+      );
+      const code = withImports(readFileSync(path('secondary.wat'), 'utf8'), borrowed.get(name) ?? new Map());
+      return withContents(withExports(code, new Map(lent)), slots, memory, addresses);
     }
     const early = Uint8Array.from(memory);
     for (const address of addressesOf(later)) early[address] = 0;

@@ -10,6 +10,12 @@ import { llvm } from './toolchain.js';
 
 export const FIRST = 'first';
 
+/** The game that this part is an extra of, if it is one. @param {string} part @param {string[]} games */
+export const gameOfExtra = (part, games) => games.find((game) => part.startsWith(`${game}_`));
+
+/** The extra part that every player needs sooner or later, and that is fetched unasked. @param {string} game */
+export const usualExtraOf = (game) => `${game}_more`;
+
 /** @template T @param {T[]} roots @param {(from: T) => T[]} next */
 export function reachable(roots, next) {
   /** What each was first reached from. @type {Map<T, T | undefined>} */
@@ -35,7 +41,9 @@ async function refusal(mistake, symbols) {
 /**
  * The first part is all that the exports can reach, short of the address of `cartes::screens::NAME_entry`.
  * The part NAME is all else that this entry can reach. So no code can name a thing that has not come yet, but
- * for those entries. What two later parts need is in both.
+ * for those entries. What every game needs goes to the first part too, and what only some later parts need is
+ * in each. An entry named GAME_EXTRA_entry makes an extra part,
+ * which comes after that game's, and leaves out what the game's part has.
  * @param {string} stem See readLinkGraph. @param {Layout} layout
  * @returns {Promise<Record<string, Chunk[]>>}
  */
@@ -46,9 +54,20 @@ export async function findParts(stem, { shared, games, services }) {
     readLinkGraph(stem),
     ...Object.values(libraries).map(symbolsOf),
   ]);
-  const entries = names.slice(1).map((name) => {
-    const prefix = `_ZN6cartes7screens${`${name}_entry`.length}${name}_entryE`;
-    const entry = chunks.find((chunk) => chunk.symbols.some((symbol) => symbol.startsWith(prefix)));
+  const entryOf = new Map(
+    chunks.flatMap((chunk) =>
+      chunk.symbols.flatMap((symbol) => {
+        const [, name] = /^_ZN6cartes7screens\d+([a-z_]+)_entryE/.exec(symbol) ?? [];
+        return name ? [/** @type {const} */ ([name, chunk])] : [];
+      }),
+    ),
+  );
+  /** @param {string} name */
+  const gameOf = (name) => gameOfExtra(name, Object.keys(games));
+  const extras = [...entryOf.keys()].filter((name) => !names.includes(name) && gameOf(name)).sort();
+  const all = [...names, ...extras];
+  const entries = all.slice(1).map((name) => {
+    const entry = entryOf.get(name);
     if (!entry) throw new Error(`Nothing takes the address of cartes::screens::${name}_entry.`);
     return entry;
   });
@@ -62,30 +81,38 @@ export async function findParts(stem, { shared, games, services }) {
     ]),
   );
 
-  for (const [owner, name] of names.entries()) {
+  for (const [owner, name] of all.entries()) {
     if (name === FIRST) continue;
     /** @param {string} symbol */
     const isOwned = (symbol) =>
-      symbols.every(({ defined }, part) => defined.has(symbol) === (part === owner));
-    for (const [user, { used }] of symbols.entries()) {
-      if (user === owner) continue;
+      owner < names.length && symbols.every(({ defined }, part) => defined.has(symbol) === (part === owner));
+    for (const [user, userName] of all.entries()) {
+      if (user === owner || gameOf(userName) === name) continue;
       // The libraries are checked too, because the optimiser may have inlined the culprit.
-      const direct = name in games ? [...used].filter(isOwned) : [];
-      if (direct.length > 0)
-        throw await refusal(`The ${names[user]} part uses what belongs to ${name}`, direct);
+      const direct = name in games ? [...(symbols[user]?.used ?? [])].filter(isOwned) : [];
+      if (direct.length > 0) throw await refusal(`The ${userName} part uses what belongs to ${name}`, direct);
       /** @type {string[]} */
       const path = [];
       let chunk = [...reached[user].keys()].find(
         (to) => to === entries[owner - 1] || to.symbols.some(isOwned),
       );
       for (; chunk; chunk = reached[user].get(chunk)) path.unshift(chunk.symbols[0]);
-      if (path.length > 0) throw await refusal(`The ${names[user]} part reaches into ${name}, through`, path);
+      if (path.length > 0) throw await refusal(`The ${userName} part reaches into ${name}, through`, path);
     }
   }
+  /** @param {string} name */
+  const chunksOf = (name) => [...(reached[all.indexOf(name)]?.keys() ?? [])];
+  const [oneGame, ...otherGames] = Object.keys(games).map(
+    (game) => new Set([...chunksOf(game), ...chunksOf(usualExtraOf(game))]),
+  );
+  const first = new Set([
+    ...chunksOf(FIRST),
+    ...[...oneGame].filter((chunk) => otherGames.every((needed) => needed.has(chunk))),
+  ]);
   return Object.fromEntries(
-    names.map((name, part) => [
-      name,
-      [...reached[part].keys()].filter((chunk) => name === FIRST || !reached[0].has(chunk)),
-    ]),
+    all.map((name) => {
+      const before = new Set([...first, ...chunksOf(gameOf(name) ?? FIRST)]);
+      return [name, name === FIRST ? [...first] : chunksOf(name).filter((chunk) => !before.has(chunk))];
+    }),
   );
 }

@@ -48,3 +48,21 @@ export function withContents(wat, slots, memory, addresses) {
   const rest = wat.replace(/^ \(elem .*/gm, '');
   return [rest.slice(0, rest.lastIndexOf(')')), ...elements, ...data, ')'].join('\n');
 }
+
+/** The same module, importing these functions in place of defining them. @param {string} wat @param {Map<string, string>} names */
+export function withImports(wat, names) {
+  /** @type {string[]} */
+  const imports = [];
+  const rest = wat.replace(/^ \(func \$(\S+)(.*)\n(?: {2}.*\n)* \)\n/gm, (whole, name, signature) => {
+    if (!names.has(name)) return whole;
+    imports.push(` (import "later" "${names.get(name)}" (func $${name}${signature}))\n`);
+    return '';
+  });
+  return rest.replace(/^(?= \(import )/m, () => imports.join(''));
+}
+
+/** The same module, exporting these functions too. @param {string} wat @param {Map<string, string>} names */
+export function withExports(wat, names) {
+  const exports = [...names].map(([name, exported]) => `(export "${exported}" (func $${name}))`);
+  return [wat.slice(0, wat.lastIndexOf(')')), ...exports, ')'].join('\n');
+}

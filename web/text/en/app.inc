@@ -88,7 +88,7 @@ TEXT(download_failed, "The rest of the game couldn’t be downloaded. Check your
 TEXT(download_title, "No connection")
 TEXT(outdated_title, "New version")
 TEXT(outdated_body, "The game has changed since you opened it. Update it to carry on.")
-TEXT(awards_title, "Highlights")
+TEXT(story_title, "Best moments")
 TEXT(and_others, "and {count, plural, one {# other} other {# others}}")
 TEXT(one_then_another, "{first, stop} {second}")
 TEXT(turn_of, "{name, of} turn…")

@@ -97,7 +97,7 @@ TEXT(outdated_title, "Nouvelle version")
 TEXT(outdated_body, "Le jeu a changé depuis ton arrivée. Mets-le à jour pour continuer.")
 
 // Shared by the games
-TEXT(awards_title, "Les moments de la partie")
+TEXT(story_title, "Les grands moments")
 TEXT(and_others, "et {count, plural, one {# autre} other {# autres}}", count)
 TEXT(one_then_another, "{first, stop} {second}", first, second)
 TEXT(turn_of, "Au tour {name, of}…", name)

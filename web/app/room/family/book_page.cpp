@@ -147,7 +147,7 @@ class BookPage : public Screen {
   void share() {
     Ranking shared = ranking_;
     for (const HeadToHead& duel : duels_) {
-      if (std::ssize(shared.story) < kMostSharedDuels) shared.story.push_back(duel.in_words());
+      if (std::ssize(shared.story) < kMostSharedDuels) shared.story.push_back({duel.in_words()});
     }
     share_ranking(app, room_->name(), shared);
   }

@@ -28,7 +28,7 @@ function tiles(items) {
  * @returns {import('../../../site/layout.js').Content}
  */
 export function landingPage(words, gameWords) {
-  const { asked, care, options, page, rounds, start, turn, verdicts } = gameWords;
+  const { asked, care, finale, options, page, rounds, start, turn, verdicts } = gameWords;
   const { cards } = deck(words.cards);
 
   /**
@@ -41,6 +41,9 @@ export function landingPage(words, gameWords) {
     return `<figure class="answer ${right ? 'valid' : 'invalid'}" data-play="${play}">${cards(`${drawn}*`)}
     <figcaption><b class="verdict">${right ? verdicts.right : verdicts.wrong}</b> ${caption}</figcaption></figure>`;
   }
+
+  /** @param {string} shown @param {string} caption */
+  const pictured = (shown, caption) => `<figure>${cards(shown)}<figcaption>${caption}</figcaption></figure>`;
 
   const { color, higher, between, suit, rank } = rounds;
   const fiveRounds = [
@@ -80,9 +83,23 @@ export function landingPage(words, gameWords) {
           answer('color red', '8H', true, turn.guess.right),
           answer('color red', 'JC', false, turn.guess.wrong),
         ),
-        rule(turn.double, `<figure>${cards('8H ??*')}<figcaption>${turn.double.next}</figcaption></figure>`),
+        rule(turn.double, pictured('8H ??*', turn.double.next)),
       ),
       section(rounds, `<div class="numbered">${fiveRounds.join('')}</div>`),
+      section(
+        finale,
+        rule(
+          finale.pyramid,
+          pictured('?? ?? ?? ??', finale.pyramid.hand),
+          pictured('KH KS*', finale.pyramid.proof),
+        ),
+        rule(finale.road, pictured('6S 8D* 3C TH 2S', finale.road.step)),
+        tiles([
+          ['🎉', finale.preset],
+          ['🔮', finale.along],
+          ['📺', finale.television],
+        ]),
+      ),
       section(
         options,
         tiles([

@@ -1,6 +1,7 @@
 #include "games/mise_a_sec/text/voice.h"
 
 #include "cards/notation.h"
+#include "games/mise_a_sec/text/words.h"
 
 namespace cartes::text {
 namespace {
@@ -45,30 +46,23 @@ Text reaction(const sec::View& view) {
                     : line;
 }
 
-std::vector<Text> award_words(const std::vector<sec::Award>& awards, const std::vector<Player>& players) {
-  using enum sec::Award::Kind;
-  std::vector<Text> lines;
-  for (const sec::Award& award : awards) {
-    // Winners with the same figures share a line, which the first of them writes.
-    std::vector<Text> names;
-    int first = sec::kNobody;
-    for (const sec::Award& other : awards) {
-      if (other.kind != award.kind || other.count != award.count || other.detail != award.detail) continue;
-      if (names.empty()) first = other.seat;
-      names.push_back(isolated(players.at(other.seat).name));
-    }
-    if (first != award.seat) continue;
-    const Text name = listed(names);
-    if (award.kind == Boldest) {
-      lines.push_back(award_boldest(name, static_cast<int>(names.size()), award.count, award.detail != 0));
-    } else if (award.kind == Streak) {
-      lines.push_back(award_streak(name, award.count));
-    } else {
-      lines.push_back((award.kind == Luckiest ? award_luckiest : award_unluckiest)(
-          name, award.count, decimal(award.detail / 10, award.detail % 10)));
-    }
-  }
-  return lines;
+Text moment_words(const sec::Moment& moment, const std::vector<Player>& players) {
+  using enum sec::Moment::Kind;
+  const Text name = isolated(players.at(moment.seat).name);
+  if (moment.kind == Lucky || moment.kind == Unlucky)
+    return moment_luck(name, moment.count, moment.total, moment.kind == Lucky);
+  if (moment.kind == Crossed) return moment_crossed(name, moment.count);
+  const Text card = the_card(moment.cards.back());
+  if (moment.kind == Fell) return moment_fell(name, moment.count, card);
+  if (moment.kind == DoubleWon || moment.kind == DoubleLost)
+    return moment_double(name, moment.kind == DoubleWon, card);
+  if (moment.kind == Caught || moment.kind == Proved)
+    return (moment.kind == Caught ? moment_caught : moment_proved)(
+        name, isolated(players.at(moment.other).name), card);
+  // In the order of Moment::Kind.
+  static constexpr std::array kAnswers{moment_hit, moment_miss,      moment_called_rank, moment_long_shot,
+                                       moment_tie, moment_near_miss, moment_upset};
+  return kAnswers.at(static_cast<int>(moment.kind))(name, choice_name(moment.choice), card);
 }
 
 }  // namespace cartes::text

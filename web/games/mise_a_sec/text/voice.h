@@ -2,6 +2,7 @@
 
 #include "games/mise_a_sec/text/messages.h"
 #include "mise_a_sec/highlights.h"
+#include "mise_a_sec/moments.h"
 #include "people/roster.h"
 #include "text/words.h"
 
@@ -10,6 +11,6 @@ namespace cartes::text {
 
 // A comment on the latest answer. No line repeats in a game, so the result is empty once all have been used.
 Text reaction(const sec::View& view);
-std::vector<Text> award_words(const std::vector<sec::Award>& awards, const std::vector<Player>& players);
+Text moment_words(const sec::Moment& moment, const std::vector<Player>& players);
 
 }  // namespace cartes::text

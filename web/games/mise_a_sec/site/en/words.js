@@ -3,13 +3,13 @@ export const page = {
   name: 'Mise à Sec',
   title: 'How to play Mise à Sec',
   description:
-    'One phone, 2 to 8 friends, and five questions about the next card. The rules in pictures, with or without alcohol.',
+    'One phone, 2 to 12 friends, and five questions about the next card. The rules in pictures, with or without alcohol.',
   hero: {
     heading: 'Mise à Sec: <em>call the next card.</em>',
     lead: 'A phone goes round the table, a card turns over, and everyone holds their breath. With or without alcohol.',
     bubble: 'So, red or black?',
     facts: [
-      '<b>2 to 8</b> <span>players</span>',
+      '<b>2 to 12</b> <span>players</span>',
       '<b>5</b> <span>rounds</span>',
       '<b>1</b> <span>phone is enough</span>',
     ],
@@ -30,7 +30,7 @@ export const start = {
   lead: 'In a hurry? “Quick game” deals for four straight away, without asking for names.',
   names: {
     heading: 'Make the introductions',
-    text: `A name and an emoji for each of 2 to 8 people, in the order you're sitting.`,
+    text: `A name and an emoji for each of 2 to 12 people, in the order you're sitting.`,
   },
   dealer: {
     heading: 'Name the dealer',
@@ -86,6 +86,39 @@ export const rounds = {
     heading: 'Which Rank',
     text: `Thirteen answers, and only one is right. The suit doesn't matter: any king will do.`,
     right: '“King”: the table applauds.',
+  },
+};
+
+export const finale = {
+  kicker: 'The finale',
+  heading: 'What if that was only the deal?',
+  lead: 'Two ways to carry on, which you switch on in the options, together or apart.',
+  pyramid: {
+    heading: 'The pyramid',
+    text: `Everyone memorises their last four cards, which then go face down. Ten more are turned one by one,
+      in rows worth 1 to 4 sips. Hold the same rank, or want it believed? Name someone. If they believe you,
+      they drink the stake. If they doubt it, you turn one of your cards, and whoever is wrong drinks double.`,
+    hand: `Even you can't see them now.`,
+    proof: 'A king claimed, a king shown: it was true.',
+  },
+  road: {
+    heading: 'The road',
+    text: `Whoever was wrong most often in the rounds has five cards to get past, calling higher or lower. A
+      miss or a tie costs a sip, and it's back to the start. The fifth miss ends it.`,
+    step: 'The 6 is behind you. Higher or lower than the 8?',
+  },
+  preset: {
+    heading: 'The works',
+    text: `Four rounds, a rotating dealer, then both finales. With alcohol the limit is 20 sips, unless yours
+      is lower.`,
+  },
+  along: {
+    heading: 'Everyone calls',
+    text: `On several phones, everyone secretly calls the others' cards. It earns flair, which is never drunk.`,
+  },
+  television: {
+    heading: 'On the TV',
+    text: 'A laptop opens the room and shows the game on the big screen. Phones just scan the code.',
   },
 };
 

@@ -5,7 +5,7 @@ export const page = {
   path: 'comment-jouer/mise-a-sec/',
   name: 'Mise à Sec',
   title: 'Les règles de Mise à Sec',
-  description: `Un téléphone, 2 à 8 amis et cinq questions pour deviner la prochaine carte. Les règles en
+  description: `Un téléphone, 2 à 12 amis et cinq questions pour deviner la prochaine carte. Les règles en
     images, avec ou sans alcool.`,
   hero: {
     heading: 'Mise à Sec : <em>devinez la suivante.</em>',
@@ -13,7 +13,7 @@ export const page = {
       souffle. Avec ou sans alcool.`,
     bubble: 'Alors, rouge ou noir ?',
     facts: [
-      '<b>2 à 8</b> <span>joueurs</span>',
+      '<b>2 à 12</b> <span>joueurs</span>',
       '<b>5</b> <span>manches</span>',
       '<b>1</b> <span>seul téléphone</span>',
     ],
@@ -34,7 +34,7 @@ export const start = {
   lead: 'Pressés ? « Mode rapide » distribue tout de suite pour quatre, sans demander de prénoms.',
   names: {
     heading: 'Faites les présentations',
-    text: `Un prénom et un emoji par personne, de 2 à 8, dans l'ordre de la table.`,
+    text: `Un prénom et un emoji par personne, de 2 à 12, dans l'ordre de la table.`,
   },
   dealer: {
     heading: 'Nommez le croupier',
@@ -103,6 +103,41 @@ export const rounds = {
   },
 };
 
+export const finale = {
+  kicker: 'Le final',
+  heading: `Et si ce n'était que la donne ?`,
+  lead: `Deux façons de prolonger la partie, à activer dans les options, ensemble ou séparément.`,
+  pyramid: {
+    heading: 'La pyramide',
+    text: `Chacun retient ses quatre dernières cartes, qui passent face cachée. Dix autres se retournent
+      une à une, en rangs qui valent de 1 à 4 gorgées. Vous avez la même valeur, ou vous voulez le faire
+      croire ? Désignez quelqu'un. S'il vous croit, il boit la mise. S'il doute, vous retournez une de vos
+      cartes, et celui qui a tort boit le double.`,
+    hand: 'Même vous, vous ne les voyez plus.',
+    proof: `Un roi annoncé, un roi montré : il fallait y croire.`,
+  },
+  road: {
+    heading: `L'autoroute`,
+    text: `Qui s'est le plus trompé dans les manches a cinq cartes à passer, à plus grand ou plus petit.
+      Une erreur ou une égalité coûte une gorgée, et renvoie au départ. À la cinquième erreur, on s'arrête.`,
+    step: 'Le 6 est passé. Plus grand ou plus petit que le 8 ?',
+  },
+  preset: {
+    heading: 'La totale',
+    text: `Quatre manches, un croupier tournant, puis les deux finals. Avec de l'alcool, la limite est de 20
+      gorgées, sauf si la vôtre est plus basse.`,
+  },
+  along: {
+    heading: 'Tout le monde parie',
+    text: `Sur plusieurs téléphones, chacun annonce en secret la carte des autres. Cela rapporte du flair, et
+      ne se boit jamais.`,
+  },
+  television: {
+    heading: 'Sur la télé',
+    text: `Un ordinateur ouvre le salon et montre la partie en grand. Les téléphones n'ont qu'à scanner.`,
+  },
+};
+
 export const options = {
   kicker: 'Les options',
   heading: 'Réglez la partie à votre goût',
@@ -136,8 +171,8 @@ export const care = {
   lead: `Avec de l'alcool, ce jeu est réservé aux adultes, et se joue avec modération.`,
   sober: {
     heading: 'Mode sans alcool',
-    text: `On compte des points, sans plafond. Qui en a le plus à la fin tire l'un des dix gages, tous
-      inoffensifs, ou l'un des vôtres.`,
+    text: `On compte des points, sans plafond. Qui en a le plus à la fin tire un gage inoffensif : l'un
+      des dix classiques, des trente autres si vous les ajoutez, ou l'un des vôtres.`,
   },
   limit: {
     heading: 'Limite par joueur',

@@ -8,3 +8,11 @@ TEXT(answer_for_absent, "{name} {has_left, select, yes {has left the table} othe
 TEXT(leader_answers_for, "{name} {has_left, select, yes {has left the table} other {is offline}}: the host answers for them.")
 TEXT(leader_is_awaited, "{name} plays on {leader, of} phone, which is offline. We’ll wait up to {seconds} seconds.")
 TEXT(absent_is_awaited, "{name} is offline. We’ll wait up to {seconds} seconds.")
+
+TEXT(call_prompt, "{name} is thinking… What do you say?")
+TEXT(call_made, "Your call: {choice}. You can still change it.")
+TEXT(call_name, "Call: {choice}")
+TEXT(call_next, "Call {name, of} card")
+TEXT(calls_right, "+{flair} flair for {names}")
+TEXT(calls_all_wrong, "No right calls.")
+TEXT(own_call_was, "{right, select, yes {✓ Good call} other {✗ Wrong call}} ({choice}). {others}")

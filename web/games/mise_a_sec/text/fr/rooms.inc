@@ -8,3 +8,12 @@ TEXT(answer_for_absent, "{name} {has_left, select, yes {a quitté la table} othe
 TEXT(leader_answers_for, "{name} {has_left, select, yes {a quitté la table} other {est hors ligne}} : on répond à sa place.", name, has_left)
 TEXT(leader_is_awaited, "{name} joue sur le téléphone {leader, of}, qui est hors ligne. On l’attend {seconds} secondes au plus.", name, leader, seconds)
 TEXT(absent_is_awaited, "{name} est hors ligne. On l’attend {seconds} secondes au plus.", name, seconds)
+
+// Playing along
+TEXT(call_prompt, "{name} réfléchit… Et toi, tu dis quoi ?", name)
+TEXT(call_made, "Ton pari : {choice}. Tu peux encore changer.", choice)
+TEXT(call_name, "Parier : {choice}", choice)
+TEXT(call_next, "Parier sur la carte {name, of}", name)
+TEXT(calls_right, "+{flair} de flair pour {names}", names, flair)
+TEXT(calls_all_wrong, "Aucun bon pari.")
+TEXT(own_call_was, "{right, select, yes {✓ Bien parié} other {✗ Pari perdu}} ({choice}). {others}", right, choice, others)

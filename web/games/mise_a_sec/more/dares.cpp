@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "games/mise_a_sec/screens.h"
+#include "games/mise_a_sec/more/screens.h"
 #include "games/mise_a_sec/text/words.h"
 #include "ui/card_art.h"
 #include "ui/feedback.h"
@@ -23,7 +23,8 @@ class SecDares : public Screen {
   void draw() override {
     while (link_.receive()) {
     }
-    if (seat_ == sec::kNobody || !view().seats[seat_].dare) return app.replace(sec_recap(app, session_));
+    if (seat_ == sec::kNobody || !view().seats[seat_].dare)
+      return app.replace(more::recap_page(app, session_));
     const Player& player = link_.players()[seat_];
     if (turned_at_ && dare_ != view().seats[seat_].dare) turn();
     Rect body = begin_page(app, text::dare_for(text::isolated(player.name)));
@@ -117,7 +118,7 @@ class SecDares : public Screen {
     if (!ui::main_button(main, next == sec::kNobody ? text::see_ranking() : text::next_dare()) &&
         !(only_watches() && ui::reached(*turned_at_ + kWatchersSeconds)))
       return;
-    if (next == sec::kNobody) return app.replace(sec_recap(app, session_));
+    if (next == sec::kNobody) return app.replace(more::recap_page(app, session_));
     seat_ = next;
     turned_at_.reset();
     ui::guard_against_double_tap();
@@ -134,7 +135,7 @@ class SecDares : public Screen {
 
 }  // namespace
 
-ScreenPtr sec_dares(App& app, SessionPtr session) {
+ScreenPtr more::dares_page(App& app, SessionPtr session) {
   return std::make_unique<SecDares>(app, std::move(session));
 }
 

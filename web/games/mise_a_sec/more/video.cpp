@@ -1,4 +1,4 @@
-#include "games/mise_a_sec/screens.h"
+#include "games/mise_a_sec/more/screens.h"
 #include "platform/services.h"
 
 namespace cartes::screens {
@@ -35,7 +35,7 @@ class SecVideo : public Screen {
 
 }  // namespace
 
-ScreenPtr sec_video(App& app, Callback on_watched) {
+ScreenPtr more::video_sheet(App& app, Callback on_watched) {
   return std::make_unique<SecVideo>(app, std::move(on_watched));
 }
 

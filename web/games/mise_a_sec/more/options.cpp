@@ -1,6 +1,6 @@
 #include "app/name_form.h"
 #include "cards/lists.h"
-#include "games/mise_a_sec/screens.h"
+#include "games/mise_a_sec/more/screens.h"
 #include "games/mise_a_sec/text/words.h"
 #include "mise_a_sec/dares.h"
 
@@ -15,13 +15,14 @@ class SecOptions : public Screen {
     ui::List list(begin_page(app, text::options_title(), sec::kId).at_most(560, 1e4), text::options_title());
     options_ = chosen();
     if (table().plays_all_seats()) draw_middle_switch(app, list);
+    draw_finale(list);
     draw_variants(list);
     if (table().has_alcohol) draw_limit(list);
     draw_rounds(list);
     list.next(0);
     if (ui::link_row(list.next(58), text::dares_title(),
                      text::dares_summary(static_cast<int>(enabled_dares(options_.dares).size()))))
-      app.open(sec_dare_list(app, session_));
+      app.open(more::dare_list(app, session_));
     if (options_ == chosen()) return;
     const bool is_limit = options_.limit != chosen().limit;
     if (table().is_playing) ui::announce(is_limit ? text::for_this_game_too() : text::for_next_game());
@@ -39,8 +40,18 @@ class SecOptions : public Screen {
     if (table().is_playing) list.paragraph(when, kWhenNote);
   }
 
+  void draw_finale(ui::List& list) {
+    draw_section(list, text::finale_title(), text::for_next_game());
+    bool pyramid = has_pyramid(options_.finale);
+    bool road = has_road(options_.finale);
+    ui::switch_row(list, text::pyramid_name(), text::pyramid_note(), pyramid);
+    ui::switch_row(list, text::road_name(), text::road_note(), road);
+    options_.finale = sec::finale_of(pyramid, road);
+  }
+
   void draw_variants(ui::List& list) {
     draw_section(list, text::variants(), text::for_next_game());
+    if (table().has_lobby) ui::switch_row(list, text::along_label(), text::along_note(), options_.along);
     ui::switch_row(list, text::double_or_nothing(), text::double_note(), options_.double_or_nothing);
     ui::switch_row(list, text::rotating_dealer(), text::rotating_dealer_note(), options_.rotating_dealer);
     ui::switch_row(list, options_.sober ? text::progressive_points() : text::progressive_sips(),
@@ -50,7 +61,8 @@ class SecOptions : public Screen {
     const std::string note = text::carte_blanche_note(options_.sober, locked);
     if (ui::switch_row(list, text::carte_blanche_label(), note, options_.carte_blanche) && locked) {
       options_.carte_blanche = false;
-      app.open(sec_video(app, [this] { session_->set_rules(sec::with_carte_blanche(table().rules)); }));
+      app.open(
+          more::video_sheet(app, [this] { session_->set_rules(sec::with_carte_blanche(table().rules)); }));
     }
   }
 
@@ -109,57 +121,11 @@ class SecOptions : public Screen {
 
 }  // namespace
 
-sec::Options chosen_options(const Session& session) { return sec::options_of(session.table().rules); }
-
-void choose_options(Session& session, const sec::Options& options) {
-  if (options != chosen_options(session))
-    session.set_rules(sec::with_options(session.table().rules, options));
-}
-
-// Whoever switches alcohol off expects the drinking to stop, but the game under way keeps its sips.
-void flip_alcohol(App& app, const SessionPtr& session) {
-  const bool counts_sips = session->table().is_playing && !sec::options_in_play(session->table()).sober;
-  sec::Options options = chosen_options(*session);
-  options.sober = !options.sober;
-  choose_options(*session, options);
-  ui::wake_in(0);
-  if (!options.sober || !counts_sips) return;
-  const Callback deal_again = [&app, session] {
-    session->stop();
-    deal_next(app, session);
-  };
-  app.open(dialog(app, {.title = text::sober_now_title(),
-                        .body = text::sober_now_body(),
-                        .accept = text::sober_now(),
-                        .on_accept = [&app, session, deal_again] { settle_names(app, session, deal_again); },
-                        .decline = text::sober_later()}));
-}
-
-void draw_presets(App& app, Rect row, const SessionPtr& session) {
-  const sec::Options options = chosen_options(*session);
-  const int count = static_cast<int>(sec::kPresets.size()) + 1;
-  for (const sec::Preset preset : sec::kPresets) {
-    const int index = static_cast<int>(preset);
-    if (!ui::chip(row.column(index, count, 5), text::sec_preset(index), with(options, preset) == options))
-      continue;
-    if (session->table().is_playing) app.toast(text::for_next_game());
-    choose_options(*session, with(options, preset));
-  }
-  if (ui::chip(row.column(count - 1, count, 5), text::sober_preset(), options.sober))
-    flip_alcohol(app, session);
-}
-
-const char* sober_note(const TableView& table) {
-  const bool sober = sec::options_of(table.rules).sober;
-  if (table.is_playing && sec::options_in_play(table).sober != sober) return text::for_next_game();
-  return sober ? text::sober_note() : text::alcohol_warning();
-}
-
 void draw_middle_switch(App& app, ui::List& list) {
   ui::switch_row(list, text::phone_in_middle(), text::phone_in_middle_note(), app.settings().phone_in_middle);
 }
 
-ScreenPtr sec_options(App& app, SessionPtr session) {
+ScreenPtr more::options_page(App& app, SessionPtr session) {
   return std::make_unique<SecOptions>(app, std::move(session));
 }
 

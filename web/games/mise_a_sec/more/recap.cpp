@@ -1,5 +1,5 @@
 #include "app/recap.h"
-#include "games/mise_a_sec/screens.h"
+#include "games/mise_a_sec/more/screens.h"
 #include "games/mise_a_sec/text/voice.h"
 #include "games/mise_a_sec/text/words.h"
 
@@ -34,13 +34,18 @@ class SecRecap : public Recap {
                                              : text::on_break_tag();
       }
       if (view().seats[seat].has_left) row.note = text::has_gone_tag();
+      if (const int flair = view().seats[seat].flair; flair > 0 && flair == best_flair()) {
+        const std::string crown = text::best_flair_tag(flair);
+        row.note = row.note.empty() ? crown : text::joined({crown, row.note}, text::kTagSeparator);
+      }
       if (const auto dare = view().seats[seat].dare) {
         row.note = text::dare_is(text::dare(*dare, view().options.dares));
         dared.emplace_back(row).rank = 1;
       }
       result.rows.push_back(row);
     }
-    result.story = text::award_words(awards(view()), players);
+    for (const sec::Moment& moment : best_moments(view()))
+      result.story.push_back({text::moment_words(moment, players), moment.cards});
     if (!dared.empty()) {
       result.headline = text::dare_for(leaders(dared));
     } else if (result.rows.front().amount == 0) {
@@ -48,6 +53,27 @@ class SecRecap : public Recap {
     } else {
       result.headline = text::is_dry(leaders(result.rows), count_leaders(result.rows));
     }
+    return result;
+  }
+
+  int best_flair() const { return std::ranges::max(view().seats, {}, &sec::Seat::flair).flair; }
+
+  std::vector<Tab> tabs() const override {
+    std::vector<Tab> all = Recap::tabs();
+    if (best_flair() > 0)
+      all.insert(all.begin() + 1, {text::flair_tab(), all.front().title, [this] { return of_flair(); }});
+    return all;
+  }
+
+  Ranking of_flair() const {
+    Ranking result;
+    for (const auto [seat, rank] : ranking(view(), &sec::Seat::flair)) {
+      const Player& player = link_.players()[seat];
+      const int flair = view().seats[seat].flair;
+      result.rows.push_back(
+          {rank, player.emoji, player.name, flair, text::flair_amount(flair), text::flair_unit()});
+    }
+    result.headline = text::best_flair(leaders(result.rows));
     return result;
   }
 
@@ -76,11 +102,11 @@ class SecRecap : public Recap {
 
   void draw_extras(ui::List& list) override {
     if (view().options.sober && ui::button(list.next(48), text::see_dare(), {.size = 16}))
-      app.replace(sec_dares(app, session_));
+      app.replace(more::dares_page(app, session_));
     const sec::Action redo{sec::Action::Kind::Redo};
     if (check(view(), redo) || !may_ask(link_, redo)) return;
     if (!ui::button(list.next(48),
-                    text::recap_redo(text::isolated(link_.players()[view().last->player].name)),
+                    text::recap_redo(text::isolated(link_.players()[subject_of(view(), redo)].name)),
                     {.size = 16}))
       return;
     link_.send(redo);
@@ -97,7 +123,7 @@ class SecRecap : public Recap {
     app.open(dialog(app, {.title = text::video_again_title(),
                           .body = text::video_again_body(),
                           .accept = text::video_again(),
-                          .on_accept = [this, unlock] { app.open(sec_video(app, unlock)); },
+                          .on_accept = [this, unlock] { app.open(more::video_sheet(app, unlock)); },
                           .decline = text::video_skip(),
                           .on_decline = [this] { deal_again(); }}));
   }
@@ -107,7 +133,7 @@ class SecRecap : public Recap {
 
 }  // namespace
 
-ScreenPtr sec_recap(App& app, SessionPtr session) {
+ScreenPtr more::recap_page(App& app, SessionPtr session) {
   // The page may have closed before the last card was seen.
   if (session->table().is_end_unseen) return sec_play(app, std::move(session), true);
   return std::make_unique<SecRecap>(app, std::move(session));

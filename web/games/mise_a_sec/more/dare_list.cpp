@@ -1,6 +1,5 @@
 #include "app/name_form.h"
-#include "cards/lists.h"
-#include "games/mise_a_sec/screens.h"
+#include "games/mise_a_sec/more/screens.h"
 #include "games/mise_a_sec/text/words.h"
 #include "mise_a_sec/dares.h"
 #include "people/names.h"
@@ -19,9 +18,9 @@ class DareList : public Screen {
     if (session_->table().is_playing) list.paragraph(text::for_next_game(), kWhenNote);
     draw_form(list, dares);
     if (!dares.own.empty()) list.section(text::own_dares());
-    for (int dare = count_of(dares) - 1; dare >= sec::kDareCount; --dare) draw_dare(list, dares, dare);
-    list.section(text::stock_dares());
-    for (int dare = 0; dare < sec::kDareCount; ++dare) draw_dare(list, dares, dare);
+    for (int own = static_cast<int>(dares.own.size()) - 1; own >= 0; --own)
+      draw_dare(list, dares, sec::kFirstOwnDare + own);
+    for (int mood = 0; mood < sec::kMoodCount; ++mood) draw_mood(list, dares, mood);
     choose_options(*session_, options);
   }
 
@@ -47,15 +46,31 @@ class DareList : public Screen {
     ui::guard_against_double_tap();
   }
 
+  void draw_mood(ui::List& list, sec::Dares& dares, int mood) {
+    const int first = sec::first_dare_of(mood);
+    const int end = first + sec::kDaresInAMood;
+    bool on =
+        std::ranges::any_of(enabled_dares(dares), [&](int dare) { return dare >= first && dare < end; });
+    list.next(0);
+    if (ui::switch_row(list, text::dare_mood(mood), on ? "" : text::dare(first), on) &&
+        !switch_mood(dares, mood, on)) {
+      app.toast(text::keep_one_dare());
+    }
+    // A mood that is off folds away, so that the four stay in sight.
+    for (int dare = first; on && dare < end; ++dare) draw_dare(list, dares, dare);
+  }
+
   void draw_dare(ui::List& list, sec::Dares& dares, int dare) {
     const ui::ScopedId scope(dare);
     const std::string words = text::dare(dare, dares);
-    const bool is_own = dare >= sec::kDareCount;
-    const float room = list.width() - 84 - (is_own ? kTouchSize : 0);
+    const bool is_own = sec::is_own_dare(dare);
+    const float indent = is_own ? 0 : 16;
+    const float room = list.width() - 84 - indent - (is_own ? kTouchSize : 0);
     Rect row =
         list.next(std::max(kButtonHeight, ui::text_height(words, {.align = ui::Align::Left}, room) + 14), 6);
+    row.cut_left(indent);
     const Rect cross = row.cut_right(is_own ? kTouchSize : 0).centered(kTouchSize, kTouchSize);
-    bool on = !contains(dares.off, dare);
+    bool on = is_enabled(dares, dare);
     if (ui::switch_row(row, words, "", on) && !toggle_dare(dares, dare)) app.toast(text::keep_one_dare());
     if (!is_own || !ui::icon_button(cross, ui::Icon::Close, text::remove_dare(words), true, 0)) return;
     if (!remove_dare(dares, dare)) app.toast(text::keep_one_dare());
@@ -68,7 +83,7 @@ class DareList : public Screen {
 
 }  // namespace
 
-ScreenPtr sec_dare_list(App& app, SessionPtr session) {
+ScreenPtr more::dare_list(App& app, SessionPtr session) {
   return std::make_unique<DareList>(app, std::move(session));
 }
 

@@ -1,5 +1,5 @@
 #include "cards/lists.h"
-#include "games/mise_a_sec/screens.h"
+#include "games/mise_a_sec/more/screens.h"
 #include "text/words.h"
 #include "ui/card_art.h"
 
@@ -8,13 +8,15 @@ namespace {
 
 class SecDeckSheet : public Screen {
  public:
-  SecDeckSheet(App& owner, sec::View view) : Screen(owner, {.is_sheet = true}), view_(std::move(view)) {}
+  SecDeckSheet(App& owner, const sec::Link& link) : Screen(owner, {.is_sheet = true}), link_(link) {}
 
   void draw() override {
+    const sec::View& view = link_.view();
+    if (!has_aid(view)) return ui::is_covered() ? void() : app.close();
     Sheet sheet(app, text::cards_out(), 4 * 46 + 34);
-    ui::text(sheet.body.cut_top(26, kGap), text::cards_out_note(cards_left(view_)),
+    ui::text(sheet.body.cut_top(26, kGap), text::cards_out_note(cards_left(view)),
              {.size = 15, .color = ui::kMuted, .align = ui::Align::Left});
-    for (const Suit suit : kSuits) draw_suit(sheet.body.row(static_cast<int>(suit), 4, 4), suit, view_.out);
+    for (const Suit suit : kSuits) draw_suit(sheet.body.row(static_cast<int>(suit), 4, 4), suit, view.out);
   }
 
  private:
@@ -36,13 +38,13 @@ class SecDeckSheet : public Screen {
                      gone.empty() ? text::none_out_in(name) : text::ranks_out_in(name, text::listed(gone)));
   }
 
-  sec::View view_;
+  const sec::Link& link_;
 };
 
 }  // namespace
 
-ScreenPtr sec_deck_sheet(App& app, sec::View view) {
-  return std::make_unique<SecDeckSheet>(app, std::move(view));
+ScreenPtr more::deck_sheet(App& app, const sec::Link& link) {
+  return std::make_unique<SecDeckSheet>(app, link);
 }
 
 }  // namespace cartes::screens

@@ -1,5 +1,5 @@
 #include "app/name_form.h"
-#include "games/mise_a_sec/screens.h"
+#include "games/mise_a_sec/more/screens.h"
 #include "games/mise_a_sec/text/words.h"
 #include "people/names.h"
 
@@ -51,8 +51,8 @@ class SecPause : public Screen {
     ui::List list(sheet.body, title);
     if (asking_) return draw_people(list);
     draw_moves(list);
-    if (table().has_lobby && view().options.aid && ui::button(list.next(kButtonHeight, 6), text::cards_out()))
-      app.replace(sec_deck_sheet(app, view()));
+    if (table().has_lobby && has_aid(view()) && ui::button(list.next(kButtonHeight, 6), text::cards_out()))
+      app.replace(more::deck_sheet(app, link_));
     ui::switch_row(list, text::sound(), "", app.settings().sound);
     if (table().plays_all_seats()) draw_middle_switch(app, list);
   }
@@ -92,11 +92,16 @@ class SecPause : public Screen {
 
   void draw_moves(ui::List& list) {
     const bool is_for_self = !table().leads();
-    const int seat = is_for_self ? place_of_chair(link_.players(), table().you) : view().dealer;
-    const std::string redo =
-        view().last ? text::pause_redo(name_at(view().last->player)) : text::pause_redo_none();
+    // The leader chooses someone afterwards, so any seat that is still there stands for them all.
+    const auto present = std::ranges::find(view().seats, false, &sec::Seat::has_left);
+    const int seat = is_for_self ? own_seat(link_) : static_cast<int>(present - view().seats.begin());
+    const int last = subject_of(view(), {ActionKind::Redo});
+    const std::string redo = last != sec::kNobody ? text::pause_redo(name_at(last)) : text::pause_redo_none();
+    const std::string skip = view().phase == sec::Phase::Road ? text::pause_skip_road()
+                             : view().pyramid                 ? text::pause_skip_claim()
+                                                              : text::pause_skip(name_at(view().player));
     if (offer(list, "↩️", redo, {ActionKind::Redo})) send({ActionKind::Redo});
-    if (offer(list, "⏭️", text::pause_skip(name_at(view().player)), {ActionKind::Skip}))
+    if (view().phase != sec::Phase::Pyramid && offer(list, "⏭️", skip, {ActionKind::Skip}))
       send({ActionKind::Skip});
     if (!is_for_self && offer(list, "👋", text::pause_join(), {ActionKind::Join})) open_arrival();
     const auto offer_for_someone = [&](ActionKind kind, std::string_view face, const char* words) {
@@ -130,6 +135,6 @@ class SecPause : public Screen {
 
 }  // namespace
 
-ScreenPtr sec_pause(App& app, sec::Link& link) { return std::make_unique<SecPause>(app, link); }
+ScreenPtr more::pause_sheet(App& app, sec::Link& link) { return std::make_unique<SecPause>(app, link); }
 
 }  // namespace cartes::screens

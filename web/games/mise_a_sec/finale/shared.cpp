@@ -1,0 +1,87 @@
+#include "games/mise_a_sec/finale/shared.h"
+
+#include "app/card_row.h"
+#include "cards/notation.h"
+
+namespace cartes::screens {
+
+std::unique_ptr<FinaleScene> mise_a_sec_finale_entry(App& app, sec::Link& link) {
+  ui::guard_against_double_tap();
+  return link.view().road ? road_scene(app, link) : pyramid_scene(app, link);
+}
+
+Rect cut_finale_actions(Rect& body, float height) {
+  return cut_actions(body, ui::is_television() ? 34 : height).at_most(ui::is_television() ? 1e4F : 520, 1e4);
+}
+
+void draw_awaited(Rect actions, const sec::Link& link, const std::string& idle) {
+  const TableView& table = link.session()->table();
+  actions = actions.at_most(actions.w, 64);
+  if (offer_to_stop_waiting(*link.session(), actions)) return;
+  ui::text(actions,
+           link.is_sending()           ? text::sending()
+           : table.awaited != kNoChair ? text::turn_of_absent(name_at(table, table.awaited))
+                                       : idle,
+           {.size = text_size(18), .color = ui::kGold});
+}
+
+void Suspense::begin(double seconds) {
+  is_settled_ = false;
+  since_ = ui::now();
+  seconds_ = seconds;
+  ui::play(ui::Cue::Card);
+  ui::guard_against_double_tap();
+}
+
+bool Suspense::settles() {
+  if (is_settled_ || (ui::progress(since_, seconds_ + kFlipSeconds) < 1 && !ui::pressed_anywhere()))
+    return false;
+  is_settled_ = true;
+  settled_at_ = ui::now();
+  ui::guard_against_double_tap();
+  return true;
+}
+
+void Suspense::draw(Rect box, Card card) const {
+  if (!is_settled_) return draw_turning_card(box, card, since_, seconds_);
+  ui::draw_card(box, card);
+}
+
+Lesson::Lesson(App& app, const sec::Link& link, std::string_view name, std::span<const LessonLine> lines)
+    : app_(app),
+      name_(name),
+      lines_(lines),
+      is_due_(!link.session()->table().only_watches() && !contains(app.settings().lessons_seen, name_)) {}
+
+void Lesson::draw(Rect body, const std::function<void(ui::List&)>& draw_first) {
+  constexpr float kPictureWidth = 92;
+  constexpr float kCardWidth = 36;
+  constexpr ui::TextStyle kWords{.size = 17, .align = ui::Align::Left};
+  const Rect button = cut_finale_actions(body, kButtonHeight);
+  {
+    ui::List list(body.at_most(520, 1e4), text::help());
+    draw_first(list);
+    for (const LessonLine& line : lines_) {
+      const float height = ui::text_height(line.words(), kWords, list.width() - kPictureWidth - 36);
+      Rect row = list.next(std::max(76.F, height + 20), 6);
+      ui::fill(row, ui::kPanel, ui::kRadius);
+      row = row.inset(12, 6);
+      const Rect picture = row.cut_left(kPictureWidth, 12);
+      const std::vector<std::string_view> names = split(line.cards, ' ');
+      const int count = static_cast<int>(names.size());
+      const Rect fan = picture.at_most(count * (kCardWidth + 4), 1e4);
+      for (int index = 0; index < count; ++index) {
+        const Rect box = card_in_row(fan, index, count, kCardWidth);
+        const std::optional<Card> card = parse_card(names[index]);
+        card ? ui::draw_hand_card(box, *card) : ui::draw_card_back(box);
+      }
+      ui::text(row, line.words(), kWords);
+    }
+  }
+  if (!ui::main_button(button, text::understood())) return;
+  is_due_ = false;
+  app_.settings().lessons_seen.push_back(name_);
+  ui::guard_against_double_tap();
+}
+
+}  // namespace cartes::screens
