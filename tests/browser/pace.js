@@ -65,3 +65,17 @@ export async function comeToRest() {
     await window.awaitLayer();
   }
 }
+
+/** Stops a hastened page's time until it navigates. Returns what moves it on by a second. */
+export async function holdTime(page) {
+  await page.evaluate(() => {
+    let held = performance.now();
+    performance.now = () => held;
+    window.stepTime = () => {
+      held += 1000;
+      dispatchEvent(new Event('orientationchange'));
+      return window.awaitLayer();
+    };
+  });
+  return () => page.evaluate(() => window.stepTime());
+}

@@ -6,7 +6,7 @@ import { axeFaults } from './axe.js';
 import { faintControls } from './contrast.js';
 import { DEVICES, TELEVISIONS } from './devices.js';
 import { PICTURES_OBSTACLE, skipFor } from './obstacles.js';
-import { fixDay, fixLuck, hasten } from './pace.js';
+import { fixDay, fixLuck, hasten, holdTime } from './pace.js';
 import { expect, test } from './phone.js';
 import { decode, differences, encode, OTHER_ENGINE, SAME_ENGINE } from './picture-diff.js';
 import { FULL_TABLE, resumeRami } from '../players/rami-positions.js';
@@ -65,10 +65,12 @@ const withDocumentChecks = (tour) => async (phone, look) => {
   );
 };
 
+const onTelevision = (phone, look) => television(phone, look, holdTime);
+
 const { phone: usualPhone, ...otherDevices } = DEVICES;
 const WALKS = [
   ...Object.entries(TOURS).map(([name, tour]) => [name, withDocumentChecks(tour), usualPhone]),
-  ...Object.entries(TELEVISIONS).map(([name, device]) => [name, withDocumentChecks(television), device]),
+  ...Object.entries(TELEVISIONS).map(([name, device]) => [name, withDocumentChecks(onTelevision), device]),
   ['the web pages', webPages, usualPhone],
   ...Object.entries(otherDevices).map(([name, device]) => [name, mainScreens, device]),
 ];

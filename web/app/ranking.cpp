@@ -84,12 +84,11 @@ void draw_story_line(Rect box, const StoryLine& line, float text_size) {
   ui::report({.role = ui::Role::Text, .box = box, .label = line.words});
   ui::fill(box, ui::kPanel, ui::kRadius);
   box = box.inset(12, 6);
-  if (!line.cards.empty()) {
-    const Rect place = box.cut_left(box.w * 0.33F, 10);
-    const float width =
-        std::floor(std::min((place.h - 8) / ui::kCardShape, place.w / row_width(line.cards, 1)));
-    draw_card_row(place.centered(row_width(line.cards, width) + 0.5F, place.h), line.cards);
-  }
+  const Rect place = box.cut_left(box.w * (line.cards.size() > 3 ? 0.36F : 0.28F), 10);
+  const float widths = line.cards.empty() ? 1 : row_width(line.cards, 1);
+  const float width = std::floor(std::min((place.h - 8) / ui::kCardShape, place.w / widths));
+  if (line.cards.empty()) ui::draw_card_back(ui::card_box(place.center(), width));
+  draw_card_row(place.centered(widths * width + 0.5F, place.h), line.cards);
   ui::label(box, line.words, {.size = text_size, .align = ui::Align::Left});
 }
 

@@ -20,6 +20,7 @@ struct RecapRow {
 
 struct StoryLine {
   std::string words;
+  // With none, the line shows the back of a card.
   Cards cards;
 };
 

@@ -19,6 +19,7 @@ constexpr float kLargeText = 1.2F;
 constexpr float kSmallestSize = 11;
 // A name shrinks to fit down to this size. After that, its end is cut off instead.
 constexpr float kSmallestName = 14;
+constexpr float kSmallestNameOnTelevision = 19;
 constexpr float kUnbounded = 1e5F;
 // A line can be squeezed horizontally to this fraction of its width and still read well.
 constexpr float kMinSqueeze = 0.7F;
@@ -59,7 +60,7 @@ Layout wrap(std::string_view text, const TextStyle& style, float size, float wid
   layout.lines = typeset::break_lines(
       text, width, fill, [&](std::string_view word) { return measure(word, style.title, size); });
   for (Line& line : layout.lines) {
-    if (size > kSmallestName || line.width <= width ||
+    if (size > (is_television() ? kSmallestNameOnTelevision : kSmallestName) || line.width <= width ||
         line.text.find(typeset::kNameMark) == std::string::npos)
       continue;
     const float ratio = display().pixel_ratio;

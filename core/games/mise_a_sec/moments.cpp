@@ -29,6 +29,7 @@ Candidate candidate_of(const View& view, std::size_t index) {
   const int percent = 100 * past.winning / past.left;
   const bool is_right = past.verdict == Verdict::Right;
   const auto as = [&](Moment::Kind kind, int merit) {
+    if (!past.choice) return Candidate{{kind, past.player}, kind == Hit || kind == Miss ? 0 : merit / 2};
     Candidate found{{kind, past.player, past.cards, *past.choice}, merit};
     if (past.doubled && kind != DoubleWon && kind != DoubleLost) found.moment.cards.pop_back();
     return found;
@@ -58,12 +59,18 @@ void add_luck(std::vector<Candidate>& found, const View& view, int seat) {
   moment.kind = excess > 0 ? Moment::Kind::Lucky : Moment::Kind::Unlucky;
   const bool has_cards = std::ssize(moment.cards) == moment.total;
   if (!has_cards) moment.cards.clear();
-  found.push_back({moment, static_cast<int>(std::abs(excess) * (has_cards ? 30 : 5))});
+  found.push_back({moment, static_cast<int>(std::abs(excess) * (has_cards ? 30 : 15))});
 }
 
 void add_finale(std::vector<Candidate>& found, const View& view) {
   using enum Moment::Kind;
   for (const Claim& claim : view.pyramid ? view.pyramid->claims : std::vector<Claim>()) {
+    if (claim.result == Claim::Result::Believed)
+      found.push_back({{.kind = Believed,
+                        .seat = claim.claimant,
+                        .cards = {view.pyramid->cards[claim.card]},
+                        .other = claim.target},
+                       20 + 8 * row_of(claim.card)});
     if (!claim.shown) continue;
     found.push_back({{.kind = claim.result == Claim::Result::Caught ? Caught : Proved,
                       .seat = claim.claimant,
@@ -72,14 +79,16 @@ void add_finale(std::vector<Candidate>& found, const View& view) {
                      60 + 8 * row_of(claim.card)});
   }
   if (!view.road) return;
+  const RoadGuess* worst = nullptr;
   for (const RoadGuess& made : view.road->guesses) {
-    if (is_miss(made))
-      found.push_back({{.kind = Fell,
-                        .seat = view.player,
-                        .cards = {made.covered, made.guess.card},
-                        .count = kRoadLength - made.step},
-                       12 + 20 * made.step});
+    if (is_miss(made) && (worst == nullptr || made.step > worst->step)) worst = &made;
   }
+  if (worst != nullptr)
+    found.push_back({{.kind = Fell,
+                      .seat = view.player,
+                      .cards = {worst->covered, worst->guess.card},
+                      .count = kRoadLength - worst->step},
+                     12 + 20 * worst->step});
   if (step_of(*view.road) == kRoadLength)
     found.push_back({{.kind = Crossed,
                       .seat = view.player,
@@ -93,8 +102,7 @@ void add_finale(std::vector<Candidate>& found, const View& view) {
 std::vector<Moment> best_moments(const View& view) {
   std::vector<Candidate> found;
   for (std::size_t index = 0; index < view.history.size(); ++index) {
-    const PastAnswer& past = view.history[index];
-    if (!past.is_taken_back && past.choice) found.push_back(candidate_of(view, index));
+    if (!view.history[index].is_taken_back) found.push_back(candidate_of(view, index));
   }
   for (int seat = 0; seat < std::ssize(view.seats); ++seat) add_luck(found, view, seat);
   add_finale(found, view);

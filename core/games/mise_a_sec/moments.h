@@ -25,6 +25,8 @@ struct Moment {
     // A claim that `other` challenged. The cards are the pyramid's, then the one shown.
     Caught,
     Proved,
+    // A claim that `other` accepted, and the pyramid's card.
+    Believed,
     // The rider got across at try number `count`. The cards are the road's.
     Crossed,
     // The rider fell with `count` cards to go. The cards are the one covered, then the one drawn.
@@ -41,7 +43,7 @@ struct Moment {
 };
 
 // In the order of play. They are of different kinds and about different players, as far as the game allows.
-// None names a card that is face down.
+// A moment whose cards have gone face down has none, and is chosen less readily.
 std::vector<Moment> best_moments(const View& view);
 
 }  // namespace cartes::sec

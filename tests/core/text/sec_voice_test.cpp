@@ -44,7 +44,7 @@ TEST_CASE("every whole game has three or four moments, in words that fit an alco
       for (const char* word : {"boi", "gorgée", "verre", "%"}) REQUIRE(line.find(word) == Text::npos);
     }
   }
-  CHECK(kinds.size() >= 13);
+  CHECK(kinds.size() >= 14);
 }
 
 }  // namespace

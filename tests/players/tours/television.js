@@ -4,8 +4,18 @@ import { codeOf, sees } from '../rooms.js';
 import { onAServer } from './rooms.js';
 import { LONG_NAMES } from './visitor.js';
 
-// The television takes its own time over a result, a dare or a ranking.
-const shows = (phone, words) => phone.expect(phone.text(words).first()).toBeVisible({ timeout: 60_000 });
+/**
+ * A television moves on by itself from a dare or a ranking. In a browser, time is therefore held, and stepped
+ * until the screen is there. Returns the function that waits for a screen.
+ */
+async function takeTheClock(phone, holdTime) {
+  const step = await holdTime?.(phone.page);
+  return async (target) => {
+    const wanted = (target.first ? target : phone.text(target)).first();
+    for (let second = 0; step && second < 60 && !(await wanted.isVisible()); second += 1) await step();
+    await phone.expect(wanted).toBeVisible({ timeout: 60_000 });
+  };
+}
 
 async function openTelevision(phone, game) {
   await phone.open(`?jeu=${game}`);
@@ -13,7 +23,7 @@ async function openTelevision(phone, game) {
   return codeOf(phone);
 }
 
-async function miseASec(phone, server, look) {
+async function miseASec(phone, server, look, holdTime) {
   const code = await openTelevision(phone, 'sec');
   await look('an empty lobby');
   const callers = await seat(server, code, LONG_NAMES);
@@ -23,6 +33,7 @@ async function miseASec(phone, server, look) {
   await sees(phone, 'Malik');
   await sees(phone, 'pyramide');
   await look('a full lobby');
+  const shows = await takeTheClock(phone, holdTime);
   await leader.request({ type: 'start' });
 
   const view = () => leader.state.view;
@@ -31,18 +42,18 @@ async function miseASec(phone, server, look) {
     const answer = await callers[by].request({ type: 'move', revision, move: text ?? chooseMove(view()) });
     await leader.until((state) => state.revision >= answer.revision);
   }
-  await shows(phone, 'doit deviner');
+  await shows('doit deviner');
   for (const by of [0, 3, 4, 8]) await move(by, `call ${by} ${by < 4 ? 'inside' : 'outside'}`);
   await sees(phone, /^Léa.*a parié/);
   await look('a question');
   await move(1);
-  await shows(phone, 'de flair pour');
+  await shows('de flair pour');
   await look('a result');
   while (view().phase === 'guess') await move(view().player);
-  await shows(phone, 'À chacun de retenir');
+  await shows('À chacun de retenir');
   await look('the hands');
   for (let card = 0; card < 6; card += 1) await move(0, 'flip');
-  await phone.expect(phone.control(/^Pyramide, carte 6/, 'img')).toBeVisible();
+  await shows(phone.control(/^Pyramide, carte 6/, 'img'));
   await look('the pyramid');
   await move(1, 'claim 1 3');
   await sees(phone, 'tu y crois');
@@ -51,44 +62,47 @@ async function miseASec(phone, server, look) {
   await sees(phone, 'crie au bluff');
   await look('a challenge');
   await move(1, 'show 1');
-  await shows(phone, / prend 4/);
+  await shows(/ prend 4/);
   await look('a card shown');
   while (view().phase === 'pyramid') await move(0, 'flip');
   while (view().misses === 0 && view().phase === 'road') await move(view().player);
-  await shows(phone, /retour au départ|au bout/);
+  await shows(/retour au départ|au bout/);
   await look('the road');
   while (view().phase === 'road') await move(view().player);
-  await shows(phone, 'Un gage pour');
+  await shows('Un gage pour');
   await look('a dare');
-  await shows(phone, /^1\. /);
+  await shows(/^1\. /);
   await look('the recap');
-  await shows(phone, 'Le meilleur flair');
+  await shows('Le meilleur flair');
   await look('flair');
 }
 
-async function rami(phone, server, look) {
+async function rami(phone, server, look, holdTime) {
   const callers = await seat(server, await openTelevision(phone, 'rami'), LONG_NAMES.slice(0, 4));
   const [leader] = callers;
-  await leader.request({ type: 'rules', rules: { timed: false, rami: 'match=3' } });
+  await leader.request({ type: 'rules', rules: { timed: false, rami: 'match=rounds:3' } });
   await sees(phone, LONG_NAMES[3]);
   await look('Rami’s lobby');
+  const shows = await takeTheClock(phone, holdTime);
   const playUntil = async (isThere) => {
     await Promise.all(callers.map((caller) => caller.until(({ room }) => room.under_way)));
     while (!isThere(leader.state.view) && leader.state.view.phase !== 'over') await playOne(callers);
   };
   await leader.request({ type: 'start' });
   await playUntil(() => false);
-  await shows(phone, /^1\. /);
+  await shows(/^1\. /);
   await look('Rami’s recap');
   await leader.request({ type: 'start' });
-  await playUntil(({ table, phase }) => table.length >= 13 && phase === 'draw');
+  await playUntil(({ table, phase }) => table.length >= 8 && phase === 'draw');
   await phone
     .expect(phone.control(/^(suite|brelan|carré)/i, 'img'))
     .toHaveCount(leader.state.view.table.length);
+  phone.expect(leader.state.view.phase).toBe('draw');
+  await shows('Au tour');
   await look('Rami, late in a round');
 }
 
-export async function television(device, look) {
-  await onAServer(device, false, (phone, server) => miseASec(phone, server, look));
-  await onAServer(device, false, (phone, server) => rami(phone, server, look));
+export async function television(device, look, holdTime) {
+  await onAServer(device, false, (phone, server) => miseASec(phone, server, look, holdTime));
+  await onAServer(device, false, (phone, server) => rami(phone, server, look, holdTime));
 }

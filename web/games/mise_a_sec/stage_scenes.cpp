@@ -111,7 +111,8 @@ void SecStage::draw_reveal(Rect stage) {
   const Rect whole = stage.at_most(stage.w, 380);
   // On a short, wide stage the words go beside the cards.
   const bool squat = stage.h < 190 || stage.w > 1.5F * stage.h;
-  Rect words = squat ? stage.cut_right(stage.w * 0.6F, kGap) : stage.cut_bottom(stage.h * 0.6F, 4);
+  Rect words = squat ? stage.cut_right(stage.w * (ui::is_television() ? 0.5F : 0.6F), kGap)
+                     : stage.cut_bottom(stage.h * 0.6F, 4);
   const float shown = settled_ ? ui::ease_out(ui::progress(settled_at_, 0.35)) : 0;
   ui::glow(stage.at_most(stage.h, 300), ui::faded(right ? ui::kSuccess : ui::kCardRed, 0.6F * shown));
   {

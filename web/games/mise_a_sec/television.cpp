@@ -73,6 +73,8 @@ class SecTelevision : public TelevisionScene {
     box = box.inset(8, 1);
     const std::string_view sign = presence_sign(stage_.link().presence(seat));
     const Rect face = box.cut_left(size * 1.4F, 6);
+    // The hat is dark, so it needs a light ground.
+    if (seat == moment.dealer) ui::disc(face.center(), size * 0.72F, ui::kGold);
     ui::emoji(face, !sign.empty() ? sign : seat == moment.dealer ? "🎩" : player.emoji);
     if (scores.options.along) {
       const Rect flair = box.cut_right(kColumnWidth - 8, 0);

@@ -27,7 +27,7 @@ void draw_chair_grid(Rect area, const TableView& table) {
     if (place < std::ssize(table.chairs)) {
       draw_chair_tile(box, table, table.chairs[place]);
     } else {
-      ui::fill(box, ui::kHollow, 12);
+      ui::outline(box, ui::kRaised, 12);
     }
   }
 }

@@ -9,7 +9,7 @@ void draw_wide_row(Rect box, const RecapRow& row) {
               .box = box,
               .label = row.note.empty() ? line : text::ranked_with_note(line, row.note)});
   ui::fill(box, row.rank == 1 ? ui::kRaised : ui::kPanel, 10);
-  const float size = std::clamp(box.h * 0.5F, 21.F, 34.F);
+  const float size = std::clamp(std::min(box.h * 0.5F, box.w / 18), 21.F, 34.F);
   box = box.inset(10, 1);
   ui::label(box.cut_left(size * 1.2F, 4), text::number(row.rank), {.size = size * 0.9F, .color = ui::kMuted});
   ui::emoji(box.cut_left(size * 1.5F, 8), row.emoji, row.rank == 1 ? ui::Mood::Happy : ui::Mood::Calm);
@@ -44,7 +44,11 @@ void draw_television_ranking(Rect area, const Ranking& ranking, double since) {
   }
   for (int line = 0; line < lines; ++line)
     draw_story_line(side.row(line, std::max(3, lines), 6), ranking.story[line], 21);
-  if (lines == 0 && columns == 1) draw_leaders(side.at_most(side.w, 240), ranking, since);
+  if (lines > 0 || columns > 1) return;
+  if (ranking.has_podium || (count > 1 && ranking.rows[1].rank == 1))
+    return draw_leaders(side.at_most(side.w, 240), ranking, since);
+  ui::glow(side.centered(200, 200), ui::faded(ui::kGold, 0.24F));
+  ui::emoji(side.centered(200, 200), ranking.rows.front().emoji, ui::Mood::Happy);
 }
 
 }  // namespace cartes::screens::rooms

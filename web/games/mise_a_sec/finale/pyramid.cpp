@@ -172,12 +172,13 @@ class PyramidScene : public FinaleScene {
     const float width = std::floor(std::min({middle.h / ui::kCardShape, middle.w / count - 4, 130.F}));
     const Rect row = middle.centered(count * (width + 4), middle.h);
     const Rect box = ui::card_box(row.column(count - 1, count, 0).center(), width);
+    const Rect shown = ui::card_box(row.column(0, count, 0).center(), width);
+    const ui::Color tint = claim.result == ClaimResult::Proved ? ui::kSuccess : ui::kCardRed;
+    if (claim.shown)
+      ui::glow(shown.centered(width * 1.2F, width * 1.5F), ui::faded(tint, 0.7F * suspense_.shown()));
     ui::draw_card(box, pyramid().cards.back());
     ui::report_image(box, text::pyramid_picture(claim.card + 1, text::card_name(pyramid().cards.back())));
     if (!claim.shown) return stage;
-    const Rect shown = ui::card_box(row.column(0, count, 0).center(), width);
-    const ui::Color tint = claim.result == ClaimResult::Proved ? ui::kSuccess : ui::kCardRed;
-    ui::glow(shown.centered(width * 1.2F, width * 1.5F), ui::faded(tint, 0.7F * suspense_.shown()));
     suspense_.draw(shown, *claim.shown);
     if (is_settled())
       ui::report_image(shown, text::card_of(name(claim.claimant), text::card_name(*claim.shown)));

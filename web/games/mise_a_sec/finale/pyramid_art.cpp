@@ -78,7 +78,7 @@ void draw_open_hand(Rect box, const sec::Link& link, int seat) {
   ui::label(box.cut_top(text_size(20), 1), text::face_and_name(player.emoji, holder),
             {.size = text_size(15)});
   for (int place = 0; place < std::ssize(cards); ++place)
-    ui::draw_card(place_in_hand(box, place), cards[place]);
+    ui::draw_hand_card(place_in_hand(box, place), cards[place]);
 }
 
 void draw_open_hands(Rect area, const sec::Link& link) {
@@ -96,10 +96,12 @@ void draw_open_hands(Rect area, const sec::Link& link) {
   const auto height_at = [](float width) { return std::min(width, 400.F) * 0.33F + 28; };
   ui::List list(area.at_most(560, 1e4), text::memorise());
   if (own != kNoSeat && is_playing(link.view(), own))
-    draw_open_hand(list.next(height_at(list.width())), link, own);
-  const int columns = own == kNoSeat && count * (height_at(list.width()) * 0.85F + 6) < area.h ? 1 : 2;
-  const float height =
-      columns == 1 ? std::min(height_at(list.width()), area.h / count - 6) : height_at(list.width() / 2);
+    draw_open_hand(list.next(area.cut_top(height_at(list.width()), kGap).h), link, own);
+  // One column, if that gives larger cards without scrolling.
+  const float single =
+      std::min(height_at(list.width() * (own == kNoSeat ? 1 : 0.75F)), area.h / std::max(1, count) - 6);
+  const int columns = single > height_at(list.width() / 2) ? 1 : 2;
+  const float height = columns == 1 ? single : height_at(list.width() / 2);
   const Rect grid = list.next(rows_for(count, columns) * (height + 6) - 6);
   for (int index = 0; index < count; ++index)
     draw_open_hand(grid_cell(grid, index, count, columns, 6), link, seats[index]);

@@ -127,7 +127,7 @@ class RoadScene : public FinaleScene {
     if (is_settled() && view().phase == sec::Phase::Over) {
       const float pop = ui::overshoot(ui::progress(suspense_.settled_at(), 0.5));
       const ui::ScopedTransform transformed({.pivot = area.center(), .scale = {pop, pop}});
-      ui::emoji(area.centered(width, width), is_across() ? "🏁" : "🛑");
+      ui::emoji(area.centered(width, width), is_across() ? "🏁" : link_.players()[view().player].emoji);
       return next;
     }
     ui::draw_card(ui::card_box(row.column(0, 2, 16).center(), width), reference);
@@ -204,8 +204,8 @@ class RoadScene : public FinaleScene {
   }
 
   void draw_road_card(Rect box, int place, Card card, Rect close_up) const {
-    if (last() == nullptr || place != last()->step) return ui::draw_card(box, card);
-    ui::draw_card(box, last()->covered);
+    if (last() == nullptr || place != last()->step) return ui::draw_hand_card(box, card);
+    ui::draw_hand_card(box, last()->covered);
     if (close_up.w == 0 && !is_settled())
       return suspense_.draw(box.moved(0, -box.h * 0.3F), last()->guess.card);
     if (!is_settled()) return;
@@ -214,7 +214,7 @@ class RoadScene : public FinaleScene {
     const float scale = ui::mix(1, from.w / box.w, rest);
     const ui::ScopedTransform transformed(
         {.pivot = box.center(), .scale = {scale, scale}, .offset = (from.center() - box.center()) * rest});
-    ui::draw_card(box, card);
+    ui::draw_hand_card(box, card);
   }
 
   void draw_actions(Rect actions) {

@@ -54,28 +54,29 @@ Lesson::Lesson(App& app, const sec::Link& link, std::string_view name, std::span
       is_due_(!link.session()->table().only_watches() && !contains(app.settings().lessons_seen, name_)) {}
 
 void Lesson::draw(Rect body, const std::function<void(ui::List&)>& draw_first) {
-  constexpr float kPictureWidth = 92;
-  constexpr float kCardWidth = 36;
-  constexpr ui::TextStyle kWords{.size = 17, .align = ui::Align::Left};
+  const bool is_roomy = body.h > 520;
+  const float picture_width = is_roomy ? 116 : 84;
+  const float card_width = is_roomy ? 54 : 36;
+  const ui::TextStyle style{.size = is_roomy ? 19.F : 16.F, .align = ui::Align::Left};
   const Rect button = cut_finale_actions(body, kButtonHeight);
   {
     ui::List list(body.at_most(520, 1e4), text::help());
     draw_first(list);
     for (const LessonLine& line : lines_) {
-      const float height = ui::text_height(line.words(), kWords, list.width() - kPictureWidth - 36);
-      Rect row = list.next(std::max(76.F, height + 20), 6);
+      const float height = ui::text_height(line.words(), style, list.width() - picture_width - 36);
+      Rect row = list.next(std::max(is_roomy ? 120.F : 70.F, height + 20), 6);
       ui::fill(row, ui::kPanel, ui::kRadius);
       row = row.inset(12, 6);
-      const Rect picture = row.cut_left(kPictureWidth, 12);
+      const Rect picture = row.cut_left(picture_width, 12);
       const std::vector<std::string_view> names = split(line.cards, ' ');
       const int count = static_cast<int>(names.size());
-      const Rect fan = picture.at_most(count * (kCardWidth + 4), 1e4);
+      const Rect fan = picture.at_most(count * (card_width + 4), 1e4);
       for (int index = 0; index < count; ++index) {
-        const Rect box = card_in_row(fan, index, count, kCardWidth);
+        const Rect box = card_in_row(fan, index, count, card_width);
         const std::optional<Card> card = parse_card(names[index]);
         card ? ui::draw_hand_card(box, *card) : ui::draw_card_back(box);
       }
-      ui::text(row, line.words(), kWords);
+      ui::text(row, line.words(), style);
     }
   }
   if (!ui::main_button(button, text::understood())) return;

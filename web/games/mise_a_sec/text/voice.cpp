@@ -52,7 +52,9 @@ Text moment_words(const sec::Moment& moment, const std::vector<Player>& players)
   if (moment.kind == Lucky || moment.kind == Unlucky)
     return moment_luck(name, moment.count, moment.total, moment.kind == Lucky);
   if (moment.kind == Crossed) return moment_crossed(name, moment.count);
+  if (moment.cards.empty()) return moment_unseen(name, static_cast<int>(moment.kind));
   const Text card = the_card(moment.cards.back());
+  if (moment.kind == Believed) return moment_believed(name, isolated(players.at(moment.other).name), card);
   if (moment.kind == Fell) return moment_fell(name, moment.count, card);
   if (moment.kind == DoubleWon || moment.kind == DoubleLost)
     return moment_double(name, moment.kind == DoubleWon, card);

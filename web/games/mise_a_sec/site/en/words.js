@@ -148,7 +148,7 @@ export const care = {
   lead: 'With alcohol, this game is for adults only. Please drink responsibly.',
   sober: {
     heading: 'Alcohol-free mode',
-    text: 'You count points instead, with no cap. Whoever ends with the most draws one of ten harmless dares, or one of your own.',
+    text: 'You count points instead, with no cap. Whoever ends with the most draws a harmless dare: one of the ten classics, of thirty more if you add them, or of your own.',
   },
   limit: {
     heading: 'Limit per player',

@@ -27,7 +27,7 @@ TEXT(tag_double, "double or nothing")
 TEXT(tag_rotating, "rotating dealer")
 TEXT(tag_progressive, "rising stakes")
 TEXT(tag_aid, "odds")
-TEXT(tag_along, "calls")
+TEXT(tag_along, "everyone calls")
 
 TEXT(double_or_nothing, "Double or nothing")
 TEXT(rotating_dealer, "Rotating dealer")

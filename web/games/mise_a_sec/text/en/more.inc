@@ -101,6 +101,8 @@ TEXT(moment_double, "{name} goes for double: {card}, and {won, select, yes {it p
 TEXT(moment_luck, "{count} out of {total} for {name}: what {lucky, select, yes {luck} other {rotten luck}}!")
 TEXT(moment_caught, "{other} calls the bluff, and all {name} can show is {card}!")
 TEXT(moment_proved, "{other} didn’t believe it, but {name} did have {card}!")
+TEXT(moment_believed, "On {card}, {other} takes {name} at their word. A bluff? We’ll never know.")
+TEXT(moment_unseen, "{kind, select, 0 {{name} calls it without blinking.} 1 {{name} was so sure… and wrong!} 2 {{name} calls the exact rank!} 3 {{name} takes a long shot, and it comes in!} 4 {{name} runs into a tie: cruel!} 5 {{name} misses by a whisker!} 6 {It looked a sure thing for {name}… but no!} 7 {{name} goes for double, and it pays off!} other {{name} goes for double, and it backfires!}}")
 TEXT(moment_crossed, "{name} gets across the road {count, plural, one {first time} other {in # tries}}!")
 TEXT(moment_fell, "{count, plural, one {One card} other {# cards}} from the end, {card} sends {name} back to the start!")
 TEXT(flair_tab, "Flair")

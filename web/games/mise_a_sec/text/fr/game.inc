@@ -31,7 +31,7 @@ TEXT(tag_double, "quitte ou double")
 TEXT(tag_rotating, "croupier tournant")
 TEXT(tag_progressive, "mise progressive")
 TEXT(tag_aid, "aide")
-TEXT(tag_along, "paris")
+TEXT(tag_along, "tout le monde parie")
 
 // Options
 TEXT(double_or_nothing, "Quitte ou double")

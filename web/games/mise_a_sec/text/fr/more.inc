@@ -110,6 +110,9 @@ TEXT(moment_double, "{name} tente le double : {card}, et {won, select, yes {ça
 TEXT(moment_luck, "{count} sur {total} pour {name} : quelle {lucky, select, yes {veine} other {poisse}} !", name, count, total, lucky)
 TEXT(moment_caught, "{other} crie au bluff, et {name} n’a que {card} à montrer !", name, other, card)
 TEXT(moment_proved, "{other} n’y croyait pas, mais {name} avait bien {card} !", name, other, card)
+TEXT(moment_believed, "Sur {card}, {other} croit {name} sur parole. Bluff ou pas ? Mystère.", name, other, card)
+// `kind` is a sec::Moment::Kind.
+TEXT(moment_unseen, "{kind, select, 0 {{name} voit juste, sans trembler.} 1 {{name} y croyait… raté !} 2 {{name} trouve la valeur exacte !} 3 {{name} tente un pari fou, et ça passe !} 4 {{name} tombe sur une égalité : cruel !} 5 {{name} se trompe d’un cheveu !} 6 {C’était gagné d’avance pour {name}… et non !} 7 {{name} tente le double, et ça passe !} other {{name} tente le double, et ça casse !}}", name, kind)
 TEXT(moment_crossed, "{name} passe l’autoroute {count, plural, one {du premier coup} other {en # essais}} !", name, count)
 TEXT(moment_fell, "À {count, plural, one {une carte} other {# cartes}} de l’arrivée, {card} renvoie {name} au départ !", name, count, card)
 TEXT(flair_tab, "Flair")
