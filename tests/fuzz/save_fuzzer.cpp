@@ -22,7 +22,8 @@ void require(bool holds, const char* what) {
 }
 
 std::string legal_move_at(const Table& table, Random& random) {
-  const Data view = table.update_for(table.referee()->seats_to_move().front()).view;
+  const std::vector<int> seats = table.referee()->seats_to_move();
+  const Data view = table.update_for(seats.empty() ? kNoSeat : seats.front()).view;
   return table.traits().id == sec::kId ? to_text(legal_move(view.as<sec::View>(), random))
                                        : to_text(legal_move(view.as<rami::View>(), random));
 }

@@ -135,6 +135,7 @@ test('in a room each phone plays its own part of the pyramid, and the leader wai
   await hugo.tap(/^À moi/, 'Rouge');
   await zoe.tap(/^À moi/, 'Rouge');
   for (const phone of [lea, hugo]) await phone.tap('Compris');
+  await players[0].sees('Un instant pour mémoriser');
   // Zoé is still on the lesson, and Hugo is looking at her cards.
   await players[2].sees(/^Tes cartes : /m);
   await hugo.tap(/^Zoé\s: \d/);

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "cards/notation.h"
+#include "kept_files.h"
 #include "mise_a_sec/dares.h"
 #include "tables.h"
 #include "update_text.h"
@@ -52,6 +53,17 @@ TEST_CASE("a game with a finale, calls and pause moves holds at every move and t
     }
   }
   CHECK(phases.size() == 6);
+}
+
+TEST_CASE("a kept save from the middle of each finale opens, and plays to its end") {
+  for (const auto& [name, phase] :
+       {std::pair("v3-pyramid", sec::Phase::Show), {"v3-road", sec::Phase::Road}}) {
+    LocalTable table = save::read(kept_save(name)).device.table(sec::kId);
+    REQUIRE(table.is_playing());
+    CHECK(sec_view(table).phase == phase);
+    for (Random random{1}; table.is_playing();)
+      REQUIRE(play(table, legal_move(sec_view(table), random)).ok());
+  }
 }
 
 TEST_CASE("a face-down card is in no view and no event, not even its owner's") {

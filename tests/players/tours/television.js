@@ -10,11 +10,16 @@ import { LONG_NAMES } from './visitor.js';
  */
 async function takeTheClock(phone, holdTime) {
   const step = await holdTime?.(phone.page);
-  return async (target) => {
+  const shows = async (target) => {
     const wanted = (target.first ? target : phone.text(target)).first();
     for (let second = 0; step && second < 60 && !(await wanted.isVisible()); second += 1) await step();
     await phone.expect(wanted).toBeVisible({ timeout: 60_000 });
   };
+  // A toast tells of the second deck.
+  shows.outwait = async (seconds) => {
+    for (let second = 0; step && second < seconds; second += 1) await step();
+  };
+  return shows;
 }
 
 async function openTelevision(phone, game) {
@@ -54,6 +59,7 @@ async function miseASec(phone, server, look, holdTime) {
   await look('the hands');
   for (let card = 0; card < 6; card += 1) await move(0, 'flip');
   await shows(phone.control(/^Pyramide, carte 6/, 'img'));
+  await shows.outwait(5);
   await look('the pyramid');
   await move(1, 'claim 1 3');
   await sees(phone, 'tu y crois');

@@ -5,7 +5,6 @@
 #include "games/mise_a_sec/text/voice.h"
 #include "games/mise_a_sec/text/words.h"
 #include "mise_a_sec/finale.h"
-#include "room/limits.h"
 #include "ui/feedback.h"
 
 namespace cartes::screens {
@@ -55,66 +54,6 @@ sec::Answer SecStage::moment() const {
   return {view().round, view().player, view().dealer};
 }
 
-std::string SecStage::title() const {
-  if (step_ != Step::Reveal && has_finale_begun(view()))
-    return view().road ? text::road_name() : text::pyramid_name();
-  if (is_doubling()) return text::double_or_nothing();
-  std::string round = text::round_among(moment().round + 1, static_cast<int>(view().options.rounds.size()));
-  const std::optional<int> stake = whole_stake();
-  return stake ? text::round_with_stake(round, text::stake_words(*stake, view().options.sober)) : round;
-}
-
-std::optional<int> SecStage::whole_stake() const {
-  const sec::View& turn = step_ == Step::Reveal ? before_ : view();
-  const bool was_cut = turn.phase == sec::Phase::Over && turn.last && turn.last->drink->spared > 0;
-  return is_stake_uncapped(turn) && !was_cut ? std::optional(stake(turn)) : std::nullopt;
-}
-
-std::string SecStage::result_words() const {
-  const sec::Answer& answer = *view().last;
-  const bool hands_over = view().phase == sec::Phase::Guess && view().round == answer.round;
-  const std::string outcome = text::consequence(view(), players_, is_ours());
-  std::string result =
-      text::result_is(text::card_name(latest(answer).card), text::verdict_words(answer), outcome);
-  if (const std::string calls = text::calls_words(view(), players_, own_seat(link_));
-      !calls.empty() && !answer.doubled)
-    result = text::one_then_another(result, calls);
-  return hands_over ? text::one_then_another(result, hand_over_words()) : result;
-}
-
-std::string SecStage::hand_over_words() const {
-  const Player& next = players_[view().player];
-  const std::string name = text::isolated(next.name);
-  if (is_owners()) return text::your_guess(next.emoji, name);
-  if (is_hands_free()) return text::turn_of(name);
-  if (is_passed()) return text::pass_the_phone(text::face_and_name(next.emoji, name));
-  constexpr int kPatienceSeconds = room::kPatienceMs / 1000;
-  if (const Chair* leader = awaited_leader())
-    return text::leader_is_awaited(name, text::isolated(leader->name), kPatienceSeconds);
-  if (link_.presence(view().player) != Presence::Away) return text::turn_of(name);
-  if (table().awaited == next.chair) return text::absent_is_awaited(name, kPatienceSeconds);
-  const bool has_left = table().find_chair(next.chair) == nullptr;
-  return is_ours() ? text::answer_for_absent(name, has_left, view().options.sober)
-                   : text::leader_answers_for(name, has_left);
-}
-
-std::string SecStage::holder_of(int seat) const {
-  const bool is_own = table().plays_all_seats() || players_[seat].chair == table().you ||
-                      (is_passed() && seat == view().player);
-  return is_own ? "" : text::isolated(players_[seat].name);
-}
-
-const Chair* SecStage::awaited_leader() const {
-  if (table().awaited == players_[view().player].chair) return nullptr;
-  return table().find_chair(table().awaited);
-}
-
-const char* SecStage::take_turn_words() const {
-  return is_owners()                       ? text::my_turn_button()
-         : is_passed() && !is_hands_free() ? text::it_is_me()
-                                           : text::go_on();
-}
-
 SecStage::Step SecStage::next_step() const {
   if (has_finale_begun(view())) return Step::Finale;
   if (view().phase != sec::Phase::Guess) return step_;
@@ -157,7 +96,10 @@ void SecStage::receive() {
       app_.toast(std::move(words));
   }
   calls_.follow();
-  if (follow_finale(earlier, *news)) return;
+  if (follow_finale(earlier, *news)) {
+    if (happened(sec::Event::Kind::NewDeck)) app_.toast(text::new_deck());
+    return;
+  }
   // Declining the double under carte blanche leaves the answer as it was.
   const bool declined = earlier.phase == sec::Phase::Double && view().phase == sec::Phase::Give;
   if (!view().last || (view().last == earlier.last && !declined)) {
@@ -279,7 +221,7 @@ void SecStage::draw_follow_up(Rect actions) {
     if (!ui::is_television() && ui::button(actions.cut_bottom(kButtonHeight + kGap, 4),
                                            text::on_to_finale(view().pyramid.has_value()), style))
       return go(Step::Finale);
-    if (table().has_lobby || is_hands_free()) go_after(settled_at_, kReadingSeconds, Step::Finale);
+    if (table().has_lobby) go_after(settled_at_, kReadingSeconds, Step::Finale);
     return;
   }
   if (view().phase != sec::Phase::Over && (!is_ours() || link_.is_sending()))
@@ -302,7 +244,6 @@ void SecStage::draw_follow_up(Rect actions) {
   }
   const Rect button = actions.cut_bottom(kButtonHeight + kGap, 4);
   if (view().phase == sec::Phase::Over) {
-    // A watcher's screen may be unattended, so it moves on by itself.
     if (offer_recap(button, link_, settled_at_)) step_ = Step::Finished;
   } else if (view().round != view().last->round) {
     if (ui::button(button, text::next_round(), style)) go(Step::HandOver);

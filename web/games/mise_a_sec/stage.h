@@ -36,12 +36,12 @@ class SecStage {
   sec::Answer moment() const;
 
  private:
-  // The stake of the turn on show, unless a limit or « Ne boit pas » could cut it.
-  std::optional<int> whole_stake() const;
   const TableView& table() const { return link_.session()->table(); }
 
   // stage.cpp: from step to step.
   void go(Step step);
+  // The step that follows a settled answer.
+  Step next_step() const;
   void act(const sec::Action& action);
   void receive();
   // False if the news is for the rounds.
@@ -74,6 +74,10 @@ class SecStage {
   bool is_passed() const {
     return is_ours() && !is_owners() && link_.presence(view().player) != Presence::Away;
   }
+
+  // stage_words.cpp
+  // The stake of the turn on show, unless a limit or « Ne boit pas » could cut it.
+  std::optional<int> whole_stake() const;
   // The name that draw_references shows; empty for this phone's own cards.
   std::string holder_of(int seat) const;
   // The offline phone that holds up the turn, when it is the leader's and not the player's own.
@@ -81,8 +85,6 @@ class SecStage {
   const char* take_turn_words() const;
   std::string hand_over_words() const;
   std::string result_words() const;
-  // The step that follows a settled answer.
-  Step next_step() const;
 
   App& app_;
   sec::Link link_;

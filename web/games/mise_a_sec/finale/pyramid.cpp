@@ -10,7 +10,9 @@ using ClaimResult = sec::Claim::Result;
 
 // In a room, the leader leaves this long for claims before the next card.
 constexpr double kClaimSeconds = 3;
-// And a new card stays this long before another claim can hide it.
+// And this long before the first, by when every phone is showing the hands.
+constexpr double kMemorisingSeconds = 7;
+// A new card stays this long before another claim can hide it.
 constexpr double kReplacementSeconds = 2.5;
 constexpr double kShowSuspense = 1.3;
 
@@ -310,11 +312,12 @@ class PyramidScene : public FinaleScene {
   void draw_flip(Rect box, bool is_first) {
     if (!may_ask(link_, {sec::Action::Kind::Flip}) || link_.is_sending())
       return draw_awaited(box, link_, text::leader_flips(name_at(table(), table().leader), is_first));
-    const double wait = kClaimSeconds + (pyramid().replacement ? kReplacementSeconds : 0);
-    if (table().has_lobby && !is_first && (!claimants(view()).empty() || pyramid().replacement) &&
-        !ui::reached(changed_at_ + wait)) {
+    const double wait = is_first ? kMemorisingSeconds
+                                 : (claimants(view()).empty() ? 0 : kClaimSeconds) +
+                                       (pyramid().replacement ? kReplacementSeconds : 0);
+    if (table().has_lobby && !ui::reached(changed_at_ + wait)) {
       ui::progress_bar(box.cut_bottom(4).at_most(200, 4), ui::progress(changed_at_, wait), ui::kGold);
-      return ui::text(box, text::flip_waits(), {.size = 16, .color = ui::kMuted});
+      return ui::text(box, text::flip_waits(is_first), {.size = 16, .color = ui::kMuted});
     }
     const char* words = is_first                                     ? text::flip_first()
                         : pyramid().cards.size() < sec::kPyramidSize ? text::flip_next()
