@@ -47,7 +47,7 @@ test('the finale comes back after a reload at each step, and names no face-down 
   await seesAgain(/(Hugo|Zoé) boit 2 gorgées/, { except: (await faceDown(phone))[1][2] });
   await phone.tap('Carte suivante');
   await seesAgain('Pyramide, carte 2 sur 10');
-  await sec.playUntil(/Qui s’est le plus trompé prend la route/);
+  await sec.playUntil(/le plus trompé prend la route/);
   await phone.tap('Compris', /^Plus grand/);
   await seesAgain(/Ça passe|retour au départ/);
   await sec.playUntil(/Voir le classement/);
@@ -115,11 +115,13 @@ test('in a new room the dealer and the others call each card, and the recap crow
   await lea.reload();
   await players[0].sees('Ton pari : Rouge');
   await hugo.tap(/^À moi/);
-  expect(await players[1].screen()).not.toMatch(/pari/i);
+  await players[1].sees('2 personnes ont déjà parié sur ta carte');
   await hugo.tap('Rouge');
   await players[1].sees(/\+1 de flair pour .* (Léa|Zoé)/);
   const [, best] = /flair pour .* (Léa|Zoé)/.exec(await players[1].screen());
   await players[0].sees(best === 'Léa' ? 'Bien parié (Rouge)' : 'Pari perdu (Rouge)');
+  // The next card can be called under this one's result.
+  await expect(hugo.control(/^Parier\s: Noir/)).toBeVisible();
   await zoe.tap(/^À moi/, 'Rouge');
   await hugo.tap('Voir le classement');
   await players[1].sees(new RegExp(`${best} : .*Meilleur flair : 1`));
@@ -158,6 +160,17 @@ test('in a room each phone plays its own part of the pyramid, and the leader wai
   await expect(hugo.control('Carte suivante')).toHaveCount(0);
   await lea.tap('Carte suivante');
   await players[2].sees('Pyramide, carte 2 sur 10');
+});
+
+test('a phone that stays on the last game joins the next once the table waits for it', async ({ guest }) => {
+  const { phones, players } = await threePhones(guest, { flip: ['Quitte ou double'], rounds: [ROUNDS[0]] });
+  const [lea, hugo, zoe] = phones;
+  await hugo.tap(/^À moi/, 'Rouge');
+  await zoe.tap(/^À moi/, 'Rouge');
+  await lea.tap('Voir le classement', 'Rejouer');
+  await zoe.usable('Voir le classement');
+  await expect(zoe.control(/^À moi/)).toBeVisible({ timeout: 12_000 });
+  await players[1].sees('Voir le classement');
 });
 
 test.describe(() => {

@@ -295,7 +295,7 @@ void App::draw_stack() {
 void App::draw_toast(ui::Rect& area) {
   if (ImGui::IsMouseClicked(0) && ui::now() > toast_at_) toast_.clear();
   if (toast_.empty() || ui::reached(toast_at_ + kToastSeconds)) return;
-  const ui::TextStyle style{.size = 15, .color = ui::kOnGold};
+  const ui::TextStyle style{.size = ui::is_television() ? 20.F : 15.F, .color = ui::kOnGold};
   const ui::Rect box = area.cut_top(ui::text_height(toast_, style, area.w - 28) + 20, 4);
   const ui::ScopedTransform transformed(ui::fade_in(ui::ease_out(ui::progress(toast_at_, 0.25))));
   ui::fill(box, ui::kText, ui::kRadius);
@@ -317,6 +317,8 @@ bool App::draw() {
   navigate();
   notices_ = ui::safe_area().at_most(420, 1e4);
   notices_.cut_top(ui::kTouchSize + 6);
+  // On a television they cover the title, and leave the cards and the code in sight.
+  if (ui::is_television()) notices_ = ui::safe_area().cut_left(470);
   draw_stack();
   draw_toast(notices_);
   if (const auto room = room_.lock()) room->draw_notices(notices_);

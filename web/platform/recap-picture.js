@@ -59,12 +59,13 @@ export function drawRecapPicture(recap) {
     write(row.rank, 120, y + 76, [false, 42], CREAM, 'center', 60);
     write(row.emoji, 205, y + 84, [false, 64], CREAM, 'center', 90);
     write(row.name, 275, y + 62, [false, 46], CREAM, 'left', 440);
-    box(275, y + 84, Math.max(12, 440 * row.share), 12, 6, GOLD);
+    if (row.share > 0) box(275, y + 84, Math.max(12, 440 * row.share), 12, 6, GOLD);
     write(row.value, 975, y + 78, [true, 46], CREAM, 'right', 235);
     write(row.note, 110, y + 148, [false, 32], GOLD, 'left', 865);
     y += rowHeight(row);
   }
   for (const remark of recap.remarks) {
+    if (remark.cards.length > 0) box(50, y + 12, 980, remarkHeight(remark) - 6, 34, '#FFFFFF10');
     for (const [place, { index, suit }] of remark.cards.entries()) {
       const x = WIDTH / 2 + (place - (remark.cards.length - 1) / 2) * (CARD_WIDTH + 12);
       const ink = suit === 1 || suit === 2 ? '#C8283C' : '#1B1F24';

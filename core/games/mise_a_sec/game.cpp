@@ -176,7 +176,6 @@ Outcome apply(Game& game, const Action& action) {
   if (const auto refusal = check(game.view, action)) return {refusal};
   Game next = game;
   Runner runner{next};
-  if (next.view.pyramid) next.view.pyramid->replacement.reset();
   switch (action.kind) {
     case Action::Kind::Guess:
       next.view.road ? runner.ride(action.choice) : runner.guess(action.choice);

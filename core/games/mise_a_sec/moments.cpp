@@ -110,6 +110,7 @@ std::vector<Moment> best_moments(const View& view) {
   for (int count = 0; count < std::min<int>(kMostMoments, std::ssize(found)); ++count) {
     Candidate& best = *std::ranges::max_element(
         found, {}, [](const Candidate& each) { return std::pair(!each.is_chosen, each.merit); });
+    if (best.merit <= 0 && count + 1 == kMostMoments) break;
     best.is_chosen = true;
     for (Candidate& other : found) {
       other.merit -= (other.moment.kind == best.moment.kind ? kSameKindCost : 0) +

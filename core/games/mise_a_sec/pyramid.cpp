@@ -47,6 +47,7 @@ void Runner::turn_hands_down() {
 }
 
 void Runner::flip() {
+  view.pyramid->replacement.reset();
   Cards& cards = view.pyramid->cards;
   if (cards.size() == kPyramidSize) return begin_road();
   if (cards.empty()) turn_hands_down();
@@ -55,6 +56,7 @@ void Runner::flip() {
 }
 
 void Runner::claim(int seat, int target) {
+  view.pyramid->replacement.reset();
   view.pyramid->claims.push_back({static_cast<int>(view.pyramid->cards.size()) - 1, seat, target});
   view.phase = Phase::Claim;
   view.player = target;

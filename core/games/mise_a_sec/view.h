@@ -106,7 +106,8 @@ struct Claim {
 struct Pyramid {
   Cards cards;  // Those turned so far, from the bottom row up.
   std::vector<Claim> claims;
-  // The card that has taken the place of the one last shown, until the next move.
+  // The card that has taken the place of the one last shown, until the next claim or flip. A room seats a
+  // latecomer the moment that a claim is settled, so a pause move must not hide it.
   std::optional<Card> replacement;
 
   bool operator==(const Pyramid&) const = default;

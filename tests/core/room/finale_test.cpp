@@ -80,6 +80,17 @@ TEST_CASE("someone who leaves during a claim drinks nothing, and is gone once it
   CHECK((view_at(room, 0).seats[2].has_left && view_at(room, 0).seats[2].score == 0));
 }
 
+TEST_CASE("a latecomer who is seated as a claim is settled does not hide the new card") {
+  TestRoom room(mise_a_sec_game());
+  reach_pyramid(room);
+  room.move(1, "claim 1 2");
+  room.move(2, "challenge");
+  room.enter(5, "Malik");
+  room.move(1, "show 0");
+  CHECK(view_at(room, 1).seats.size() == 5);
+  CHECK(view_at(room, 1).pyramid.value().replacement);
+}
+
 TEST_CASE("a television sets the rules of its empty room, and the first phone to join leads") {
   TestRoom room(mise_a_sec_game());
   room.enter(9, "", true);

@@ -12,6 +12,8 @@ namespace line = platform::rooms;
 namespace memory = platform::room_memory;
 // How long a recap stays, once the next game has begun, on a phone that cannot wait for a tap.
 constexpr double kRecapSeconds = 6;
+// How long a whole table waits for a phone that has yet to leave the last game.
+constexpr double kAwaitedSeconds = 10;
 
 bool is_at_table(const TableView& table) { return table.find_seat(table.you) != nullptr; }
 bool waits_to_play(const TableView& table) { return table.you != kNoChair && !is_at_table(table); }
@@ -199,6 +201,11 @@ void RoomSession::follow_deal(const TableView& before) {
 void RoomSession::catch_up_unasked() {
   const bool cannot_wait = table_.you == kNoChair || (table_.may_move && table_.is_timed);
   if (is_behind_ && cannot_wait && recap_at_ && ui::reached(*recap_at_ + kRecapSeconds)) catch_up();
+  // With no clock and no computer to stand in, nothing else would move the game on.
+  const bool holds_up = is_behind_ && table_.may_move && !table_.traits().has_computers;
+  if (!holds_up) holding_up_since_.reset();
+  if (holds_up && !holding_up_since_) holding_up_since_ = ui::now();
+  if (holds_up && ui::reached(*holding_up_since_ + kAwaitedSeconds)) catch_up();
 }
 
 void RoomSession::take_state(bool has_reconnected) {

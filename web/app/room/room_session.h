@@ -117,6 +117,7 @@ class RoomSession : public room::RemoteSession,
   bool is_on_television_ = false;
   // When the recap of the game on show was opened.
   std::optional<double> recap_at_;
+  std::optional<double> holding_up_since_;
   // « Ne boit pas » as the room last confirmed it for this phone's chair.
   std::optional<bool> abstains_;
   // The last report on each chair, so that the same sips are not sent again.

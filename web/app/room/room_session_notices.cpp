@@ -14,7 +14,7 @@ constexpr double kQuietOfflineSeconds = 1;
 constexpr double kFirstAnswerSeconds = 8;
 
 void draw_notice(Rect& area, std::string_view words, ui::Color back, double shown_at) {
-  const ui::TextStyle style{.size = 16, .color = ui::kOnGold};
+  const ui::TextStyle style{.size = ui::is_television() ? 20.F : 16.F, .color = ui::kOnGold};
   const Rect box = area.cut_top(34, 4).at_most(ui::text_width(words, style) + 32, 34);
   const ui::ScopedTransform transformed(ui::fade_in(ui::ease_out(ui::progress(shown_at, 0.2))));
   ui::pill(box, words, back, style.color, style.size);

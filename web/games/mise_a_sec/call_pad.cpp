@@ -34,7 +34,9 @@ bool CallPad::is_open() const {
          !check(view, sec::Action::call(own_seat(link_), choices(question(view)).front()));
 }
 
-float CallPad::height() const { return std::min(choices_height(link_.view()), 150.F) + kPromptHeight; }
+bool CallPad::is_one_row() const { return question(link_.view()) != sec::Question::Rank; }
+
+float CallPad::height() const { return kPromptHeight + (is_one_row() ? 76 : 150); }
 
 void CallPad::follow() {
   if (turn_ != turn_of(link_.view())) wanted_.reset();
@@ -42,17 +44,21 @@ void CallPad::follow() {
   if (!link_.is_sending()) is_sent_ = false;
 }
 
-void CallPad::draw(Rect area) {
+void CallPad::draw(Rect area, bool names_question) {
   const sec::View& view = link_.view();
   const std::optional<sec::Choice> made = wanted_ ? wanted_ : view.own_call;
-  ui::text(area.cut_top(kPromptHeight - 2, 2),
-           made ? text::call_made(text::choice_name(*made))
-                : text::call_prompt(text::isolated(link_.players()[view.player].name)),
+  const std::string name = text::isolated(link_.players()[view.player].name);
+  const Cards compared = references(view);
+  const std::string words = made               ? text::call_made(text::choice_name(*made))
+                            : !names_question  ? text::call_prompt(name, flair_for(question(view)))
+                            : compared.empty() ? text::call_next(name)
+                                               : text::call_next_against(name, text::the_cards(compared));
+  ui::text(area.cut_top(kPromptHeight + (names_question ? 12 : -2), 2), words,
            {.size = 16, .color = ui::kGold});
   const std::vector<sec::Choice> open = choices(question(view));
   const int count = static_cast<int>(open.size());
   for (int index = 0; index < count; ++index) {
-    const Rect box = count > 4 ? grid_cell(area, index, count, 5, 6) : grid_cell(area, index, count, 2, kGap);
+    const Rect box = grid_cell(area, index, count, std::min(count, 5), 6);
     if (!call_button(box, open[index], made == open[index])) continue;
     wanted_ = open[index];
     is_sent_ = false;

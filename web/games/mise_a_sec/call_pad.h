@@ -12,7 +12,10 @@ class CallPad {
   // Whether this phone's owner may call now.
   bool is_open() const;
   float height() const;
-  void draw(Rect area);
+  // It then fits under the last card's result.
+  bool is_one_row() const;
+  // `names_question` is for a screen that does not show the question yet.
+  void draw(Rect area, bool names_question = false);
   // Call it after each news.
   void follow();
 

@@ -59,7 +59,7 @@ const GameEntry& mise_a_sec_entry() {
           },
       .total_words = total_words,
       .rules_words =
-          [](const Data& options) { return text::options_summary(options.as<sec::TableOptions>()); },
+          [](const Data& options) { return text::options_summary(options.as<sec::TableOptions>(), true); },
       .television = mise_a_sec_television_entry,
       .television_part = "mise_a_sec_television",
   };

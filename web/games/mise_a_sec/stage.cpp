@@ -13,7 +13,7 @@ namespace {
 constexpr float kHandOverLine = 30;
 // In place of kReadingSeconds, for a phone in the middle of the table.
 constexpr double kGlanceSeconds = 2.8;
-// The same, for a phone that plays along: the next player does not wait for its call.
+// The same, for a phone whose calls are not in sight yet: the next player does not wait for its call.
 constexpr double kCallerSeconds = 2.2;
 
 }  // namespace
@@ -202,6 +202,10 @@ void SecStage::draw_waiting(Rect actions, double since, Step next) {
   const std::string name = text::isolated(players_[view().player].name);
   const bool is_away = link_.presence(view().player) == Presence::Away || awaited_leader() != nullptr;
   if (calls_.is_open() && step_ == Step::Question) return calls_.draw(actions);
+  if (calls_.is_open() && calls_.is_one_row() && step_ == Step::Reveal) {
+    calls_.draw(actions, true);
+    return go_after(since, kReadingSeconds, next);
+  }
   if (calls_.is_open()) {
     if (ui::main_button(actions.cut_bottom(kButtonHeight + kGap, 4), text::call_next(name))) return go(next);
     return go_after(since, kCallerSeconds, next);
@@ -262,6 +266,7 @@ void SecStage::update() {
 }
 
 void SecStage::draw(Rect body) {
+  if (finale_ && finale_->needs_more_room()) return draw_scene(body);
   const Rect scoreboard = body.cut_top(scoreboard_height(scores(), body.w), 6);
   app_.keep_clear(scoreboard);
   if (const auto seat = draw_scoreboard(scoreboard, scores(), link_, moment()))

@@ -53,9 +53,14 @@ void SecStage::draw_question(Rect stage, Rect actions) {
                 {.size = 33 * std::max(zoom, 0.8F), .color = color_of(question(view())), .title = true}, 2);
     const bool given = references_drawn_ && !shown.empty();
     const std::string note = is_ours() && !is_owners() && !is_passed() ? hand_over_words()
-                             : given && is_ours()                      ? text::reference_given()
-                                                                       : "";
-    const Rect note_box = stage.cut_bottom(note.empty() ? 0 : stage.h > 200 ? 40 : 20, 4);
+                             : is_ours() && !view().callers.empty()
+                                 ? text::callers_count(static_cast<int>(view().callers.size()))
+                             : given && is_ours() ? text::reference_given()
+                                                  : "";
+    const Rect note_box = stage.cut_bottom(note.empty() && !(view().options.along && is_ours()) ? 0
+                                           : stage.h > 200                                      ? 40
+                                                                                                : 20,
+                                           4);
     if (kept.size() > shown.size())
       draw_kept_cards(stage.cut_bottom(std::clamp(stage.h * 0.2F, 32.F, 70.F), 6), kept);
     const Rect hidden = draw_references(stage, shown, given ? ui::progress(since_ + 0.15, kFlipSeconds) : 1,

@@ -48,7 +48,7 @@ class SecTelevision : public TelevisionScene {
   void draw(Rect area) override {
     if (!due_.empty()) return draw_dare(area, due_.front());
     if (stage_.step() == SecStage::Step::Finished) return void(recap_part_.await(area));
-    draw_seats(area.cut_left(290, 14));
+    draw_seats(area.cut_left(306, 12));
     stage_.draw_scene(area);
     if (stage_.step() == SecStage::Step::Finished) ui::wake_in(0);
   }
@@ -77,7 +77,7 @@ class SecTelevision : public TelevisionScene {
     if (seat == moment.dealer) ui::disc(face.center(), size * 0.72F, ui::kGold);
     ui::emoji(face, !sign.empty() ? sign : seat == moment.dealer ? "🎩" : player.emoji);
     if (scores.options.along) {
-      const Rect flair = box.cut_right(kColumnWidth - 8, 0);
+      const Rect flair = box.cut_right(kColumnWidth - 12, 0);
       if (has_called) ui::fill(flair.at_most(38, 28), ui::kWater, 14);
       ui::label(flair, text::number(scores.seats[seat].flair),
                 {.size = size, .color = has_called ? ui::kOnGold : ui::kWater});
@@ -94,8 +94,9 @@ class SecTelevision : public TelevisionScene {
     header.cut_right(8);
     const ui::TextStyle style{.size = 16, .color = ui::kMuted};
     if (scores.options.along)
-      ui::label(header.cut_right(kColumnWidth - 8), text::flair_column(), {.size = 16, .color = ui::kWater});
-    ui::label(header.cut_right(kColumnWidth).inset(-6, 0), text::score_column(scores.options.sober), style);
+      ui::label(header.cut_right(kColumnWidth - 12), text::flair_column(), {.size = 16, .color = ui::kWater});
+    ui::label(header.cut_right(kColumnWidth).inset(-4, 0).moved(-4, 0),
+              text::score_column(scores.options.sober), style);
     const int rows = std::max(6, count_present(scores));
     for (int seat = 0, place = 0; seat < std::ssize(scores.seats); ++seat) {
       if (!scores.seats[seat].has_left) draw_seat(area.row(place++, rows, 3), seat);
@@ -120,7 +121,7 @@ class SecTelevision : public TelevisionScene {
              {.size = 52, .color = ui::kCardBlack, .title = true});
   }
 
-  static constexpr float kColumnWidth = 54;
+  static constexpr float kColumnWidth = 58;
 
   SecStage stage_;
   ExtraPart recap_part_{kSecMorePart};

@@ -9,26 +9,28 @@ namespace {
 using ClaimResult = sec::Claim::Result;
 
 // In a room, the leader leaves this long for claims before the next card.
-constexpr double kClaimSeconds = 3;
+constexpr double kClaimSeconds = 4;
 // And this long before the first, by when every phone is showing the hands.
 constexpr double kMemorisingSeconds = 7;
 // A new card stays this long before another claim can hide it.
-constexpr double kReplacementSeconds = 2.5;
+constexpr double kReplacementSeconds = 4;
 constexpr double kShowSuspense = 1.3;
 
-constexpr std::array<LessonLine, 3> kPyramidLesson{{
-    {"?? ?? ?? ??", text::lesson_pyramid_1},
-    {"KH ??", text::lesson_pyramid_2},
-    {"KH KS", text::lesson_pyramid_3},
-}};
+std::vector<LessonLine> pyramid_lesson(bool sober) {
+  return {{"?? ?? ?? ??", text::lesson_pyramid_1()},
+          {"KH ??", text::lesson_pyramid_2(sober)},
+          {"KH KS", text::lesson_pyramid_3(sober)}};
+}
 
 class PyramidScene : public FinaleScene {
  public:
   PyramidScene(App& app, sec::Link& link)
-      : app_(app), link_(link), lesson_(app, link, "pyramid", kPyramidLesson) {
+      : app_(app), link_(link), lesson_(app, link, "pyramid", pyramid_lesson(link.view().options.sober)) {
     announce();
   }
 
+  // A hand that is out of sight would go face down unseen.
+  bool needs_more_room() const override { return pyramid().cards.empty() && count_present(view()) > 6; }
   bool is_settled() const override { return suspense_.is_settled(); }
   bool is_finished() const override { return view().phase == sec::Phase::Over; }
 
@@ -42,6 +44,8 @@ class PyramidScene : public FinaleScene {
     const sec::Claim* claim = current_claim(pyramid());
     if (!has_flipped && view().phase == sec::Phase::Claim && claimant_ && claimant_ != claim->claimant)
       app_.toast(text::claim_lost_race(name_of_seat(link_, claim->claimant)));
+    if (has_flipped && (claimant_ || is_choosing_claimant_) && pyramid().claims == earlier.pyramid->claims)
+      app_.toast(text::claim_too_late());
     claimant_.reset();
     is_choosing_claimant_ = false;
     lesson_.put_off();
@@ -200,11 +204,13 @@ class PyramidScene : public FinaleScene {
     Rect words = draw_faces(body, claim, 0.42F);
     ui::heading(words.cut_top(words.h * 0.32F), text::claim_is(name(claim.claimant), rank()),
                 {.size = text_size(28), .title = true}, 2);
-    ui::text(words.cut_top(words.h * 0.42F), text::do_you_believe(name(claim.target)),
+    const std::string absence = absence_words(link_);
+    ui::text(words.cut_top(words.h * 0.42F),
+             absence.empty() ? text::do_you_believe(name(claim.target)) : absence,
              {.size = text_size(24), .color = ui::kGold});
     draw_terms(words, claim);
     if (!table().may_move || link_.is_sending())
-      return draw_awaited(actions, link_, text::is_thinking(name(claim.target)));
+      return draw_awaited(actions, link_, absence.empty() ? text::is_thinking(name(claim.target)) : "");
     const std::string cost = text::amount_for(amount_for(claim.target, stake(view())), name(claim.target));
     if (ui::button(actions.row(0, 2, kGap), text::believe(), {.look = ui::Look::Gold, .detail = cost}))
       send({sec::Action::Kind::Accept});
@@ -220,7 +226,10 @@ class PyramidScene : public FinaleScene {
     Rect words = draw_faces(body, claim, 0.46F);
     ui::heading(words.cut_top(words.h * 0.5F), text::cries_bluff(name(claim.target)),
                 {.size = text_size(28), .color = ui::kError, .title = true}, 2);
-    ui::text(words, (may_show ? text::show_which : text::looks_for)(name(claim.claimant), rank()),
+    const std::string absence = absence_words(link_);
+    ui::text(words,
+             absence.empty() ? (may_show ? text::show_which : text::looks_for)(name(claim.claimant), rank())
+                             : absence,
              {.size = text_size(22), .color = ui::kGold});
     if (is_held_up) return draw_awaited(hand, link_, "");
     for (int place = 0; place < sec::kHandSize; ++place) {
@@ -249,12 +258,13 @@ class PyramidScene : public FinaleScene {
   }
 
   void draw_result(Rect stage, const sec::Claim& claim) const {
-    Rect words = draw_faces(stage, claim, 0.36F);
+    Rect words = draw_faces(stage, claim, ui::is_television() ? 0.31F : 0.36F);
     if (!is_settled()) return;
     const float shown = ui::ease_out(ui::progress(changed_at_, 0.35));
     const ui::ScopedTransform transformed(ui::fade_in(shown));
     const float height = words.h;
-    const Rect replacement = words.cut_bottom(pyramid().replacement ? std::max(46.F, height * 0.3F) : 0, 2);
+    const Rect replacement = words.cut_bottom(
+        pyramid().replacement ? std::max(46.F, height * (ui::is_television() ? 0.38F : 0.3F)) : 0, 2);
     const ui::Color color = claim.result == ClaimResult::Caught ? ui::kError : ui::kSuccess;
     ui::heading(words.cut_top(std::max(22.F, height * 0.2F)), verdict_of(claim),
                 {.size = text_size(28), .color = color, .title = true}, 2);

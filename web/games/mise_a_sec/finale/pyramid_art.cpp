@@ -101,7 +101,9 @@ void draw_open_hands(Rect area, const sec::Link& link) {
   const float single =
       std::min(height_at(list.width() * (own == kNoSeat ? 1 : 0.75F)), area.h / std::max(1, count) - 6);
   const int columns = single > height_at(list.width() / 2) ? 1 : 2;
-  const float height = columns == 1 ? single : height_at(list.width() / 2);
+  const float height = columns == 1 ? single
+                                    : std::clamp(area.h / std::max(1, rows_for(count, 2)) - 6, 58.F,
+                                                 std::max(58.F, height_at(list.width() / 2)));
   const Rect grid = list.next(rows_for(count, columns) * (height + 6) - 6);
   for (int index = 0; index < count; ++index)
     draw_open_hand(grid_cell(grid, index, count, columns, 6), link, seats[index]);

@@ -12,15 +12,16 @@ constexpr double kSlideSeconds = 0.35;
 constexpr double kHopSeconds = 0.4;
 constexpr double kFallSeconds = 0.8;
 
-constexpr std::array<LessonLine, 3> kRoadLesson{{
-    {"4C JD 7S 2H", text::lesson_road_1},
-    {"4C 9H", text::lesson_road_2},
-    {"JD JS", text::lesson_road_3},
-}};
+std::vector<LessonLine> road_lesson(bool sober) {
+  return {{"4C JD 7S 2H", text::lesson_road_1()},
+          {"4C 9H", text::lesson_road_2()},
+          {"JD JS", text::lesson_road_3(text::stake_words(1, sober))}};
+}
 
 class RoadScene : public FinaleScene {
  public:
-  RoadScene(App& app, sec::Link& link) : link_(link), lesson_(app, link, "road", kRoadLesson), calls_(link) {
+  RoadScene(App& app, sec::Link& link)
+      : link_(link), lesson_(app, link, "road", road_lesson(link.view().options.sober)), calls_(link) {
     if (last() != nullptr) lesson_.put_off();
     announce();
   }
@@ -73,6 +74,7 @@ class RoadScene : public FinaleScene {
   }
 
   std::string detail() const {
+    if (std::string absence = absence_words(link_); !absence.empty()) return absence;
     if (last() == nullptr) return text::rider_because(count_wrong_answers(view(), view().player));
     if (!is_settled() || !is_miss(*last())) return "";
     return text::drink_words(last()->drink, link_.players(), view().options.sober);
@@ -109,7 +111,7 @@ class RoadScene : public FinaleScene {
     }
     if (const Rect line = stage.cut_bottom(stage.h > 170 ? std::max(22.F, 7 * unit) : 0, 2);
         is_settled() && line.h > 0)
-      ui::text(line, question_words(), {.size = text_size(18)});
+      ui::text(line, question_words(), {.size = text_size(21), .title = true});
     const Rect asphalt =
         stage.cut_bottom(has_close_up ? std::min(stage.w * 0.5F, stage.h * 0.55F) : stage.h, 6);
     const Rect close_up = has_close_up ? draw_close_up(stage) : Rect{};
@@ -225,7 +227,7 @@ class RoadScene : public FinaleScene {
     } else if (calls_.is_open()) {
       calls_.draw(actions);
     } else if (!link_.session()->table().may_move || link_.is_sending()) {
-      draw_awaited(actions, link_, text::is_thinking(rider()));
+      draw_awaited(actions, link_, absence_words(link_).empty() ? text::is_thinking(rider()) : "");
     } else if (const auto choice = pick_choice(actions.cut_bottom(choices_height(view())), view())) {
       link_.send(sec::Action::guess(*choice));
       ui::wake_in(0);

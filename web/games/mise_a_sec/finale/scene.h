@@ -13,6 +13,8 @@ class FinaleScene {
   // The link's view has just changed from `earlier`.
   virtual void follow(const sec::View& earlier) = 0;
   virtual void draw(Rect body) = 0;
+  // The scoreboard must give way to it.
+  virtual bool needs_more_room() const { return false; }
   // False while a card is still turning.
   virtual bool is_settled() const = 0;
   // The game is over, and its last result has been seen.

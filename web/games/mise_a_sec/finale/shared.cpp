@@ -14,6 +14,16 @@ Rect cut_finale_actions(Rect& body, float height) {
   return cut_actions(body, ui::is_television() ? 34 : height).at_most(ui::is_television() ? 1e4F : 520, 1e4);
 }
 
+std::string absence_words(const sec::Link& link) {
+  const TableView& table = link.session()->table();
+  const int seat = link.view().player;
+  if (link.presence(seat) != Presence::Away || table.awaited != kNoChair) return {};
+  const bool has_left = table.find_chair(link.players()[seat].chair) == nullptr;
+  return table.may_move
+             ? text::answer_for_absent(name_of_seat(link, seat), has_left, link.view().options.sober)
+             : text::leader_answers_for(name_of_seat(link, seat), has_left);
+}
+
 void draw_awaited(Rect actions, const sec::Link& link, const std::string& idle) {
   const TableView& table = link.session()->table();
   actions = actions.at_most(actions.w, 64);
@@ -47,10 +57,10 @@ void Suspense::draw(Rect box, Card card) const {
   ui::draw_card(box, card);
 }
 
-Lesson::Lesson(App& app, const sec::Link& link, std::string_view name, std::span<const LessonLine> lines)
+Lesson::Lesson(App& app, const sec::Link& link, std::string_view name, std::vector<LessonLine> lines)
     : app_(app),
       name_(name),
-      lines_(lines),
+      lines_(std::move(lines)),
       is_due_(!link.session()->table().only_watches() && !contains(app.settings().lessons_seen, name_)) {}
 
 void Lesson::draw(Rect body, const std::function<void(ui::List&)>& draw_first) {
@@ -63,7 +73,7 @@ void Lesson::draw(Rect body, const std::function<void(ui::List&)>& draw_first) {
     ui::List list(body.at_most(520, 1e4), text::help());
     draw_first(list);
     for (const LessonLine& line : lines_) {
-      const float height = ui::text_height(line.words(), style, list.width() - picture_width - 36);
+      const float height = ui::text_height(line.words, style, list.width() - picture_width - 36);
       Rect row = list.next(std::max(is_roomy ? 120.F : 70.F, height + 20), 6);
       ui::fill(row, ui::kPanel, ui::kRadius);
       row = row.inset(12, 6);
@@ -76,7 +86,7 @@ void Lesson::draw(Rect body, const std::function<void(ui::List&)>& draw_first) {
         const std::optional<Card> card = parse_card(names[index]);
         card ? ui::draw_hand_card(box, *card) : ui::draw_card_back(box);
       }
-      ui::text(row, line.words(), style);
+      ui::text(row, line.words, style);
     }
   }
   if (!ui::main_button(button, text::understood())) return;

@@ -25,6 +25,8 @@ inline float text_size(float on_phone) { return ui::is_television() ? on_phone *
 // The place for the buttons, or on a television for one line.
 Rect cut_finale_actions(Rect& body, float height);
 
+// Says that the move is played for someone who is away. Empty if the player is there, or is still awaited.
+std::string absence_words(const sec::Link& link);
 // In place of the buttons of a move that another phone makes. `idle` is said if that phone is there.
 void draw_awaited(Rect actions, const sec::Link& link, const std::string& idle);
 
@@ -51,13 +53,13 @@ class Suspense {
 struct LessonLine {
   // In card notation, with "??" for a card that is face down.
   std::string_view cards;
-  text::Phrase words;
+  std::string words;
 };
 
 // Three lines, shown the first time that this device meets a part of the finale.
 class Lesson {
  public:
-  Lesson(App& app, const sec::Link& link, std::string_view name, std::span<const LessonLine> lines);
+  Lesson(App& app, const sec::Link& link, std::string_view name, std::vector<LessonLine> lines);
 
   bool is_due() const { return is_due_; }
   // The table has moved on without it. It will come again in another game.
@@ -68,7 +70,7 @@ class Lesson {
  private:
   App& app_;
   std::string name_;
-  std::span<const LessonLine> lines_;
+  std::vector<LessonLine> lines_;
   bool is_due_;
 };
 

@@ -91,7 +91,7 @@ export const rounds = {
 
 export const finale = {
   kicker: 'The finale',
-  heading: 'What if that was only the deal?',
+  heading: 'Keep your cards: the game goes on',
   lead: 'Two ways to carry on, which you switch on in the options, together or apart.',
   pyramid: {
     heading: 'The pyramid',

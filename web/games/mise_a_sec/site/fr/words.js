@@ -105,7 +105,7 @@ export const rounds = {
 
 export const finale = {
   kicker: 'Le final',
-  heading: `Et si ce n'était que la donne ?`,
+  heading: 'Gardez vos cartes : la partie continue',
   lead: `Deux façons de prolonger la partie, à activer dans les options, ensemble ou séparément.`,
   pyramid: {
     heading: 'La pyramide',
@@ -118,13 +118,13 @@ export const finale = {
   },
   road: {
     heading: `L'autoroute`,
-    text: `Qui s'est le plus trompé dans les manches a cinq cartes à passer, à plus grand ou plus petit.
+    text: `Celui qui s'est le plus trompé dans les manches a cinq cartes à passer, à plus grand ou plus petit.
       Une erreur ou une égalité coûte une gorgée, et renvoie au départ. À la cinquième erreur, on s'arrête.`,
     step: 'Le 6 est passé. Plus grand ou plus petit que le 8 ?',
   },
   preset: {
     heading: 'La totale',
-    text: `Quatre manches, un croupier tournant, puis les deux finals. Avec de l'alcool, la limite est de 20
+    text: `Quatre manches, un croupier tournant, puis la pyramide et l'autoroute. Avec de l'alcool, la limite est de 20
       gorgées, sauf si la vôtre est plus basse.`,
   },
   along: {

@@ -19,7 +19,7 @@ TEXT(carte_blanche_note, "{sober, select, yes {You pick who takes the points.} o
 TEXT(play_earlier, "Play {round} earlier")
 TEXT(play_later, "Play {round} later")
 TEXT(finale_title, "The finale")
-TEXT(pyramid_note, "Memory and bluff, with the cards you have won.")
+TEXT(pyramid_note, "Memory and bluff, with your last four cards.")
 TEXT(road_note, "Whoever was wrong most often has five cards to get past.")
 TEXT(along_note, "On the others’ cards, for flair alone.")
 
@@ -68,7 +68,7 @@ TEXT(was_absent_tag, "📵 Was away")
 
 TEXT(cards_of, "{name, of} cards")
 TEXT(no_card_yet, "No cards yet.")
-TEXT(cards_are_face_down, "Their cards are face down, even to them.")
+TEXT(cards_are_face_down, "Their cards are face down, for everyone.")
 
 TEXT(dares_title, "Dares")
 TEXT(dares_summary, "{count, plural, one {# dare} other {# dares}} in play, for alcohol-free mode")

@@ -9,10 +9,12 @@ TEXT(leader_answers_for, "{name} {has_left, select, yes {has left the table} oth
 TEXT(leader_is_awaited, "{name} plays on {leader, of} phone, which is offline. We’ll wait up to {seconds} seconds.")
 TEXT(absent_is_awaited, "{name} is offline. We’ll wait up to {seconds} seconds.")
 
-TEXT(call_prompt, "{name} is thinking… What do you say?")
+TEXT(call_prompt, "{name} is thinking… Your call, for {flair} flair?")
 TEXT(call_made, "Your call: {choice}. You can still change it.")
 TEXT(call_name, "Call: {choice}")
 TEXT(call_next, "Call {name, of} card")
+TEXT(call_next_against, "Call {name, of} card, against {cards}")
+TEXT(callers_count, "{count, plural, one {Someone has} other {# people have}} called your card already.")
 TEXT(calls_right, "+{flair} flair for {names}")
 TEXT(calls_all_wrong, "No right calls.")
 TEXT(own_call_was, "{right, select, yes {✓ Good call} other {✗ Wrong call}} ({choice}). {others}")

@@ -21,8 +21,8 @@ TEXT(carte_blanche_note, "{sober, select, yes {Tu choisis qui prend les points.}
 TEXT(play_earlier, "Avancer {round}", round)
 TEXT(play_later, "Reculer {round}", round)
 TEXT(finale_title, "Le final")
-TEXT(pyramid_note, "Mémoire et bluff, avec les cartes gagnées.")
-TEXT(road_note, "Qui s’est le plus trompé doit passer cinq cartes.")
+TEXT(pyramid_note, "Mémoire et bluff, avec tes quatre dernières cartes.")
+TEXT(road_note, "Celui qui s’est le plus trompé doit passer cinq cartes.")
 TEXT(along_note, "Sur la carte des autres, pour le flair seulement.")
 
 // Carte blanche's video
@@ -76,7 +76,7 @@ TEXT(was_absent_tag, "📵 N’était plus là")
 // A player's cards
 TEXT(cards_of, "Cartes {name, of}", name)
 TEXT(no_card_yet, "Aucune carte pour l’instant.")
-TEXT(cards_are_face_down, "Ses cartes sont face cachée, même pour qui les tient.")
+TEXT(cards_are_face_down, "Ses cartes sont face cachée, pour tout le monde.")
 
 // Dares
 TEXT(dares_title, "Gages")

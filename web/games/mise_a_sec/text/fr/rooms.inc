@@ -10,10 +10,12 @@ TEXT(leader_is_awaited, "{name} joue sur le téléphone {leader, of}, qui est ho
 TEXT(absent_is_awaited, "{name} est hors ligne. On l’attend {seconds} secondes au plus.", name, seconds)
 
 // Playing along
-TEXT(call_prompt, "{name} réfléchit… Et toi, tu dis quoi ?", name)
+TEXT(call_prompt, "{name} réfléchit… Ton pari, pour {flair} de flair ?", name, flair)
 TEXT(call_made, "Ton pari : {choice}. Tu peux encore changer.", choice)
 TEXT(call_name, "Parier : {choice}", choice)
 TEXT(call_next, "Parier sur la carte {name, of}", name)
+TEXT(call_next_against, "Parier sur la carte {name, of}, qui a {cards}", name, cards)
+TEXT(callers_count, "{count, plural, one {Quelqu’un a} other {# personnes ont}} déjà parié sur ta carte.", count)
 TEXT(calls_right, "+{flair} de flair pour {names}", names, flair)
 TEXT(calls_all_wrong, "Aucun bon pari.")
 TEXT(own_call_was, "{right, select, yes {✓ Bien parié} other {✗ Pari perdu}} ({choice}). {others}", right, choice, others)
