@@ -12,7 +12,7 @@ export function addLayerWait() {
   const [{ fetch }, { instantiate }] = [window, WebAssembly];
   window.fetch = (address, ...rest) => {
     const answer = fetch(address, ...rest);
-    if (!/(games|settings)-[\w-]+\.wasm$/.test(address)) return answer;
+    if (!/(games|extra|settings)-[\w-]+\.wasm$/.test(address)) return answer;
     const { promise, resolve } = Promise.withResolvers();
     downloads.add(promise);
     answer.then((response) => {

@@ -50,7 +50,9 @@ test('the home screen fetches both games within 450 kB, which then open with no 
   expect((await downloads()).bytes).toBeLessThan(450_000);
   await context.setOffline(true);
   await phone.tap('Réglages', 'Retour', /^Rami/, 'Retour', /^Mise à Sec/, 'Mode rapide', 'C’est moi');
-  await new SecPlayer(phone).playToRecap();
+  await phone.usable(/^Rouge/);
+  await phone.tap('Pause');
+  await phone.usable('Quelqu’un arrive');
 });
 
 test('a finale whose code fails to come offers a retry, and loses nothing', async ({ phone, page }) => {

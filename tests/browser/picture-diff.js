@@ -19,10 +19,18 @@ export async function decode(file, width, hidden = []) {
   return { data, width, height: info.height };
 }
 
-export const encode = ({ data, width, height }) =>
-  sharp(data, { raw: { width, height, channels: 3 } })
-    .webp({ quality: 50, smartSubsample: true })
-    .toBuffer();
+/** As small a file as still compares equal to the picture, with some room to spare. */
+export async function encode(picture) {
+  const { data, width, height } = picture;
+  const tightened = ({ side, limit }) => ({ side, limit: limit * 0.9 });
+  const tolerance = { shape: tightened(SAME_ENGINE.shape), tint: tightened(SAME_ENGINE.tint) };
+  for (let quality = 50; ; quality += 15) {
+    const file = await sharp(data, { raw: { width, height, channels: 3 } })
+      .webp({ quality, smartSubsample: true })
+      .toBuffer();
+    if (quality > 90 || differences(picture, await decode(file, width), tolerance).length === 0) return file;
+  }
+}
 
 /** For each corner between pixels, the weighted gap between two pictures summed above it and to its left. */
 function summedGaps({ data, width, height }, { data: other }, [red, green, blue]) {

@@ -65,7 +65,7 @@ export function drawRecapPicture(recap) {
     y += rowHeight(row);
   }
   for (const remark of recap.remarks) {
-    if (remark.cards.length > 0) box(50, y + 12, 980, remarkHeight(remark) - 6, 34, '#FFFFFF10');
+    if (remark.cards.length > 0) box(70, y + 14, 940, remarkHeight(remark) - 12, 34, '#FFFFFF10');
     for (const [place, { index, suit }] of remark.cards.entries()) {
       const x = WIDTH / 2 + (place - (remark.cards.length - 1) / 2) * (CARD_WIDTH + 12);
       const ink = suit === 1 || suit === 2 ? '#C8283C' : '#1B1F24';
@@ -73,7 +73,7 @@ export function drawRecapPicture(recap) {
       write(index, x, y + 92, [true, 56], ink, 'center', 80);
       write(PIPS[suit], x, y + 148, [false, 56], ink, 'center', 80);
     }
-    write(remark.line, WIDTH / 2, (y += remarkHeight(remark)) - 20, [false, 42], CREAM, 'center', 940);
+    write(remark.line, WIDTH / 2, (y += remarkHeight(remark)) - 20, [false, 42], CREAM, 'center', 890);
   }
   write(APP_NAME, WIDTH / 2, canvas.height - 56, [true, 44], GOLD, 'center', 940);
   return canvas;

@@ -37,7 +37,7 @@ std::string forecast_words(const TableView& table, bool does_dealer_abstain) {
   const sec::Options& options = sec::options_of(table.rules);
   if (options.rotating_dealer) return text::dealer_rotates();
   if (does_dealer_abstain && !options.sober) return text::dealer_abstains();
-  const int amount = std::max(1, static_cast<int>(expected_for_dealer(options, table.people) + 0.5));
+  const int amount = std::max(1, static_cast<int>(std::lround(expected_for_dealer(options, table.people))));
   const bool is_cut = !options.sober && options.limit != sec::kNoLimit && amount >= options.limit;
   const std::string words = is_cut ? text::dealer_reaches_limit(text::stake_words(options.limit, false))
                                    : text::dealer_expects(text::stake_words(amount, options.sober));

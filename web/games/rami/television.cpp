@@ -118,8 +118,11 @@ class RamiTelevision : public TelevisionScene {
     float width = kLargestMeldCard + 2;
     std::vector<Rect> boxes;
     while (boxes.empty() && width > 2) boxes = flow_melds(area, melds, width -= 2);
+    float right = area.x;
+    for (const Rect& box : boxes) right = std::max(right, box.right());
     for (std::size_t meld = 0; meld < boxes.size(); ++meld) {
-      const Rect box = boxes[meld].moved(0, (area.bottom() - boxes.back().bottom()) / 2);
+      const Rect box =
+          boxes[meld].moved((area.right() - right) / 2, (area.bottom() - boxes.back().bottom()) / 2);
       if (recent_.melds[meld].new_cards != 0) ui::outline(box.inset(-4, -4), ui::kGold, width * 0.16F, 3);
       draw_meld(box, melds[meld], width);
       ui::report_image(box, text::meld_in_full(melds[meld]));

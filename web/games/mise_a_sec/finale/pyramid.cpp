@@ -52,7 +52,7 @@ class PyramidScene : public FinaleScene {
     changed_at_ = ui::now();
     suspense_ = {};
     if (has_flipped) return suspense_.begin(0.25 * stake(view()));
-    if (claim != nullptr && claim->shown) return suspense_.begin(kShowSuspense);
+    if (claim != nullptr && claim->shown) return suspense_.begin(kShowSuspense, kHoldSeconds);
     ui::play(view().phase == sec::Phase::Pyramid ? ui::Cue::Right : ui::Cue::Card);
     ui::guard_against_double_tap();
     announce();
@@ -185,9 +185,16 @@ class PyramidScene : public FinaleScene {
     ui::draw_card(box, pyramid().cards.back());
     ui::report_image(box, text::pyramid_picture(claim.card + 1, text::card_name(pyramid().cards.back())));
     if (!claim.shown) return stage;
-    suspense_.draw(shown, *claim.shown);
-    if (is_settled())
-      ui::report_image(shown, text::card_of(name(claim.claimant), text::card_name(*claim.shown)));
+    if (!is_settled()) {
+      // It turns large, under the faces, then takes its place beside the pyramid's card.
+      ui::draw_empty_place(shown);
+      suspense_.draw(
+          ui::card_box(stage.center(), std::floor(std::min(stage.h * 0.9F / ui::kCardShape, 210.F))),
+          *claim.shown);
+      return stage;
+    }
+    ui::draw_card(shown, *claim.shown);
+    ui::report_image(shown, text::card_of(name(claim.claimant), text::card_name(*claim.shown)));
     return stage;
   }
 

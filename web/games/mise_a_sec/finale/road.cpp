@@ -38,7 +38,7 @@ class RoadScene : public FinaleScene {
     suspense_ = {};
     if (road().guesses.size() < earlier.road->guesses.size()) return announce();
     // The nearer the end, the longer the wait.
-    suspense_.begin(0.4 + 0.2 * last()->step);
+    suspense_.begin(0.4 + 0.2 * last()->step, kHoldSeconds);
   }
 
   void draw(Rect body) override {
@@ -120,9 +120,6 @@ class RoadScene : public FinaleScene {
 
   // The card to beat, and beside it the next. Returns where the next one turns.
   Rect draw_close_up(Rect area) const {
-    const Card reference = !is_settled()                      ? last()->covered
-                           : view().phase == sec::Phase::Road ? references(view()).front()
-                                                              : last()->guess.card;
     const float width = std::floor(std::min(area.h / ui::kCardShape - 4, 130.F));
     const Rect row = area.centered(2 * width + 16, area.h);
     const Rect next = ui::card_box(row.column(1, 2, 16).center(), width);
@@ -132,8 +129,9 @@ class RoadScene : public FinaleScene {
       ui::emoji(area.centered(width, width), is_across() ? "🏁" : link_.players()[view().player].emoji);
       return next;
     }
-    ui::draw_card(ui::card_box(row.column(0, 2, 16).center(), width), reference);
-    is_settled() ? ui::draw_card_back(next) : suspense_.draw(next, last()->guess.card);
+    ui::draw_card(ui::card_box(row.column(0, 2, 16).center(), width),
+                  is_settled() ? references(view()).front() : road().guesses.back().covered);
+    is_settled() ? ui::draw_card_back(next) : suspense_.draw(next, road().guesses.back().guess.card);
     return next;
   }
 
@@ -211,7 +209,7 @@ class RoadScene : public FinaleScene {
     if (close_up.w == 0 && !is_settled())
       return suspense_.draw(box.moved(0, -box.h * 0.3F), last()->guess.card);
     if (!is_settled()) return;
-    const float rest = 1 - ui::ease_in_out(ui::progress(suspense_.settled_at() + 0.25, kSlideSeconds));
+    const float rest = 1 - ui::ease_in_out(ui::progress(suspense_.settled_at(), kSlideSeconds));
     const Rect from = close_up.w == 0 ? box.moved(0, -box.h * 0.3F) : close_up;
     const float scale = ui::mix(1, from.w / box.w, rest);
     const ui::ScopedTransform transformed(

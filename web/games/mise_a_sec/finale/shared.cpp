@@ -35,7 +35,8 @@ void draw_awaited(Rect actions, const sec::Link& link, const std::string& idle) 
            {.size = text_size(18), .color = ui::kGold});
 }
 
-void Suspense::begin(double seconds) {
+void Suspense::begin(double seconds, double hold) {
+  hold_ = hold;
   is_settled_ = false;
   since_ = ui::now();
   seconds_ = seconds;
@@ -44,7 +45,7 @@ void Suspense::begin(double seconds) {
 }
 
 bool Suspense::settles() {
-  if (is_settled_ || (ui::progress(since_, seconds_ + kFlipSeconds) < 1 && !ui::pressed_anywhere()))
+  if (is_settled_ || (ui::progress(since_, seconds_ + kFlipSeconds + hold_) < 1 && !ui::pressed_anywhere()))
     return false;
   is_settled_ = true;
   settled_at_ = ui::now();

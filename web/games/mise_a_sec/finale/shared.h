@@ -30,10 +30,14 @@ std::string absence_words(const sec::Link& link);
 // In place of the buttons of a move that another phone makes. `idle` is said if that phone is there.
 void draw_awaited(Rect actions, const sec::Link& link, const std::string& idle);
 
+// How long a card that decides something is seen before its result.
+inline constexpr double kHoldSeconds = 0.6;
+
 // A card's pause before it turns, which a tap cuts short.
 class Suspense {
  public:
-  void begin(double seconds);
+  // Once it has turned, the card is left alone for `hold` seconds.
+  void begin(double seconds, double hold = 0);
   // True in the one frame where the card comes to rest.
   bool settles();
   bool is_settled() const { return is_settled_; }
@@ -47,6 +51,7 @@ class Suspense {
   bool is_settled_ = true;
   double since_ = 0;
   double seconds_ = 0;
+  double hold_ = 0;
   double settled_at_ = -1e9;
 };
 
