@@ -2,8 +2,7 @@
 
 #include "app/page.h"
 
-// A game's code that its first card does not need. See "Loading" in
-// docs/architecture.md.
+// A game's code that its first card does not need. See "Loading" in docs/architecture.md.
 namespace cartes::screens {
 
 class ExtraPart {

@@ -26,11 +26,6 @@ std::string faces_of_leaders(const Ranking& ranking) {
   return faces;
 }
 
-std::string in_words(const RecapRow& row) {
-  const std::string line = text::ranked(row.rank, row.emoji, text::isolated(row.name), row.value);
-  return row.note.empty() ? line : text::ranked_with_note(line, row.note);
-}
-
 void draw_row(ui::List& list, const RecapRow& row, float filled) {
   const float note_height =
       row.note.empty() ? 0 : ui::text_height(row.note, kRankNote, list.width() - 28) + 6;
@@ -73,6 +68,11 @@ void draw_podium(Rect area, const Ranking& ranking, float grown) {
 }
 
 }  // namespace
+
+std::string in_words(const RecapRow& row) {
+  const std::string line = text::ranked(row.rank, row.emoji, text::isolated(row.name), row.value);
+  return row.note.empty() ? line : text::ranked_with_note(line, row.note);
+}
 
 void draw_ranking_rows(ui::List& list, const Ranking& ranking, float grown) {
   for (const RecapRow& row : ranking.rows) draw_row(list, row, fraction(ranking, row) * grown);

@@ -40,6 +40,7 @@ struct Ranking {
 void share_ranking(App& app, const std::string& title, const Ranking& ranking);
 void offer_download(App& app);
 
+std::string in_words(const RecapRow& row);
 // `grown` goes from 0 to 1 as the rows appear.
 void draw_ranking_rows(ui::List& list, const Ranking& ranking, float grown);
 void draw_story_line(Rect box, const StoryLine& line, float text_size);

@@ -96,6 +96,11 @@ std::string_view presence_sign(Presence presence) {
   return presence == Presence::Away ? "📵" : presence == Presence::StandIn ? "🤖" : "";
 }
 
+std::string_view sign_or_face(Presence presence, std::string_view face) {
+  const std::string_view sign = presence_sign(presence);
+  return sign.empty() ? face : sign;
+}
+
 std::string with_presence(const std::string& label, Presence presence) {
   if (presence_sign(presence).empty()) return label;
   return text::name_and_detail(label, presence == Presence::Away ? text::tag_away() : text::tag_stand_in());

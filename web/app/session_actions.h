@@ -30,5 +30,7 @@ bool draw_next_game(Session& session, Rect box, std::string_view deal_words);
 // For someone who is not at the table: a sign, and the same in words. Both are empty for anyone else.
 std::string_view presence_sign(Presence presence);
 std::string with_presence(const std::string& label, Presence presence);
+// That sign, or else the face.
+std::string_view sign_or_face(Presence presence, std::string_view face);
 
 }  // namespace cartes::screens

@@ -150,6 +150,15 @@ void draw_drink(Rect box, const sec::Link& link, const sec::Drink& drink) {
             {.size = std::round(box.h * 0.76F), .color = ui::kGold, .title = true});
 }
 
+std::string stand_in_words(const sec::Link& link) {
+  const TableView& table = link.session()->table();
+  const Player& absent = link.players()[link.view().player];
+  const std::string name = text::isolated(absent.name);
+  const bool has_left = table.find_chair(absent.chair) == nullptr;
+  return table.may_move ? text::answer_for_absent(name, has_left, link.view().options.sober)
+                        : text::leader_answers_for(name, has_left);
+}
+
 void draw_consequence(Rect box, std::string_view sentence) {
   ui::text(box, sentence, {.size = std::clamp(box.h * 0.22F, 18.F, 38.F), .title = true});
 }

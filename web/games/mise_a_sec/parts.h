@@ -24,6 +24,8 @@ std::optional<int> pick_person(Rect area, const sec::Link& link, const std::vect
 // Who drinks, and how much, to be read from across the table.
 void draw_drink(Rect box, const sec::Link& link, const sec::Drink& drink);
 void draw_consequence(Rect box, std::string_view sentence);
+// Says that the leader plays the turn of someone who is away.
+std::string stand_in_words(const sec::Link& link);
 
 // How long a phone that only looks on stays on a result, or on a new round's rule.
 inline constexpr double kReadingSeconds = 4;

@@ -1,4 +1,5 @@
 // What the stage says: its title, a result, and whose turn comes.
+#include "games/mise_a_sec/parts.h"
 #include "games/mise_a_sec/stage.h"
 #include "games/mise_a_sec/text/words.h"
 #include "room/limits.h"
@@ -43,9 +44,7 @@ std::string SecStage::hand_over_words() const {
     return text::leader_is_awaited(name, text::isolated(leader->name), kPatienceSeconds);
   if (link_.presence(view().player) != Presence::Away) return text::turn_of(name);
   if (table().awaited == next.chair) return text::absent_is_awaited(name, kPatienceSeconds);
-  const bool has_left = table().find_chair(next.chair) == nullptr;
-  return is_ours() ? text::answer_for_absent(name, has_left, view().options.sober)
-                   : text::leader_answers_for(name, has_left);
+  return stand_in_words(link_);
 }
 
 std::string SecStage::holder_of(int seat) const {

@@ -71,11 +71,11 @@ class SecTelevision : public TelevisionScene {
     if (seat == moment.player) ui::outline(box, ui::kGold, 10, 3);
     const float size = std::clamp(box.h * 0.5F, 20.F, 27.F);
     box = box.inset(8, 1);
-    const std::string_view sign = presence_sign(stage_.link().presence(seat));
     const Rect face = box.cut_left(size * 1.4F, 6);
     // The hat is dark, so it needs a light ground.
     if (seat == moment.dealer) ui::disc(face.center(), size * 0.72F, ui::kGold);
-    ui::emoji(face, !sign.empty() ? sign : seat == moment.dealer ? "🎩" : player.emoji);
+    ui::emoji(face, sign_or_face(stage_.link().presence(seat),
+                                 seat == moment.dealer ? "🎩" : std::string_view(player.emoji)));
     if (scores.options.along) {
       const Rect flair = box.cut_right(kColumnWidth - 12, 0);
       if (has_called) ui::fill(flair.at_most(38, 28), ui::kWater, 14);

@@ -83,8 +83,7 @@ class RamiTelevision : public TelevisionScene {
     if (plays) ui::outline(box, ui::kGold, ui::kRadius, 3);
     box = box.inset(12, 8);
     Rect top = box.cut_top(box.h * 0.58F);
-    const std::string_view sign = presence_sign(link_.presence(seat));
-    ui::emoji(top.cut_left(top.h, 8), sign.empty() ? player.emoji : sign);
+    ui::emoji(top.cut_left(top.h, 8), sign_or_face(link_.presence(seat), player.emoji));
     ui::label(top, text::isolated(player.name), {.size = 26, .align = ui::Align::Left});
     const bool is_near_end = view().seats[seat].cards <= rami::kFewCardsLeft;
     ui::label(box.column(0, 2, 4), cards,

@@ -11,8 +11,7 @@ void draw_chair_tile(Rect box, const TableView& table, const Chair& chair) {
   ui::fill(box, ui::kRaised, 12);
   if (leads) ui::outline(box, ui::kGold, 12);
   box = box.inset(8, 3);
-  const std::string_view sign = presence_sign(chair.presence);
-  ui::emoji(box.cut_left(box.h, 8), sign.empty() ? chair.emoji : sign);
+  ui::emoji(box.cut_left(box.h, 8), sign_or_face(chair.presence, chair.emoji));
   if (table.has_alcohol && chair.abstains) ui::emoji(box.cut_right(24), "💧");
   ui::label(box, text::isolated(chair.name), {.size = box.h > 50 ? 30.F : 22.F, .align = ui::Align::Left});
 }

@@ -4,10 +4,7 @@ namespace cartes::screens::rooms {
 namespace {
 
 void draw_wide_row(Rect box, const RecapRow& row) {
-  const std::string line = text::ranked(row.rank, row.emoji, text::isolated(row.name), row.value);
-  ui::report({.role = ui::Role::Text,
-              .box = box,
-              .label = row.note.empty() ? line : text::ranked_with_note(line, row.note)});
+  ui::report({.role = ui::Role::Text, .box = box, .label = in_words(row)});
   ui::fill(box, row.rank == 1 ? ui::kRaised : ui::kPanel, 10);
   const float size = std::clamp(std::min(box.h * 0.5F, box.w / 18), 21.F, 34.F);
   box = box.inset(10, 1);

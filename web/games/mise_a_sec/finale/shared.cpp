@@ -18,10 +18,7 @@ std::string absence_words(const sec::Link& link) {
   const TableView& table = link.session()->table();
   const int seat = link.view().player;
   if (link.presence(seat) != Presence::Away || table.awaited != kNoChair) return {};
-  const bool has_left = table.find_chair(link.players()[seat].chair) == nullptr;
-  return table.may_move
-             ? text::answer_for_absent(name_of_seat(link, seat), has_left, link.view().options.sober)
-             : text::leader_answers_for(name_of_seat(link, seat), has_left);
+  return stand_in_words(link);
 }
 
 void draw_awaited(Rect actions, const sec::Link& link, const std::string& idle) {

@@ -32,8 +32,7 @@ void draw_face(Rect box, const Opponent& opponent) {
   const float radius = box.h / 2;
   ui::disc(box.center(), radius, opponent.is_playing ? ui::kGold : ui::kFelt.bottom);
   ui::disc(box.center(), radius - 2.5F, ui::kFelt.sheet);
-  const std::string_view sign = presence_sign(opponent.presence);
-  ui::emoji(box.inset(3, 3), sign.empty() ? opponent.player.emoji : sign, opponent.mood);
+  ui::emoji(box.inset(3, 3), sign_or_face(opponent.presence, opponent.player.emoji), opponent.mood);
 }
 
 void draw_count(ImVec2 center, int cards) {
