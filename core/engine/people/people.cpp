@@ -84,7 +84,7 @@ std::pair<int, int> sort_key(const Totals& totals, RankBy order) {
 
 }  // namespace
 
-void add_to(int& total, int amount) { total = std::min(total + amount, kMaxTotal); }
+void add_to(int& total, int amount) { total = std::clamp(total + amount, -kMaxTotal, kMaxTotal); }
 
 bool Person::answers_to(std::string_view other) const {
   const std::string key = name_key(other);
@@ -196,7 +196,7 @@ bool People::is_valid() const {
     const auto& [played, sips, points, wins, elsewhere] = person.totals;
     return find(person.id) == &person && person.id < next_id && is_shown_name(person.name) &&
            person.typed == typed_name(person.typed) && is_shown_name(person.emoji) && is_total(played) &&
-           is_total(sips) && is_total(points) && is_total(wins) && is_total(elsewhere) &&
+           is_total(sips) && is_score(points) && is_total(wins) && is_total(elsewhere) &&
            person.number >= 0 && person.number < kNumberLimit;
   };
   return is_total(games) && is_count(next_id) && std::ssize(all) <= kMaxPeople &&

@@ -21,6 +21,8 @@ inline constexpr int kNumberLimit = 1000;
 inline constexpr int kMaxPeople = 100;
 
 constexpr bool is_total(int value) { return value >= 0 && value <= kMaxTotal; }
+// Points can be below zero, where going out earns a bonus.
+constexpr bool is_score(int value) { return value >= -kMaxTotal && value <= kMaxTotal; }
 constexpr bool is_count(std::int64_t value) { return value >= 0 && value < kCountLimit; }
 void add_to(int& total, int amount);
 

@@ -59,7 +59,7 @@ void serialize(Archive& archive, room::DailyScore& score) {
   field(archive, "won", score.has_won);
   field(archive, "points", score.points);
   field(archive, "turns", score.turns);
-  if constexpr (Archive::is_loading::value) Input::expect(is_total(score.points) && is_total(score.turns));
+  if constexpr (Archive::is_loading::value) Input::expect(is_score(score.points) && is_total(score.turns));
 }
 
 template <Json Archive>

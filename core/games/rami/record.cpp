@@ -117,7 +117,7 @@ bool is_valid(const Record& record) {
   };
   const auto is_puzzle = [](int number) { return number >= 0 && number < kPuzzleCount; };
   const auto is_daily = [](const DailyResult& daily) {
-    return is_total(daily.day) && is_total(daily.points) && is_total(daily.days_in_a_row) &&
+    return is_total(daily.day) && is_score(daily.points) && is_total(daily.days_in_a_row) &&
            std::ssize(daily.laid) <= kTurnLimit;
   };
   return record.levels.size() == kOfferedLevels.size() && std::ranges::all_of(record.levels, has_counts) &&

@@ -65,6 +65,8 @@ void serialize(Archive& archive, rami::Position& position) {
   field(archive, "owed", position.jokers_owed);
   sparse_field(archive, "opening_melds", position.opening_melds);
   sparse_field(archive, "taken", position.taken);
+  sparse_field(archive, "highest_opening", position.highest_opening);
+  sparse_field(archive, "just_opened", position.has_just_opened);
 }
 
 template <Json Archive>
@@ -108,6 +110,8 @@ void serialize(Archive& archive, rami::Game& game) {
   sparse_field(archive, "rules", game.rules);
   sparse_field(archive, "opening_melds", game.opening_melds);
   sparse_field(archive, "taken", game.taken);
+  sparse_field(archive, "highest_opening", game.highest_opening);
+  sparse_field(archive, "just_opened", game.has_just_opened);
   sparse_field(archive, "earlier", game.earlier_rounds);
   if constexpr (Archive::is_loading::value) share_rules(game);
 }

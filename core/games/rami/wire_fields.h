@@ -38,6 +38,8 @@ void serialize(Archive& archive, rami::View& view) {
   sparse_field(archive, "rules", view.rules);
   sparse_field(archive, "opening_melds", view.opening_melds);
   sparse_field(archive, "taken", view.taken);
+  sparse_field(archive, "highest_opening", view.highest_opening);
+  sparse_field(archive, "just_opened", view.has_just_opened);
   sparse_field(archive, "sheet", view.sheet);
   sparse_field(archive, "dry", view.is_dry);
   if constexpr (Archive::is_loading::value) {

@@ -51,7 +51,7 @@ std::vector<Position> self_play_positions() {
                             config_of(Level::Expert)};
   std::vector<Position> positions;
   for (int seed = 1; positions.size() < kPositions / 2; ++seed) {
-    Game game = deal(kMaxPlayers, seed % kMaxPlayers, seed);
+    Game game = deal(4, seed % 4, seed);
     play_round(game, configs, seed);
     for (const PastTurn& turn : game.past_turns) positions.push_back(turn.start);
   }

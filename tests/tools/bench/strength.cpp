@@ -68,9 +68,9 @@ void measure_strength(int expert_rounds) {
       {"expert", "normal", kMinPlayers, "rules=51"},
       {"expert", "normal", kMinPlayers, "rules=71"},
       {"expert", "normal", kMinPlayers, "match=rounds:5"},
-      {"expert", "normal", kMaxPlayers, "match=rounds:5"},
-      {"expert", "normal", kMaxPlayers, "rules=51"},
-      {"expert", "greedy", kMaxPlayers},
+      {"expert", "normal", 4, "match=rounds:5"},
+      {"expert", "normal", 4, "rules=51"},
+      {"expert", "greedy", 4},
   }};
   for (const auto& [player, opponent, players, rules] : kPairings) {
     const BotConfig config = *config_named(player);

@@ -132,6 +132,7 @@ void describe(const Table& table, Reply& reply) {
   reply.add_each("points", game.seats, [&](const rami::Seat& seat) { return points(seat.hand, game.rules); });
   reply.add("scores", scores(game));
   reply.add("totals", totals);
+  reply.add("to_open", rules_now(view).opening);
   reply.add("round", round_of(view));
   reply.add("match_winners", match_winners(view));
   reply.add_each("evening_wins", table.players(),

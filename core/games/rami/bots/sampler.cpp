@@ -63,7 +63,9 @@ Game sample_round(const View& view, const Knowledge& known, Card withheld, Rando
             .random = {random.next()},
             .rules = view.rules,
             .opening_melds = view.opening_melds,
-            .taken = view.taken};
+            .taken = view.taken,
+            .highest_opening = view.highest_opening,
+            .has_just_opened = view.has_just_opened};
   game.stock = *without(unseen_cards(known), {withheld});
   random.shuffle(game.stock);
   // An opponent who has opened would have laid these cards, so is unlikely to hold them.

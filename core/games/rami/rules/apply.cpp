@@ -69,6 +69,8 @@ struct ActionRunner {
     game.jokers_owed = position.jokers_owed;
     game.opening_melds = position.opening_melds;
     game.taken = position.taken;
+    game.highest_opening = position.highest_opening;
+    game.has_just_opened = position.has_just_opened;
   }
 
   void reshuffle() {
@@ -142,6 +144,7 @@ struct ActionRunner {
       game.past_turns.push_back({game.player, game.turn, std::move(start), points(hand(), game.rules)});
     game.undo.clear();
     game.drawn.reset();
+    game.has_just_opened = false;
     game.clock_ms = turn_ms(game.rules);
     const bool over = ++game.turn == kTurnLimit || hand().empty();
     game.phase = over ? Phase::Over : Phase::Draw;

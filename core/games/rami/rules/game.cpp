@@ -19,7 +19,8 @@ Game deal(int players, int first_seat, std::uint64_t seed, const Rules& rules) {
   for (Seat& seat : game.seats) {
     while (std::ssize(seat.hand) < rules.cards) deal_to(seat.hand);
   }
-  deal_to(game.discard);
+  deal_to(rules.extra_card ? game.seats[first_seat].hand : game.discard);
+  if (rules.extra_card) game.phase = Phase::Play;
   return game;
 }
 
@@ -38,7 +39,7 @@ bool reorder_hand(Game& game, int seat, const Cards& hand) {
 
 Position position_of(const Game& game) {
   const Seat& seat = game.seats[game.player];
-  return {seat.hand, game.table, seat.opened, game.jokers_owed, game.rules, game.opening_melds, game.taken};
+  return {seat.hand, game.table, seat.opened, game.jokers_owed, game.rules, game.opening_melds, game.taken, game.highest_opening, game.has_just_opened};
 }
 
 std::vector<int> winners(const Game& game) {
@@ -67,6 +68,7 @@ std::vector<int> scores(const Game& game) {
     scored.push_back(
         factor * (went_out ? penalty(seat.hand, seat.opened, game.rules) : points(seat.hand, game.rules)));
   }
+  if (went_out) scored[game.player] = -factor * game.rules.bonus;
   return scored;
 }
 

@@ -32,8 +32,10 @@ struct Game {
   int clock_ms = kTurnMs;  // the time left in this turn
   Random random;
   Rules rules;
-  int opening_melds = 0;  // see Position for this field and `taken`
+  int opening_melds = 0;  // see Position for this field and the next three
   std::optional<Card> taken;
+  int highest_opening = 0;
+  bool has_just_opened = false;
   ScoreSheet earlier_rounds;  // the match's rounds before this one
 
   bool operator==(const Game&) const = default;

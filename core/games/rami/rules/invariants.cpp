@@ -10,9 +10,12 @@ namespace {
 bool is_card(Card card) { return card.index() <= Card::joker().index(); }
 
 bool has_valid_opening(const Position& position) {
+  const int most = position.rules.raise ? kCardCount * rank_points(kAce) : 0;
+  if (!is_within(position.highest_opening, 0, most)) return false;
+  if (position.has_just_opened && !(position.opened && minds_opening_turn(position.rules))) return false;
   if (position.opening_melds == 0) return true;
   return !position.opened && is_within(position.opening_melds, 1, std::ssize(position.table)) &&
-         !opening_of(position).satisfies(position.rules);
+         !opening_of(position).satisfies(rules_now(position));
 }
 
 bool has_valid_taken(const Position& position) {
@@ -24,7 +27,7 @@ bool has_valid_taken(const Position& position) {
 // Whether this position is possible just after the draw, when only a taken card can be owed.
 bool is_after_draw(const Position& position) {
   const int debts = position.jokers_owed + (position.taken ? 1 : 0);
-  return position.opening_melds == 0 && debts <= (position.rules.take == TakenCard::Lay ? 1 : 0) &&
+  return position.opening_melds == 0 && !position.has_just_opened && debts <= (position.rules.take == TakenCard::Lay ? 1 : 0) &&
          std::ssize(position.hand) > debts;
 }
 
@@ -73,7 +76,7 @@ bool has_valid_phase(const Game& game) {
   const bool ended = game.turn == kTurnLimit || game.seats[game.player].hand.empty();
   if (game.phase > Phase::Over || ended != (game.phase == Phase::Over)) return false;
   if (game.phase != Phase::Play)
-    return !game.drawn && game.undo.empty() && !check_obligations(position_of(game));
+    return !game.drawn && game.undo.empty() && !game.has_just_opened && !check_obligations(position_of(game));
   return !game.drawn || is_card(*game.drawn);
 }
 
@@ -90,7 +93,7 @@ bool can_undo_to_the_draw(const Game& game) {
     }
     later = step;
   }
-  if (!check_obligations(later)) return true;
+  if (!check_obligations(later)) return !later.has_just_opened;
   return is_after_draw(later) && game.drawn == later.taken.value_or(Card::joker());
 }
 

@@ -24,11 +24,15 @@ std::optional<Refusal> check_one_held(const Position& position, const Cards& car
 std::optional<Refusal> check_on_table(const Position& position, const Action& action) {
   if (action.meld < 0 || action.meld >= std::ssize(position.table)) return Refusal::NoSuchMeld;
   if (!position.opened) return Refusal::NotOpened;
+  if (position.has_just_opened && position.rules.layoff == LayOff::NextTurn) return Refusal::JustOpened;
   const Cards& meld = position.table[action.meld];
   if (action.kind == ActionKind::Extend) {
     if (const auto refusal = check_extension(meld, action.cards)) return refusal;
     if (const auto refusal = check_meld(action.cards, position.rules)) return refusal;
-    return check_laying(position, *without(action.cards, meld));
+    const Cards added = *without(action.cards, meld);
+    if (position.rules.swapped == OwedJoker::NewMeld && position.jokers_owed > 0 && count_jokers(added) > 0)
+      return Refusal::JokerNeedsNewMeld;
+    return check_laying(position, added);
   }
   if (count_jokers(meld) == 0) return Refusal::NoJokerInMeld;
   if (const auto refusal = check_one_held(position, action.cards)) return refusal;
@@ -39,7 +43,28 @@ std::optional<Refusal> check_on_table(const Position& position, const Action& ac
   return std::nullopt;
 }
 
+void lay_meld(Position& position, const Cards& meld) {
+  position.table.push_back(meld);
+  if (position.opened) {
+    if (position.has_just_opened && position.rules.raise) position.highest_opening += worth(meld);
+    return;
+  }
+  ++position.opening_melds;
+  const Opening opening = opening_of(position);
+  if (!opening.satisfies(rules_now(position))) return;
+  position.opened = true;
+  position.opening_melds = 0;
+  position.has_just_opened = minds_opening_turn(position.rules);
+  if (position.rules.raise) position.highest_opening = opening.worth;
+}
+
 }  // namespace
+
+Rules rules_now(const Position& position) {
+  Rules rules = position.rules;
+  if (position.highest_opening > 0) rules.opening = std::max(rules.opening, position.highest_opening + 1);
+  return rules;
+}
 
 void Opening::add(const Cards& meld) {
   worth += rami::worth(meld);
@@ -85,10 +110,7 @@ Cards play(Position& position, const Action& action) {
   if (action.kind == ActionKind::Pass) return {};
   Cards laid = action.cards;
   if (action.kind == ActionKind::Meld) {
-    position.table.push_back(action.cards);
-    ++position.opening_melds;
-    position.opened = position.opened || opening_of(position).satisfies(position.rules);
-    if (position.opened) position.opening_melds = 0;
+    lay_meld(position, action.cards);
   } else if (action.kind == ActionKind::Extend) {
     laid = *without(action.cards, position.table[action.meld]);
     position.table[action.meld] = action.cards;

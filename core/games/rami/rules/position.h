@@ -19,9 +19,17 @@ struct Position {
   // how many melds at the end of `table` were laid in this turn, and are not yet enough to open
   int opening_melds = 0;
   std::optional<Card> taken;  // a natural taken under TakenCard::Lay, and not yet laid
+  // Under Rules::raise, the worth of the round's highest opening. It grows with each new meld of that turn.
+  int highest_opening = 0;
+  // Whether the player opened in this turn. It stays false unless a rule asks: see minds_opening_turn.
+  bool has_just_opened = false;
 
   bool operator==(const Position&) const = default;
 };
+
+inline bool minds_opening_turn(const Rules& rules) { return rules.raise || rules.layoff == LayOff::NextTurn; }
+// The position's rules, with `opening` raised to the least that now opens.
+Rules rules_now(const Position& position);
 
 // The progress of an unfinished opening.
 struct Opening {

@@ -23,7 +23,7 @@ std::string_view name_of(Refusal refusal) {
                                      "empty_discard",      "not_your_turn",
                                      "round_over",         "joker_stranded",
                                      "one_joker_only",     "set_not_full",
-                                     "opening_unfinished", "taken_card_owed",
+                                     "opening_unfinished", "taken_card_owed", "take_too_early", "take_on_last_card", "joker_needs_new_meld", "just_opened",
                                      "round_under_way",    "match_over"};
   static_assert(kNames.size() == kRefusalCount);
   return kNames[static_cast<int>(refusal)];

@@ -49,6 +49,10 @@ enum class Refusal : std::uint8_t {
   SetNotFull,  // a swap on a set of three
   OpeningUnfinished,
   TakenCardOwed,
+  TakeTooEarly,  // someone has yet to play a turn
+  TakeOnLastCard,
+  JokerNeedsNewMeld,
+  JustOpened,  // an extension or a swap in the turn of the opening
   // The next round of a match.
   RoundUnderWay,
   MatchOver,

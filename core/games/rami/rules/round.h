@@ -18,7 +18,7 @@ namespace cartes::rami {
 struct Game;
 
 inline constexpr int kMinPlayers = 2;
-inline constexpr int kMaxPlayers = 4;
+inline constexpr int kMaxPlayers = 6;
 inline constexpr int kTurnLimit = 120;
 // These two values are those of the default rules.
 inline constexpr int kHandSize = Rules().cards;

@@ -27,6 +27,7 @@ constexpr std::array<std::array<std::string_view, 2>, kPresets.size()> kPresetTe
      "cards=14 jokers=4 opening=71 pure=on meld_jokers=one take=lay set_swap=four unopened=100 "
      "match=points:700"},
     {"30", "opening=30 joker_points=20 dry=on match=points:500"},
+    {"tallage", "rules=71 raise=on"},
 }};
 
 std::string word_for(const HouseRule& rule, int value) {

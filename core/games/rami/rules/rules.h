@@ -60,8 +60,9 @@ Rules with_end(Rules rules, MatchEnd end);
 Rules with_next_goal(Rules rules, int way);
 bool is_valid(const Rules& rules);
 
-enum class Preset : std::uint8_t { Marlene, FiftyOne, SeventyOne, Thirty };
-inline constexpr std::array kPresets{Preset::Marlene, Preset::FiftyOne, Preset::SeventyOne, Preset::Thirty};
+enum class Preset : std::uint8_t { Classic, FiftyOne, SeventyOne, Thirty, Tallage };
+inline constexpr std::array kPresets{Preset::Classic, Preset::FiftyOne, Preset::SeventyOne, Preset::Thirty,
+                                     Preset::Tallage};
 
 Rules rules_of(Preset preset);
 // Whatever the clock and the match's length, which do not change how a round is played.

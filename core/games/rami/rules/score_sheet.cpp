@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "cards/lists.h"
+
 namespace cartes::rami {
 
 void ScoreSheet::add(const std::vector<int>& scores) {
@@ -9,7 +11,7 @@ void ScoreSheet::add(const std::vector<int>& scores) {
   rows.push_back(scores);
   totals.resize(scores.size());
   for (std::size_t seat = 0; seat < scores.size(); ++seat)
-    totals[seat] = std::min(totals[seat] + scores[seat], kMostPoints);
+    totals[seat] = std::clamp(totals[seat] + scores[seat], -kMostPoints, kMostPoints);
   rounds = std::min(rounds + 1, kMostPoints);
 }
 
@@ -29,11 +31,12 @@ std::vector<int> match_winners(const ScoreSheet& sheet, const Rules& rules) {
 }
 
 bool is_valid(const ScoreSheet& sheet, int players) {
-  const auto is_count = [](int number) { return number >= 0 && number <= ScoreSheet::kMostPoints; };
+  constexpr int kMost = ScoreSheet::kMostPoints;
+  const auto is_points = [](int number) { return is_within(number, -kMost, kMost); };
   const auto is_row = [&](const std::vector<int>& row) {
-    return std::ssize(row) == players && std::ranges::all_of(row, is_count);
+    return std::ssize(row) == players && std::ranges::all_of(row, is_points);
   };
-  return is_count(sheet.rounds) && std::ssize(sheet.rows) == std::min(sheet.rounds, ScoreSheet::kRowsKept) &&
+  return is_within(sheet.rounds, 0, kMost) && std::ssize(sheet.rows) == std::min(sheet.rounds, ScoreSheet::kRowsKept) &&
          std::ranges::all_of(sheet.rows, is_row) &&
          (sheet.rounds == 0 ? sheet.totals.empty() : is_row(sheet.totals));
 }

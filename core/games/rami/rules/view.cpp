@@ -8,17 +8,24 @@ struct TurnState {
   int stock;
   int discards;
   bool can_undo;
+  bool has_everyone_played;
 };
 
-std::optional<Refusal> check_before_draw(const TurnState& state, const Rules& rules, ActionKind kind) {
+std::optional<Refusal> check_take(const TurnState& state, const Position& position) {
+  const Rules& rules = position.rules;
+  if (state.discards == 0) return Refusal::EmptyDiscard;
+  if (rules.take_first == EarlyTake::Barred && !state.has_everyone_played) return Refusal::TakeTooEarly;
+  if (rules.take_last == LastCardTake::Barred && position.hand.size() == 1) return Refusal::TakeOnLastCard;
+  return std::nullopt;
+}
+
+std::optional<Refusal> check_before_draw(const TurnState& state, const Position& position, ActionKind kind) {
   const bool can_draw = state.stock > 0 || state.discards > 1;
-  if (kind == ActionKind::Draw) {
-    if (!can_draw) return Refusal::EmptyStock;
-  } else if (kind == ActionKind::Take) {
-    if (state.discards == 0) return Refusal::EmptyDiscard;
-  } else if (kind != ActionKind::Pass || can_draw || (state.discards > 0 && rules.take == TakenCard::Free)) {
-    return Refusal::MustDraw;
-  }
+  if (kind == ActionKind::Draw) return can_draw ? std::nullopt : std::optional(Refusal::EmptyStock);
+  if (kind == ActionKind::Take) return check_take(state, position);
+  // A card that would have to be laid may fit nowhere, so nobody is made to take it.
+  const bool must_take = position.rules.take == TakenCard::Free && !check_take(state, position);
+  if (kind != ActionKind::Pass || can_draw || must_take) return Refusal::MustDraw;
   return std::nullopt;
 }
 
@@ -30,7 +37,7 @@ std::optional<Refusal> check_at(const TurnState& state, const Position& position
     if (!state.can_undo && !check_obligations(position)) return Refusal::NothingToUndo;
     return std::nullopt;
   }
-  if (state.phase == Phase::Draw) return check_before_draw(state, position.rules, action.kind);
+  if (state.phase == Phase::Draw) return check_before_draw(state, position, action.kind);
   return check_play(position, action);
 }
 
@@ -51,6 +58,7 @@ View view_of(const Game& game, int seat) {
   view.winners = winners(game);
   view.rules = game.rules;
   view.opening_melds = game.opening_melds;
+  view.highest_opening = game.highest_opening;
   view.sheet = sheet_of(game);
   view.is_dry = went_out_dry(game);
   if (seat < 0 || seat >= std::ssize(game.seats)) return view;
@@ -60,6 +68,7 @@ View view_of(const Game& game, int seat) {
   if (seat != game.player) return view;
   view.jokers_owed = game.jokers_owed;
   view.taken = game.taken;
+  view.has_just_opened = game.has_just_opened;
   view.drawn = game.drawn;
   view.undo = game.undo;
   return view;
@@ -67,13 +76,13 @@ View view_of(const Game& game, int seat) {
 
 std::optional<Refusal> check(const Game& game, const Action& action) {
   const TurnState state{game.phase, static_cast<int>(game.stock.size()),
-                        static_cast<int>(game.discard.size()), !game.undo.empty()};
+                        static_cast<int>(game.discard.size()), !game.undo.empty(), game.turn >= std::ssize(game.seats)};
   return check_at(state, position_of(game), action);
 }
 
 std::optional<Refusal> check(const View& view, const Action& action) {
   if (view.phase != Phase::Over && view.seat != view.player) return Refusal::NotYourTurn;
-  const TurnState state{view.phase, view.stock, static_cast<int>(view.discard.size()), !view.undo.empty()};
+  const TurnState state{view.phase, view.stock, static_cast<int>(view.discard.size()), !view.undo.empty(), view.turn >= std::ssize(view.seats)};
   return check_at(state, view, action);
 }
 

@@ -52,7 +52,7 @@ BitPosition to_bits(const Position& position) {
                    position.opened};
   bits.table.reserve(position.table.size());
   for (const Cards& meld : position.table) bits.table.push_back(to_bit_meld(meld, position.rules));
-  bits.rules = position.rules;
+  bits.rules = rules_now(position);
   if (position.taken) bits.taken = mask_of(*position.taken);
   bits.opening = opening_of(position);
   return bits;
