@@ -10,8 +10,6 @@ struct NameForm {
   std::string name;
   bool abstains = false;
   bool is_for_guest = false;
-  // A family table says « vous ».
-  bool is_formal = false;
   bool may_rename = true;
   bool was_left_empty = false;
   // If set, the switch follows the name that is typed, until it is touched.

@@ -8,14 +8,13 @@ namespace {
 
 constexpr ui::TextStyle kRankNote{.size = 14, .color = ui::kGold, .align = ui::Align::Left};
 constexpr float kRankHeight = 54;
-constexpr float kCardsHeight = 48;
 // The shared text has every row, and the picture only these.
 constexpr int kMostPictured = 12;
 
 float fraction(const Ranking& ranking, const RecapRow& row) {
   int most = 1;
   for (const RecapRow& other : ranking.rows) most = std::max(most, other.amount);
-  return static_cast<float>(row.amount) / most;
+  return static_cast<float>(std::max(0, row.amount)) / most;
 }
 
 std::string faces_of_leaders(const Ranking& ranking) {
@@ -26,20 +25,13 @@ std::string faces_of_leaders(const Ranking& ranking) {
   return faces;
 }
 
-std::string in_words(const RecapRow& row) {
-  const std::string line = text::ranked(row.rank, row.emoji, text::isolated(row.name), row.value);
-  return row.note.empty() ? line : text::ranked_with_note(line, row.note);
-}
-
 void draw_row(ui::List& list, const RecapRow& row, float filled) {
   const float note_height =
       row.note.empty() ? 0 : ui::text_height(row.note, kRankNote, list.width() - 28) + 6;
-  Rect box = list.next(kRankHeight + note_height + (row.cards.empty() ? 0 : kCardsHeight + 8), 6);
+  Rect box = list.next(kRankHeight + note_height, 6);
   ui::report({.role = ui::Role::Text,
               .box = box,
-              .label = row.cards.empty()
-                           ? in_words(row)
-                           : text::ranked_with_cards(in_words(row), text::card_names(row.cards))});
+              .label = in_words(row)});
   ui::fill(box, row.rank == 1 ? ui::kRaised : ui::kPanel, ui::kRadius);
   box = box.inset(14, 0);
   Rect line = box.cut_top(kRankHeight);
@@ -53,7 +45,6 @@ void draw_row(ui::List& list, const RecapRow& row, float filled) {
   ui::progress_bar(line.cut_bottom(10).cut_top(5), filled, ui::kGold);
   ui::label(line, text::isolated(row.name), {.align = ui::Align::Left});
   ui::label(box.cut_top(note_height).moved(0, -4), row.note, kRankNote);
-  draw_card_row(box.cut_top(kCardsHeight), row.cards);
 }
 
 void draw_podium(Rect area, const Ranking& ranking, float grown) {
@@ -73,6 +64,11 @@ void draw_podium(Rect area, const Ranking& ranking, float grown) {
 }
 
 }  // namespace
+
+std::string in_words(const RecapRow& row) {
+  const std::string line = text::ranked(row.rank, row.emoji, text::isolated(row.name), row.value);
+  return row.note.empty() ? line : text::ranked_with_note(line, row.note);
+}
 
 void draw_ranking_rows(ui::List& list, const Ranking& ranking, float grown) {
   for (const RecapRow& row : ranking.rows) draw_row(list, row, fraction(ranking, row) * grown);

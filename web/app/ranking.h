@@ -15,6 +15,7 @@ struct RecapRow {
   std::string unit;
   // A line under the name: a dare, a water break, points left.
   std::string note;
+  // A hand, for a tab that draws its own rows.
   Cards cards;
 };
 
@@ -40,6 +41,7 @@ struct Ranking {
 void share_ranking(App& app, const std::string& title, const Ranking& ranking);
 void offer_download(App& app);
 
+std::string in_words(const RecapRow& row);
 // `grown` goes from 0 to 1 as the rows appear.
 void draw_ranking_rows(ui::List& list, const Ranking& ranking, float grown);
 void draw_story_line(Rect box, const StoryLine& line, float text_size);

@@ -46,12 +46,13 @@ std::vector<Recap::Tab> Recap::tabs() const {
   return all;
 }
 
-void Recap::draw_ranking(Rect area) {
+void Recap::draw_ranking(Rect area, const Tab& tab) {
   const ui::ScopedId scope(tab_);
   ui::List list(area, text::ranking_label());
+  if (tab.draw) tab.draw(list, *shown_, since_);
   for (const std::string& remark : shown_->remarks)
     draw_speech(list.next(speech_height(remark, area.w)), remark);
-  draw_ranking_rows(list, *shown_, ui::ease_out(ui::progress(since_, 0.45)));
+  if (!tab.draw) draw_ranking_rows(list, *shown_, ui::ease_out(ui::progress(since_, 0.45)));
   draw_extras(list);
 }
 
@@ -80,7 +81,7 @@ void Recap::draw_actions(Rect area) {
   const Rect players = has_lobby ? Rect{} : first.cut_right(first.w * 0.34F, kGap);
   if (draw_next_game(*session_, first, replay_words())) replay();
   if (!has_lobby && ui::button(players, text::players_label(), {.name = text::players_and_options()}))
-    app.open(game_.setup(app));
+    app.open(players_screen());
   const int count = has_lobby && !table().only_watches() ? 3 : 2;
   const auto tapped = [&](int index, std::string_view words) {
     return ui::button(area.row(1, 2, kGap).column(index, count, kGap), words);
@@ -101,7 +102,7 @@ void Recap::draw_banner(Rect area) const {
 
 void Recap::draw() {
   const std::vector<Tab> all = tabs();
-  tab_ = std::min(tab_ < 0 ? opening_tab() : tab_, static_cast<int>(all.size()) - 1);
+  tab_ = std::min(tab_, static_cast<int>(all.size()) - 1);
   if (has_changed() || !shown_) {
     shown_ = all[tab_].ranking();
     ui::announce(shown_->headline);
@@ -118,9 +119,9 @@ void Recap::draw() {
   std::ranges::transform(all, names.begin(), &Tab::name);
   const std::optional<int> tapped =
       all.size() > 1 ? ui::segmented_control(body.cut_top(kTouchSize, kGap), names, tab_) : std::nullopt;
-  draw_ranking(body);
+  draw_ranking(body, all[tab_]);
   draw_actions(actions);
-  if (tab_ == opening_tab()) ui::draw_confetti(since_, shown_->confetti);
+  if (tab_ == 0) ui::draw_confetti(since_, shown_->confetti);
   offer_download(app);
   if (tapped) {
     tab_ = *tapped;

@@ -16,12 +16,13 @@ class Recap : public Screen {
     // The heading of the shared text.
     std::string title;
     std::function<Ranking()> ranking;
+    // If set, it draws the ranking in place of the usual rows. Its animations start at `since`.
+    std::function<void(ui::List&, const Ranking&, double since)> draw;
   };
 
   virtual const char* title() const { return game_.recap_title(); }
   // The evening's tab comes last, from its second game on.
   virtual std::vector<Tab> tabs() const;
-  virtual int opening_tab() const { return 0; }
 
  protected:
   virtual Ranking of_game() const = 0;
@@ -29,6 +30,7 @@ class Recap : public Screen {
   virtual const char* replay_words() const { return text::replay(); }
   virtual void replay() { deal_again(); }
   virtual void share();
+  virtual ScreenPtr players_screen() { return game_.setup(app); }
   // Called in each frame. If it returns true, the ranking is computed again.
   virtual bool has_changed() { return false; }
   // Draws a game's own buttons under the rows.
@@ -44,7 +46,7 @@ class Recap : public Screen {
   const SessionPtr session_;
 
  private:
-  void draw_ranking(Rect area);
+  void draw_ranking(Rect area, const Tab& tab);
   void draw_actions(Rect area);
 
   void draw_banner(Rect area) const;
@@ -52,8 +54,7 @@ class Recap : public Screen {
 
   const TileLook& tile_;
   const GameEntry& game_;
-  // Negative until the first frame.
-  int tab_ = -1;
+  int tab_ = 0;
   std::optional<Ranking> shown_;
   double since_;
 };

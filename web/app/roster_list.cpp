@@ -69,6 +69,14 @@ void RosterList::draw_row(Rect row, int seat, const Player& shown, const Note& n
            {.size = 13, .color = note.color, .align = ui::Align::Left});
 }
 
+void RosterList::draw_earlier_group(ui::List& list) {
+  const Roster* group = table().earlier_group();
+  if (group == nullptr || !ui::link_row(list.next(66), text::earlier_group(), text::names_in_brief(seated(*group))))
+    return;
+  table().take_earlier_group();
+  ui::guard_against_double_tap();
+}
+
 void RosterList::follow_drag() {
   for (int seat = 0; dragged_ >= 0 && seat < std::ssize(rows_); ++seat) {
     const float middle = rows_[seat].center().y;

@@ -25,6 +25,9 @@ class RosterList {
   virtual std::string tag_of(const Player&) const { return {}; }
   virtual PlayerRow sheet_row() const { return {}; }
 
+  // A row that brings back the last other group, if there is one.
+  void draw_earlier_group(ui::List& list);
+
   LocalTable& table() const { return app_.table(game_); }
 
   App& app_;

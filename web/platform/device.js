@@ -51,6 +51,9 @@ export function createDevice(onChange) {
       const date = new Date(seconds * 1000);
       return words.dateAndTime({ date, withYear: date.getFullYear() !== new Date(Date.now()).getFullYear() });
     },
+    /** @param {number} seconds */
+    shortDate: (seconds) =>
+      new Date(seconds * 1000).toLocaleDateString(document.documentElement.lang, { dateStyle: 'medium' }),
     day: () => Math.floor((Date.now() - new Date(Date.now()).getTimezoneOffset() * 60_000) / DAY_MS),
     /** @param {number} day */
     dayName: (day) =>

@@ -16,6 +16,7 @@ namespace device {
 inline std::int64_t seconds() { return static_cast<std::int64_t>(call("device.seconds")); }
 // The date and time in words, in the phone's time zone.
 inline std::string date(std::int64_t time) { return call_text("device.date", time); }
+inline std::string short_date(std::int64_t time) { return call_text("device.shortDate", time); }
 // Since 1970, in the phone's time zone. A pass runs when it changes.
 inline int day() { return static_cast<int>(call("device.day")); }
 inline std::string day_name(int day) { return call_text("device.dayName", day); }
@@ -63,6 +64,11 @@ inline void send(std::string_view text, std::string_view title, std::string_view
                  std::string_view emoji, std::string_view top_color, std::string_view bottom_color) {
   call("share.send", text, title, headline, emoji, top_color, bottom_color);
 }
+// Shares the game's address with that query, followed by `last_value`, escaped. Failing that, it copies it.
+inline void send_link(std::string_view text, std::string_view query, std::string_view last_value) {
+  call("share.sendLink", text, query, last_value);
+}
+inline std::string last_link() { return call_text("share.lastLink"); }
 inline ShareState take_state() { return static_cast<ShareState>(call("share.takeState")); }
 inline void download() { call("share.download"); }
 inline void place(float x, float y, float width, float height) { call("share.place", x, y, width, height); }

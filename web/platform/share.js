@@ -15,6 +15,9 @@ function toFile(dataUrl) {
   return new File([bytes], FILE_NAME, { type: 'image/png' });
 }
 
+/** The player closed the share sheet, or it is still open. @param {Error} error */
+const wasCancelled = ({ name }) => name === 'AbortError' || name === 'InvalidStateError';
+
 /** @param {() => void} wake */
 export function createShare(wake) {
   /** @type {import('./recap-picture.js').Row[]} */
@@ -23,6 +26,7 @@ export function createShare(wake) {
   let remarks = [];
   let state = ShareState.idle;
   let pictureUrl = '';
+  let link = '';
   // Android's in-app browsers ignore downloads. So the picture is also shown, to be saved with a long
   // press, and as a data: URL, since they cannot save a blob: URL.
   const shown = Object.assign(document.createElement('img'), { id: 'picture', alt: words.RECAP_PICTURE_ALT });
@@ -61,10 +65,25 @@ export function createShare(wake) {
       if (!navigator.share) return void fallBack(text, picture);
       const files = [picture];
       navigator.share(navigator.canShare?.({ files }) ? { text, files } : { text }).catch((error) => {
-        // The player closed the share sheet, or it is still open.
-        if (error.name !== 'AbortError' && error.name !== 'InvalidStateError') fallBack(text, picture);
+        if (!wasCancelled(error)) fallBack(text, picture);
       });
     },
+
+    /** @param {string} text @param {string} query @param {string} lastValue */
+    async sendLink(text, query, lastValue) {
+      // A messaging app would leave final punctuation out of the link.
+      const escaped = encodeURIComponent(lastValue).replace(/[.!'()*~]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+      link = `${location.origin}${location.pathname}?${query}${escaped}`;
+      try {
+        await navigator.share({ text: unmarked(text), url: link });
+      } catch (error) {
+        if (wasCancelled(/** @type {Error} */ (error))) return;
+        state = (await copy(link)) ? ShareState.copied : ShareState.notCopied;
+        wake();
+      }
+    },
+
+    lastLink: () => link,
 
     takeState() {
       const taken = state;

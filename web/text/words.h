@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "cards/card.h"
+#include "people/player.h"
 #include "text/messages.h"
 
 // Names, lists and cards, as arguments for messages. Like all of text/ outside a language's folder, this only
@@ -17,6 +18,8 @@ Text joined(const std::vector<Text>& items, std::string_view separator);
 inline constexpr std::string_view kTagSeparator = " · ";
 // Keeps a name on one line, and a right-to-left one from reordering the sentence around it.
 Text isolated(std::string_view name);
+// Up to three names, or « Zoé et 4 autres ».
+Text names_in_brief(const std::vector<Player>& players);
 // A probability, rounded to 0 or 100 only if it is exactly that.
 Text percent(int part, int whole);
 

@@ -61,6 +61,10 @@ void ring(ImVec2 center, float radius, float fraction, Color color, float thickn
   list().PathStroke(color, ImDrawFlags_None, thickness);
 }
 
+void polyline(std::span<const ImVec2> points, Color color, float thickness) {
+  list().AddPolyline(points.data(), static_cast<int>(points.size()), color, ImDrawFlags_None, thickness);
+}
+
 void progress_bar(Rect box, float fraction, Color color) {
   fill(box, kPanel, box.h / 2);
   if (fraction > 0) fill({box.x, box.y, std::max(box.h, box.w * fraction), box.h}, color, box.h / 2);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "ui/rect.h"
 #include "ui/theme.h"
 
@@ -14,6 +16,7 @@ void disc(ImVec2 center, float radius, Color color);
 void glow(Rect box, Color color);
 // Draws `fraction` of a circle, clockwise from the top.
 void ring(ImVec2 center, float radius, float fraction, Color color, float thickness);
+void polyline(std::span<const ImVec2> points, Color color, float thickness);
 void progress_bar(Rect box, float fraction, Color color);
 
 struct Transform {

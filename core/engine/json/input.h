@@ -12,8 +12,8 @@ namespace cartes::json {
 class Output;
 
 inline constexpr int kMaxDepth = 16;
-// Three times what the longest round needs. With it, no list in a save can exhaust the memory.
-inline constexpr std::size_t kMaxValues = 32'768;
+// About twice what a device's longest rounds need together. With it, no list in a save can exhaust the memory.
+inline constexpr std::size_t kMaxValues = 131'072;
 
 // The counterpart of Output. A list's size is the count of its items, never a number to trust.
 // A missing field or a wrong type throws cereal::Exception; an unknown field is ignored.

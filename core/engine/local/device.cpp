@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t kGroupsKept = 2;
 
 bool have_same_names(const Roster& some, const Roster& others) {
-  const auto key = [](const Player& row) { return name_key(row.name); };
+  const auto key = [](const Player& row) { return std::pair(name_key(row.name), row.bot.has_value()); };
   return std::ranges::is_permutation(some, others, {}, key, key);
 }
 
@@ -53,7 +53,23 @@ void LocalTable::take_earlier_group() {
 }
 
 void LocalTable::remember_group() {
-  if (referee()->has_guests || std::ranges::none_of(roster(), is_named)) return;
+  if (!referee()->has_guests && std::ranges::any_of(roster(), is_named)) keep_group();
+}
+
+std::optional<Level> LocalTable::duel_level() const {
+  return roster().size() == 2 ? strongest_bot(roster()) : std::nullopt;
+}
+
+void LocalTable::seat_duel(Level level) {
+  if (!duel_level()) {
+    keep_group();
+    state_.roster = {Player(roster()[first_person(roster())])};
+    add_player(level);
+  }
+  set_bot(1 - first_person(roster()), level);
+}
+
+void LocalTable::keep_group() {
   std::erase_if(groups, [&](const Roster& group) { return have_same_names(group, roster()); });
   groups.insert(groups.begin(), roster());
   groups.resize(std::min(groups.size(), kGroupsKept));
@@ -112,7 +128,7 @@ void Device::note_play(LocalTable& played, const Before& before, Seconds now) {
   if (has_dealt) played.remember_group();
   const Referee& match = *played.referee();
   if (before.was_playing && !played.is_playing() && !match.has_guests && count_people(match.players) == 1)
-    played.game().add_to_record(match, played.record, settings);
+    played.game().add_to_record(match, played.record, settings, now);
 }
 
 }  // namespace cartes

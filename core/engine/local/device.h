@@ -23,10 +23,17 @@ class LocalTable : public Table {
   const Roster* earlier_group() const;
   void take_earlier_group();
   void remember_group();
+  // The level of the computer, if the roster is one person against one.
+  std::optional<Level> duel_level() const;
+  // Leaves the first person against a computer of that level. Any other roster becomes the earlier group.
+  void seat_duel(Level level);
 
   std::string id;  // The game's id, for the table that its screens open.
   Data record;
-  std::vector<Roster> groups;  // The last two that played under their names, latest first.
+  std::vector<Roster> groups;  // The last two that played under their names or made way, latest first.
+
+ private:
+  void keep_group();
 };
 
 // Everything that is played on one device, and all that its save holds.

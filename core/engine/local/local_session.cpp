@@ -34,8 +34,8 @@ void LocalSession::start_unnamed(int count) {
   deal_with([&](Table& table) { return table.deal_unnamed(count, {environment_.seed()}); });
 }
 
-bool LocalSession::start_daily(Day day, Level rival, std::uint64_t seed) {
-  return deal_with([&](Table& table) { return table.deal_daily(day, rival, {seed}); });
+bool LocalSession::start_daily(Day day, Level rival, const Data& options, std::uint64_t seed) {
+  return deal_with([&](Table& table) { return table.deal_daily(day, rival, options, {seed}); });
 }
 
 void LocalSession::deal() {

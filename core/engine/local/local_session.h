@@ -25,7 +25,7 @@ class LocalSession : public Session {
   // The deals that only a set-up screen offers. Table has their details.
   void start();
   void start_unnamed(int count);
-  bool start_daily(Day day, Level rival, std::uint64_t seed);
+  bool start_daily(Day day, Level rival, const Data& options, std::uint64_t seed);
 
   const TableView& table() const override;
   void set_rules(const TableRules& rules) override { own().set_rules(rules); }
@@ -34,6 +34,7 @@ class LocalSession : public Session {
   Arrival arrival(std::string_view name) const override;
   bool join(std::string_view name, std::optional<bool> abstains) override;
   void note_end_seen() override { own().note_end_seen(); }
+  void note_advice() override { own().note_advice(); }
   std::optional<Renaming> open_renaming() override;
   void answer_renaming(bool same_person) override { own().answer_renaming(same_person); }
 

@@ -14,6 +14,7 @@ DailySession::DailySession(std::shared_ptr<Device> device, Day day, const TableV
       game_(room.traits().id),
       day_(day),
       has_advice_(room.rules.advice),
+      has_assist_(room.rules.assist),
       keep_(std::move(keep)) {}
 
 std::shared_ptr<DailySession> DailySession::deal(std::string_view code, Day day, const Data& options,
@@ -58,6 +59,7 @@ const TableView& DailySession::table() const {
   shown_ = LocalSession::table();
   shown_.day = day_;
   shown_.may_ask_advice = has_advice_;
+  shown_.rules.assist = has_assist_;
   shown_.can_reopen = shown_.keeps_record = shown_.has_recap = false;
   return shown_;
 }

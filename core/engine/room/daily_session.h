@@ -38,6 +38,7 @@ class DailySession : public LocalSession {
   std::string game_;
   Day day_;
   bool has_advice_;
+  bool has_assist_;
   Keeper keep_;
   mutable TableView shown_;
   mutable std::optional<int> shown_at_;

@@ -28,6 +28,7 @@ void serialize(Archive& archive, room::GameRules& chosen) {
   sparse_field(archive, "timed", chosen.rules.timed);
   sparse_field(archive, "pace", chosen.pace);
   optional_field(archive, "advice", chosen.rules.advice);
+  sparse_field(archive, "assist", chosen.rules.assist, true);
   optional_field(archive, std::string(chosen.game->traits.id).c_str(), chosen.rules.options);
 }
 

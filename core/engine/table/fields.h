@@ -35,6 +35,8 @@ void serialize(Archive& archive, Referee& match) {
   field(archive, "first_seat", match.first_seat);
   sparse_field(archive, "day", match.day);
   sparse_field(archive, "counted", match.is_counted);
+  sparse_field(archive, "round_advised", match.is_round_advised);
+  sparse_field(archive, "advised", match.is_advised);
   sparse_field(archive, "timed", match.is_timed);
   sparse_field(archive, "guests", match.has_guests);
   sparse_field(archive, "end_seen", match.is_end_seen);
@@ -54,6 +56,7 @@ void table_fields(Archive& archive, TableState& table) {
   game_field(archive, "options", table.rules.options, table.game, Game::Part::Options);
   sparse_field(archive, "timed", table.rules.timed);
   sparse_field(archive, "advice", table.rules.advice);
+  sparse_field(archive, "assist", table.rules.assist, true);
   Referee blank;
   blank.game = table.game;
   archive.name("matches");

@@ -10,6 +10,7 @@
 
 #include "cards/card.h"
 #include "json/data.h"
+#include "people/evening.h"
 #include "people/roster.h"
 #include "table/settings.h"
 
@@ -38,6 +39,8 @@ struct GameTraits {
   // A room may play it over days, as a family table. It needs computers, one seat to move at a time, and
   // `result`.
   bool plays_over_days = false;
+  // How many unfinished matches a device keeps, not counting a day's deal.
+  int kept_matches = 1;
 
   bool seats_latecomers() const { return max_seats > max_players; }
 };
@@ -47,6 +50,7 @@ struct TableRules {
   Data options;
   std::optional<bool> timed;  // Empty until someone chooses.
   bool advice = false;        // A room allows hints. On one device they are always allowed.
+  bool assist = true;         // The screen may group a hand, and lay what is ready.
 
   bool is_timed(int people) const { return timed.value_or(people > 1); }
 
@@ -60,6 +64,9 @@ struct Match {
   int first_seat = 0;
   Day day = 0;              // The day of a day's deal; else 0.
   bool is_counted = false;  // It is among tonight's games already, though it may not be over.
+  // A player has been shown advice: in this round, and in any round so far.
+  bool is_round_advised = false;
+  bool is_advised = false;
 
   bool operator==(const Match&) const = default;
 };
@@ -75,9 +82,9 @@ struct Deal {
   const Data& options;
   std::uint64_t seed;
   // Fixes the cards, for the console and the tutorials. It is usually empty.
-  const Data& script;
+  Data script;
   // The match that the same people have just played, or null.
-  const Match* previous;
+  const Match* previous = nullptr;
 };
 
 // A move as the referee needs to understand it. The game reads `text` again when it applies the move.
@@ -160,6 +167,8 @@ class Game {
   virtual void sort_hands(Match&) const {}
   virtual Stage stage(const Match& match) const = 0;
   virtual MatchLength length(const Match&) const { return MatchLength::OneDeal; }
+  // How much has been played, in any unit. With too many unfinished matches, the least advanced is dropped.
+  virtual int progress(const Match&) const { return 0; }
   // Who dealt or started last. The next game goes to the seat after them.
   virtual int last_starter(const Match& match) const { return match.first_seat; }
   // Checks every invariant of a state, and that it has that many seats. A match that passes is safe to play.
@@ -204,7 +213,7 @@ class Game {
     return nullptr;
   }
   // After a round that one person played against computers on their own device.
-  virtual void add_to_record(const Match&, Data& /*record*/, Settings&) const {}
+  virtual void add_to_record(const Match&, Data& /*record*/, Settings&, Seconds /*now*/) const {}
 
   // For a family table.
 

@@ -40,6 +40,8 @@ class Session {
   // The last card of the match has been seen; its recap has been opened.
   virtual void note_end_seen() {}
   virtual void note_recap() {}
+  // The player has been shown advice, which a record may want to say.
+  virtual void note_advice() {}
 
   // These answer what the view offers, and do nothing where it never does.
 

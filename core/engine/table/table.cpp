@@ -50,9 +50,10 @@ TableView Table::view() const {
   view.options_in_play = options_in_play();
   view.is_timed = shown->is_timed;
   view.day = shown->day;
-  if (is_unfinished()) view.unfinished_match_timed = find_match(false)->is_timed;
+  if (is_unfinished()) view.unfinished_match_timed = state_.matches[unfinished_places().front()].is_timed;
   if (is_playing()) return view;
   view.is_end_unseen = !shown->is_end_seen;
+  view.is_advised = shown->is_round_advised;
   view.games = people().games;
   view.standings = standings();
   return view;
@@ -86,45 +87,6 @@ const std::vector<Player>& Table::players() const {
   return shown != nullptr ? shown->players : nobody;
 }
 
-const Referee* Table::find_match(bool daily) const {
-  const auto found =
-      std::ranges::find_if(state_.matches, [&](const Referee& each) { return (each.day > 0) == daily; });
-  return found == state_.matches.end() ? nullptr : &*found;
-}
-
-bool Table::is_unfinished() const {
-  const Referee* ordinary = find_match(false);
-  return ordinary != nullptr && ordinary->stage != Stage::Over;
-}
-
-std::optional<Day> Table::unfinished_day() const {
-  const Referee* daily = find_match(true);
-  return daily != nullptr && daily->stage != Stage::Over ? std::optional(daily->day) : std::nullopt;
-}
-
-// A finished ordinary match is kept behind a day's deal, for its score sheet. A finished day's deal is not.
-void Table::put_on_show(Referee next) {
-  if (referee() != nullptr) next_revision();
-  std::erase_if(state_.matches, [&](const Referee& other) {
-    return (other.day > 0) == (next.day > 0) || (other.day > 0 && other.stage == Stage::Over);
-  });
-  state_.matches.insert(state_.matches.begin(), std::move(next));
-  apply_care();
-}
-
-void Table::turn_to(bool daily) {
-  const Referee* waiting = find_match(daily);
-  if (waiting == nullptr || waiting == referee()) return;
-  Referee next = *waiting;
-  // The evening may have forgotten its players meanwhile, so they sit down again.
-  Roster rows = next.players;
-  for (Player& row : rows) {
-    if (row.number > 0) row.name.clear();
-  }
-  next.players = seat_players(rows);
-  put_on_show(std::move(next));
-}
-
 Referee Table::new_match(std::vector<Player> players, int first_seat) const {
   Referee next;
   next.game = state_.game;
@@ -133,27 +95,26 @@ Referee Table::new_match(std::vector<Player> players, int first_seat) const {
   return next;
 }
 
-void Table::begin_round(Referee next, Seeds seeds, int people) {
+void Table::begin_round(Referee next, Seeds seeds, int people, int replaced) {
   next.stage = game().stage(next);
   next.is_timed = next.day == 0 && rules().is_timed(people) && game().clock_ms(next).has_value();
   // The computer players draw from another stream of numbers than the deal.
   if (traits().has_computers) next.bot_seed = Random{~seeds.computers}.next();
   state_.is_dealer_chosen = false;
   state_.deals = state_.deals % kMaxTotal + 1;
-  put_on_show(std::move(next));
+  put_on_show(std::move(next), replaced);
 }
 
-MoveResult Table::start(Referee next, Seeds seeds, const Data& script, const Match* previous) {
-  const Data options = next.day > 0 ? game().blank(Game::Part::Options) : rules().options;
-  MoveResult result = game().deal(next, {options, seeds.cards, script, previous});
+MoveResult Table::start(Referee next, Seeds seeds, int replaced, const Deal& deal) {
+  MoveResult result = game().deal(next, deal);
   const int people = count_people(next.players);
-  if (result.ok()) begin_round(std::move(next), seeds, people);
+  if (result.ok()) begin_round(std::move(next), seeds, people, replaced);
   return result;
 }
 
 MoveResult Table::deal(Seeds seeds) {
   const int first_seat = next_dealer();
-  return start(new_match(seat_players(state_.roster), first_seat), seeds);
+  return start(new_match(seat_players(state_.roster), first_seat), seeds, place_next_to_go(), {rules().options, seeds.cards});
 }
 
 MoveResult Table::replay(Seeds seeds) {
@@ -170,7 +131,7 @@ MoveResult Table::replay(Seeds seeds) {
   const bool goes_on = last.day == 0 && are_same_people(last.players, players);
   Referee next = new_match(std::move(players), first_seat);
   next.has_guests = last.has_guests;
-  return start(std::move(next), seeds, {}, goes_on ? &last : nullptr);
+  return start(std::move(next), seeds, latest_place(false), {rules().options, seeds.cards, {}, goes_on ? &last : nullptr});
 }
 
 MoveResult Table::deal_next_round(Seeds seeds) {
@@ -178,8 +139,9 @@ MoveResult Table::deal_next_round(Seeds seeds) {
   Referee next = new_match(players(), (match().first_seat + 1) % static_cast<int>(players().size()));
   next.state = match().state;
   next.has_guests = match().has_guests;
+  next.is_advised = match().is_advised;
   MoveResult result = game().deal_next_round(next, seeds.cards);
-  if (result.ok()) begin_round(std::move(next), seeds, count_seated_people());
+  if (result.ok()) begin_round(std::move(next), seeds, count_seated_people(), 0);
   return result;
 }
 
@@ -207,17 +169,17 @@ MoveResult Table::deal_unnamed(int count, Seeds seeds) {
   if (!has_names) state_.roster = rows;
   Referee next = new_match(std::move(players), dealer_of(rows));
   next.has_guests = has_names;
-  return start(std::move(next), seeds);
+  return start(std::move(next), seeds, latest_place(false), {rules().options, seeds.cards});
 }
 
-MoveResult Table::deal_daily(Day day, Level rival, Seeds seeds) {
+MoveResult Table::deal_daily(Day day, Level rival, const Data& options, Seeds seeds) {
   if (day <= 0 || day > kMaxTotal) return {error::kBadArguments};
   // Seating the whole roster first settles who its first person is.
   seat_players(state_.roster);
   Roster pair{roster()[first_person(roster())], {.bot = rival}};
   Referee next = new_match(seat_players(pair), 0);
   next.day = day;
-  return start(std::move(next), seeds);
+  return start(std::move(next), seeds, latest_place(true), {options, seeds.cards});
 }
 
 MoveResult Table::deal_to_guests(Roster guests, Seeds seeds, const Data& script) {
@@ -239,7 +201,7 @@ MoveResult Table::deal_to_guests(Roster guests, Seeds seeds, const Data& script)
     Player& player = next.players[seat];
     trial.state_.people.find(player.id)->abstains = player.abstains = guests[seat].abstains;
   }
-  MoveResult result = trial.start(std::move(next), seeds, script);
+  MoveResult result = trial.start(std::move(next), seeds, latest_place(false), {rules().options, seeds.cards, script});
   if (result.ok()) *this = std::move(trial);
   return result;
 }
@@ -257,6 +219,10 @@ void Table::note_end_seen() {
   if (referee() == nullptr || is_playing()) return;
   match().is_end_seen = true;
   ++change_count_;
+}
+
+void Table::note_advice() {
+  if (is_playing()) match().is_advised = match().is_round_advised = true;
 }
 
 Revision Table::oldest_revision(int seat) const {

@@ -33,7 +33,7 @@ struct TableState {
   // A dealer was chosen in the roster since the last deal, and « Rejouer » will take that one.
   bool is_dealer_chosen = false;
   TableRules rules;
-  // The first is on show. A day's deal and an ordinary match each wait while the other is played.
+  // The first is on show, and the others wait, latest first: ordinary matches, and at most one day's deal.
   std::vector<Referee> matches;
   int deals = 0;
   Revision revision = 0;
@@ -41,6 +41,14 @@ struct TableState {
   std::vector<int> concurrent_movers;
   // The evening ended while the game was not installed, so its allowances are out of date.
   bool has_stale_allowances = false;
+};
+
+// An ordinary match that can be resumed, as a spectator sees it.
+struct UnfinishedMatch {
+  std::vector<Player> players;
+  Data view;
+  // A new match would take its place.
+  bool is_next_to_go = false;
 };
 
 // Whether these rows could be that table's roster. It accepts any value.
@@ -128,16 +136,11 @@ class Table {
   Data options_in_play() const;
   int turn() const;
   Score round_result() const;
-  // An ordinary match is under way or waits for its next round, on show or not. A new one would replace it.
-  bool is_unfinished() const;
-  // The day of an unfinished day's deal, on show or not.
-  std::optional<Day> unfinished_day() const;
   bool is_daily() const;
-  // Brings the day's deal, or the ordinary match, back on show if it is waiting.
-  void turn_to(bool daily);
 
-  // These replace the match under way. The first seats the roster afresh.
+  // Seats the roster afresh. An unfinished match waits behind it, if the game keeps several.
   MoveResult deal(Seeds seeds);
+  // The other deals replace the latest match of their kind.
   // « Rejouer »: the roster and the rules as they now stand, and the next seat first.
   MoveResult replay(Seeds seeds);
   // With the match's own players and rules, and the next seat first.
@@ -148,13 +151,14 @@ class Table {
   // name in it becomes those players.
   MoveResult deal_unnamed(int count, Seeds seeds);
   // The roster's first person against a computer, with no clock.
-  MoveResult deal_daily(Day day, Level rival, Seeds seeds);
+  MoveResult deal_daily(Day day, Level rival, const Data& options, Seeds seeds);
   // Leaves the roster alone. Guests need no id or emoji, and are known again by their names.
   MoveResult deal_to_guests(Roster guests, Seeds seeds, const Data& script = {});
   void sort_hands();
   // Forgets every match. Sips already drunk stay in the evening.
   void abandon();
   void note_end_seen();
+  void note_advice();
 
   Revision revision() const { return state_.revision; }
   // The earliest revision on which that seat's move is still taken.
@@ -174,6 +178,19 @@ class Table {
   // Takes from `other` whatever time alone has changed, short of a whole second of the clock.
   void copy_timers(const Table& other);
 
+  // table_matches.cpp: the matches that wait.
+
+  // An ordinary match is under way or waits for its next round, on show or not.
+  bool is_unfinished() const { return !unfinished_places().empty(); }
+  // The day of an unfinished day's deal, on show or not.
+  std::optional<Day> unfinished_day() const;
+  // Brings the day's deal, or the latest ordinary match, back on show if it is waiting.
+  void turn_to(bool daily);
+  // Latest first. The next two functions take an index in this list, and ignore any other.
+  std::vector<UnfinishedMatch> unfinished_matches() const;
+  void resume(int index);
+  void forget(int index);
+
  protected:
   explicit Table(TableState state) : state_(std::move(state)) {}
   void note_roster_edit();
@@ -182,15 +199,20 @@ class Table {
 
  private:
   Referee& match();
-  const Referee* find_match(bool daily) const;
+  // These give places in TableState::matches; -1 for none.
+  int latest_place(bool daily) const;
+  std::vector<int> unfinished_places() const;
+  int place_next_to_go() const;
+  void bring_back(int place);
   PersonId id_for_new_row();
   // The evening's person for an answer of `who_is`, added if they are new.
   Person& admit(const Player& who);
   std::vector<Player> seat_players(Roster& rows);
   Referee new_match(std::vector<Player> players, int first_seat) const;
-  MoveResult start(Referee next, Seeds seeds, const Data& script = {}, const Match* previous = nullptr);
-  void begin_round(Referee next, Seeds seeds, int people);
-  void put_on_show(Referee next);
+  // `replaced` is the place of the match that makes way.
+  MoveResult start(Referee next, Seeds seeds, int replaced, const Deal& deal);
+  void begin_round(Referee next, Seeds seeds, int people, int replaced);
+  void put_on_show(Referee next, int replaced);
   MoveResult play(int seat, const Move& move);
   void note_move(int seat, const MoveResult& result);
   void follow_seat_change(const Move& move);

@@ -29,9 +29,14 @@ bool is_valid_match(const TableState& state, const Referee& match) {
   return are_valid_players(state, match.players) && std::ranges::all_of(match.players, is_seated) &&
          count_people(match.players) > 0 && has_index(match.players, match.first_seat) &&
          is_total(match.day) && pause_ms >= 0 && pause_ms <= Computers::kPauseMs &&
-         (is_on_show || (match.day > 0) != (state.matches.front().day > 0)) &&
          (state.game == nullptr ||
           (std::ssize(match.players) <= state.game->traits.max_seats && state.game->is_valid(match)));
+}
+
+bool are_few_enough(const TableState& state) {
+  const auto ordinary = std::ranges::count(state.matches, 0, &Referee::day);
+  return std::ssize(state.matches) - ordinary <= 1 &&
+         (state.game == nullptr || ordinary <= state.game->traits.kept_matches);
 }
 
 }  // namespace
@@ -52,7 +57,7 @@ bool is_valid_roster(const TableState& state, const Roster& roster) {
 
 std::optional<Table> Table::open(TableState state) {
   if (!state.people.is_valid() || !is_valid_roster(state, state.roster) || !is_count(state.next_chair) ||
-      !is_count(state.revision) || !is_total(state.deals) || state.matches.size() > 2 ||
+      !is_count(state.revision) || !is_total(state.deals) || !are_few_enough(state) ||
       !std::ranges::all_of(state.matches, [&](const Referee& each) { return is_valid_match(state, each); }))
     return std::nullopt;
   if (state.game == nullptr) return Table(std::move(state));

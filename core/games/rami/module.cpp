@@ -46,7 +46,8 @@ class Rami final : public cartes::Game {
               .max_players = kMaxPlayers,
               .has_hands = true,
               .has_computers = true,
-              .plays_over_days = true}) {}
+              .plays_over_days = true,
+              .kept_matches = kKeptMatches}) {}
 
   Data blank(Part part) const override {
     switch (part) {
@@ -106,6 +107,9 @@ class Rami final : public cartes::Game {
   }
   MatchLength length(const Match& match) const override {
     return round_of(match).rules.is_match() ? MatchLength::Rounds : MatchLength::Endless;
+  }
+  int progress(const Match& match) const override {
+    return std::min(round_of(match).earlier_rounds.rounds, kMaxTotal) * kTurnLimit + round_of(match).turn;
   }
   bool is_valid(const Match& match) const override {
     return rami::is_valid(round_of(match)) && round_of(match).seats.size() == match.players.size();
@@ -168,13 +172,13 @@ class Rami final : public cartes::Game {
     return std::make_unique<BotThinker>(view.as<View>(), level, seed);
   }
   // A day's deal counts only the first time that it is finished.
-  void add_to_record(const Match& match, Data& data, Settings& settings) const override {
+  void add_to_record(const Match& match, Data& data, Settings& settings, Seconds now) const override {
     auto& record = data.as<Record>();
     if (match.day > 0 && has_played_daily(record, match.day)) return;
     if (count_rounds(record) == 0) settings.coach = false;
-    const int seat = first_person(match.players);
-    note_round(record, round_of(match), seat, *strongest_bot(match.players));
-    if (match.day > 0) note_daily(record, round_of(match), seat, match.day);
+    const View view = view_of(round_of(match), first_person(match.players));
+    note_round(record, view, *strongest_bot(match.players), {match.is_round_advised, match.is_advised}, now);
+    if (match.day > 0) note_daily(record, daily_result_of(view, match.day, match.is_round_advised));
   }
 
   std::vector<int> totals(const Match& match) const override { return sheet_of(round_of(match)).totals; }
@@ -223,6 +227,8 @@ TableRules with_rules(const TableView& table, const Rules& wanted) {
   if (wanted.clock == 0) rules.options.as<Rules>().clock = stored_rules(table.rules).clock;
   return rules;
 }
+
+Data options_of(const Rules& rules) { return json::data_of(Rules(rules)); }
 
 Data script_of(const Setup& setup) {
   std::optional<Game> round = set_up(setup);

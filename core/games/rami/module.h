@@ -13,6 +13,7 @@ const Game& rami_game();
 namespace rami {
 
 inline constexpr std::string_view kId = "rami";
+inline constexpr int kKeptMatches = 5;
 
 // A table's options are Rules whose clock is the length of a turn; whether it runs is the table's choice. To
 // a screen the two are one value, a clock that is 0 when it is off.
@@ -28,6 +29,7 @@ inline Rules rules_in_play(const TableView& table) {
 // it.
 TableRules with_rules(const TableView& table, const Rules& wanted);
 
+Data options_of(const Rules& rules);
 // For a deal that starts from this position. Empty if the position is impossible.
 Data script_of(const Setup& setup);
 // For the decision that the view's player faces. Moving hidden cards does not change it.

@@ -26,6 +26,9 @@ inline constexpr std::string_view kWords<rami::EventKind> =
     "reshuffled drew took melded extended swapped discarded passed timed_out undid turn_started round_ended";
 
 template <>
+inline constexpr std::string_view kWords<rami::Preset> = "marlene 51 71 30 tallage";
+
+template <>
 inline constexpr bool kIsObject<rami::Action> = false;
 
 // As the console writes it.
@@ -127,6 +130,18 @@ void serialize(Archive& archive, rami::EarlierTurns& turns) {
 }
 
 template <Json Archive>
+void serialize(Archive& archive, rami::Sitting& sitting) {
+  field(archive, "at", sitting.began_at);
+  field(archive, "results", sitting.results);
+}
+
+template <Json Archive>
+void serialize(Archive& archive, rami::RuleSet& set) {
+  field(archive, "name", set.name);
+  field(archive, "rules", set.rules);
+}
+
+template <Json Archive>
 void serialize(Archive& archive, rami::LevelRecord& level) {
   field(archive, "rounds", level.rounds);
   field(archive, "wins", level.wins);
@@ -136,6 +151,9 @@ void serialize(Archive& archive, rami::LevelRecord& level) {
   field(archive, "best_streak", level.best_streak);
   field(archive, "fewest_turns", level.fewest_turns);
   field(archive, "dry_wins", level.dry_wins);
+  sparse_field(archive, "advised_wins", level.advised_wins);
+  sparse_field(archive, "advised_match_wins", level.advised_match_wins);
+  sparse_field(archive, "sittings", level.sittings);
 }
 
 template <Json Archive>
@@ -145,6 +163,8 @@ void serialize(Archive& archive, rami::DailyResult& daily) {
   field(archive, "points", daily.points);
   field(archive, "laid", daily.laid);
   field(archive, "days_in_a_row", daily.days_in_a_row);
+  sparse_field(archive, "preset", daily.preset);
+  sparse_field(archive, "advised", daily.is_advised);
 }
 
 template <Json Archive>
@@ -157,6 +177,9 @@ void serialize(Archive& archive, rami::Record& record) {
   }
   field_since(3, archive, "dailies", record.dailies);
   field(archive, "solved", record.solved);
+  sparse_field(archive, "hinted", record.hinted);
+  sparse_field(archive, "daily_preset", record.daily_preset);
+  sparse_field(archive, "rule_sets", record.rule_sets);
 }
 
 }  // namespace cartes::json

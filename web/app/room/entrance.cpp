@@ -47,7 +47,6 @@ class JoinForm : public Screen {
     if (is_creating_) return void(draw_message_page(app, title, text::connecting()));
     ui::List list(begin_page(app, title, tile_.id).at_most(460, 1e4), title);
     draw_welcome(list);
-    form_.is_formal = is_family();
     if (invitation_.is_closed) return draw_knock(list);
     if (invitation_.is_full) {
       list.paragraph(text::full_but_watch());

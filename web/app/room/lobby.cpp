@@ -102,7 +102,6 @@ class LobbyScreen : public Screen {
   std::string tags_of(const Chair& chair) const {
     const ChairId id = chair.chair;
     std::vector<std::string> tags{id != table().you ? presence_words(chair)
-                                  : is_family()     ? text::tag_you_formal()
                                                     : text::tag_you()};
     if (id == table().leader) tags.emplace_back(is_family() ? text::tag_leads_table() : text::tag_leader());
     if (table().has_alcohol && chair.abstains) tags.emplace_back(text::abstains_tag());

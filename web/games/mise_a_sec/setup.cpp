@@ -49,19 +49,7 @@ class SecRoster : public RosterList {
   }
 
   void draw_options(ui::List& list) override {
-    if (const Roster* group = table().earlier_group()) {
-      std::vector<std::string> names;
-      for (const Player& player : seated(*group)) names.push_back(text::isolated(player.name));
-      const int others = static_cast<int>(names.size()) - 2;
-      names.resize(2);
-      const std::string summary = others == 0 ? text::listed(names)
-                                              : text::name_and_detail(text::joined(names, text::list_comma()),
-                                                                      text::tag_more(others));
-      if (ui::link_row(list.next(66), text::earlier_group(), summary)) {
-        table().take_earlier_group();
-        ui::guard_against_double_tap();
-      }
-    }
+    draw_earlier_group(list);
     below_(list);
   }
 

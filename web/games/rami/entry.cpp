@@ -1,5 +1,3 @@
-
-
 #include "cards/notation.h"
 #include "games/rami/meld_art.h"
 #include "games/rami/screens.h"
@@ -31,13 +29,11 @@ void draw_rami_rules(App& app, ui::List& list, const SessionPtr& session) {
                    {.size = 15, .color = ui::kWater, .align = ui::Align::Left});
   if (!table.leads()) {
     list.paragraph(differs ? text::rules_of_next_game(summary(next)) : summary(next));
-    return list.paragraph(text::rami_room_rules((table.is_playing ? now : next).clock, table.rules.advice));
+    return list.paragraph(text::rami_room_rules((table.is_playing ? now : next).clock, table.rules.advice, table.rules.assist));
   }
   draw_rules_choice(app, list, session);
-  if (!table.is_over_days) draw_clock_switch(list, session);
-  TableRules rules = table.rules;
-  ui::switch_row(list, text::advice_rule(), text::advice_rule_note(), rules.advice);
-  if (rules != table.rules) session->set_rules(rules);
+  TableRules rules = session->table().rules;
+  if (ui::switch_row(list, text::advice_rule(), text::advice_rule_note(), rules.advice)) session->set_rules(rules);
 }
 
 void draw_rami_settings(ui::List& list, Settings& settings) {
@@ -82,10 +78,10 @@ const GameEntry& rami_entry() {
       .farewell_cards = "JH QH KH JK",
       .recap_title = text::rami_recap_title,
       .recap_tab = text::rami_recap_tab,
-      .setup = rami_setup,
+      .setup = rami_door,
       .tutorial = rami_tutorial,
       .table = [](App& app, SessionPtr session, bool) { return rami_play(app, std::move(session)); },
-      .recap = rami_recap,
+      .recap = rami_result,
       .resume = rami_resume,
       .reopen = reopen_rami,
       .draw_rules = draw_rami_rules,

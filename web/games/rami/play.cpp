@@ -1,3 +1,4 @@
+#include "app/extra_part.h"
 #include "cards/lists.h"
 #include "games/rami/screens.h"
 #include "games/rami/table/advice_panel.h"
@@ -5,6 +6,7 @@
 #include "games/rami/table/catch_up.h"
 #include "games/rami/table/clock_and_score.h"
 #include "games/rami/table/curtain.h"
+#include "games/rami/table/lesson_offer.h"
 #include "games/rami/table/opponent_seats.h"
 #include "games/rami/table/table_clock.h"
 #include "games/rami/table/table_status.h"
@@ -34,6 +36,8 @@ class RamiPlay : public Screen {
         layout_(lay_out()),
         is_looking_back_(link_.view().phase == rami::Phase::Over &&
                          !(table().is_over_days && table().is_end_unseen)) {
+    // The result is among those pages.
+    ExtraPart(kRamiPagesPart).request();
     board_.set_players(players_);
     if (table().is_over_days && !is_looking_back_ && link_.view().seat != kNoSeat)
       catch_up_.begin(link_.view(), 0);
@@ -47,6 +51,7 @@ class RamiPlay : public Screen {
   ~RamiPlay() override { ui::forget_announcements(); }
 
   void draw() override {
+    board_.set_assist(table().rules.assist ? Board::Assist::Quick : Board::Assist::None);
     layout_ = lay_out();
     advance();
     layout_ = lay_out();
@@ -54,6 +59,7 @@ class RamiPlay : public Screen {
     draw_felt(layout_);
     draw_header();
     const bool hides_status = advice_panel_.draw(layout_, board_);
+    lesson_offer_.draw(layout_);
     draw_opponent_seats(layout_, view(), board_.recent_moves(), link_, banter_.speaker(), banter_.mood());
     board_.set_melds_hidden(here().awaits_hand_over() && curtain_.covers_melds());
     board_.draw(layout_, !here().is_over() && !here().is_absent() && !catch_up_.is_under_way());
@@ -88,7 +94,9 @@ class RamiPlay : public Screen {
     return lay_out_table(
         {.opponents = static_cast<int>(players_.size()) - (has_hand ? 1 : 0),
          .most_cards = !table().plays_all_seats() && !has_hand ? 1 : latest.rules.cards + 1,
-         .extras = (link_.is_timed() ? 1 : 0) + (table().has_lobby || link_.is_shared() ? 1 : 0)});
+         .extras = (link_.is_timed() ? 1 : 0) + (table().has_lobby || link_.is_shared() ? 1 : 0),
+         .melds = static_cast<int>(view().table.size()),
+         .has_gauge = latest.rules.has_opening() || latest.rules.raise});
   }
   Rect place_of(int seat) const {
     return place_of_seat(layout_, static_cast<int>(players_.size()), seat, link_.view().seat);
@@ -102,14 +110,29 @@ class RamiPlay : public Screen {
   }
   TableStatus here() const { return {app, link_, view()}; }
 
-  void refresh(Rect source = {}, Rect sink = {}) {
+  // Brings the hand's melds together as it is dealt, and when a card comes into it. A hand that the player has
+  // arranged is only touched for a card that adds to its melds.
+  void regroup(std::optional<Card> gained) {
+    const rami::View& latest = link_.view();
+    if (!table().rules.assist || latest.hand.empty() || catch_up_.is_under_way()) return;
+    const bool is_as_dealt = !is_arranged_ && latest.hand == rami::sorted_by_suit(latest.hand) &&
+                             std::ranges::count(latest.history, latest.seat, &rami::Event::seat) == 0;
+    if (!is_as_dealt && (!gained || (is_arranged_ && !improves_melds(latest, *gained)))) return;
+    if (const std::optional<Cards> order = regrouped(latest)) link_.reorder_hand(*order);
+  }
+
+  void refresh(Rect source = {}, Rect sink = {}, std::optional<Card> gained = std::nullopt) {
+    regroup(gained);
     board_.show(catch_up_.is_under_way() ? catch_up_.view() : link_.view(), source, sink);
+    // Only this device's own games wait while a lesson is open.
+    if (table().keeps_record) lesson_offer_.update(view());
     log_ = text::turn_log(view().history, players_, 2);
     advice_panel_.forget();
     if (here().is_my_turn() && here().is_coached()) advice_panel_.begin(view(), players_, false);
   }
 
   void reorder(const Cards& hand) {
+    is_arranged_ = true;
     link_.reorder_hand(hand);
     board_.show(link_.view());
   }
@@ -188,15 +211,17 @@ class RamiPlay : public Screen {
       lower_curtain(is_hidden_late ? Curtain::Reason::TimedOut : Curtain::Reason::NewTurn);
     const Rect chip = ui::card_box(place_of(seat).center(), 22);
     if (!mine && happened(EventKind::Drew)) board_.motion().send_face_down(layout_.stock, chip);
+    const bool picked_up = happened(EventKind::Drew) || happened(EventKind::Took);
     refresh(mine ? layout_.stock : chip, happened(EventKind::Reshuffled) ? layout_.stock
                                          : mine                          ? Rect{}
-                                                                         : chip);
+                                                                         : chip,
+            mine && happened(EventKind::Swapped) ? Card::joker() : picked_up ? link_.view().drawn : std::nullopt);
     ended_at_ = ui::now();
     banter_.react(view(), players_, events);
     was_asked_ = was_asked_ && !turn_ended;
 
     ui::play(turn_ended && here().is_my_turn() && !table().signals_turn ? ui::Cue::Turn : ui::Cue::Card);
-    if (mine && view().drawn && (happened(EventKind::Drew) || happened(EventKind::Took))) {
+    if (mine && view().drawn && picked_up) {
       ui::announce(text::you_get(text::the_card(*view().drawn)));
     } else if (happened(EventKind::Undid) && !turn_ended) {
       ui::announce(text::move_undone());
@@ -233,11 +258,11 @@ class RamiPlay : public Screen {
       if (is_looking_back_ || (!ui::reached(ended_at_ + kLastLook) && !skips)) return;
       if (!table().has_recap) return app.close();
       app.finished(rami::kId, false);
-      app.replace(rami_recap(app, session_));
+      app.replace(rami_result(app, session_));
     } else if (player().bot) {
       if (skips && layout_.melds.contains(ImGui::GetMousePos())) hurry();
-    } else {
-      advice_panel_.show_when_ready(board_);
+    } else if (advice_panel_.show_when_ready(board_)) {
+      session_->note_advice();
     }
   }
 
@@ -327,7 +352,9 @@ class RamiPlay : public Screen {
   CatchUp catch_up_{session_};
   bool was_hidden_ = false;
   AdvicePanel advice_panel_;
+  LessonOffer lesson_offer_{app};
   Banter banter_;
+  bool is_arranged_ = false;
   bool was_asked_ = false;
   bool follows_advice_ = false;
   std::vector<std::string> log_;
@@ -338,12 +365,12 @@ class RamiPlay : public Screen {
 
 ScreenPtr rami_as_left(App& app) {
   const SessionPtr session = app.session(rami::kId);
-  return session->table().is_playing ? rami_play(app, session) : rami_recap(app, session);
+  return session->table().is_playing ? rami_play(app, session) : rami_result(app, session);
 }
 
 ScreenPtr rami_resume(App& app) {
   LocalTable& table = app.table(rami::kId);
-  table.turn_to(resumes_daily(table));
+  resumes_daily(table) ? table.turn_to(true) : table.resume(0);
   return rami_as_left(app);
 }
 

@@ -1,55 +1,75 @@
 #pragma once
 
 #include "app/session_actions.h"
-#include "games/rami/text/messages.h"
+#include "games/rami/text/tutorial.h"
 #include "rami/module.h"
 #include "rami/record.h"
 
 // The screens of Rami, each in the file of its name.
 namespace cartes::screens {
 
-ScreenPtr rami_setup(App& app);
+inline constexpr std::string_view kRamiPagesPart = "rami_pages";
+
+ScreenPtr rami_door(App& app);
+// Deals to the roster, and opens the table.
+void start_rami(App& app);
 
 ScreenPtr rami_play(App& app, SessionPtr session);
-ScreenPtr rami_recap(App& app, SessionPtr session);
-// The table as it was left, or its recap if the round is over.
+// The table as it was left, or its result if the round is over.
 ScreenPtr rami_as_left(App& app);
 // The same, for the match or the day's deal that « Reprendre la partie » stands for.
 ScreenPtr rami_resume(App& app);
 ScreenPtr rami_log_sheet(App& app, const rami::Link& link);
 ScreenPtr rami_score_sheet(App& app, const rami::Link& link);
 ScreenPtr rami_tutorial(App& app);
+// tutorial.cpp. A single chapter is a lesson, which closes at its end.
+ScreenPtr rami_chapters(App& app, std::vector<text::Chapter> chapters);
 // television.cpp, an extra part of the wasm. Only `GameEntry` may name it.
 std::unique_ptr<TelevisionScene> rami_television_entry(App& app, SessionPtr session);
 
 // A position to play from, for a tutorial or a puzzle. The player has seat 0.
 rami::Link scripted_link(const rami::Setup& setup);
 
-inline rami::Record& record_of(App& app) { return app.table(rami::kId).record.as<rami::Record>(); }
-ScreenPtr rami_record(App& app);
-ScreenPtr rami_puzzle_list(App& app);
-ScreenPtr rami_puzzle(App& app, int number);
-// puzzle.cpp: opens the puzzle whose `place` had these details, with its moves. False if they name none.
+// pages_gate.cpp: each of these opens a screen of pages/, once that code has come.
+enum class RamiPage : std::uint8_t { Setup, Daily, NextPuzzle, Record, Lessons };
+ScreenPtr rami_page(App& app, RamiPage page);
+ScreenPtr rami_result(App& app, SessionPtr session);
+ScreenPtr rami_house_rules(App& app, SessionPtr session);
+ScreenPtr rami_lesson(App& app, rami::Lesson lesson);
+// Offers the rules that a link gave, or says what is wrong with it.
+ScreenPtr rami_linked_rules(App& app, std::string rules, std::string name);
+// Opens the puzzle whose `place` had these details, with its moves. False if they name none.
 bool reopen_puzzle(App& app, std::string_view details);
+inline constexpr std::string_view kPuzzlePlace = " puzzle ";
 
-// daily.cpp. It deals today's round, or shows its result.
-void open_daily(App& app);
-std::string daily_summary(App& app);
-void share_daily(App& app, Day day);
+inline rami::Record& record_of(App& app) { return app.table(rami::kId).record.as<rami::Record>(); }
+
+// daily.cpp
+Player daily_rival_of(App& app, Day day);
 // For the home screen: the days played in a row, if any.
 std::string daily_streak_note(const LocalTable& table);
 // « Donne du jour », or the date of an earlier one.
 std::string daily_name(Day day);
-// The first try at that day's deal; empty if there is none.
-std::string daily_remark(App& app, Day day);
-// Whether « Reprendre la partie » opens the day's deal: it was played last, or the match is finished.
+// Whether « Reprendre la partie » opens the day's deal: it was played last, or no match is unfinished.
 inline bool resumes_daily(const Table& table) {
   return table.unfinished_day() && (table.is_daily() || !table.is_unfinished());
 }
+void resume_daily(App& app);
 std::string rami_resume_words(const LocalTable& table);
 
-// house_rules.cpp: the presets, and the way to each rule.
+// rules_choice.cpp
+void choose_rules(Session& session, const rami::Rules& rules);
+// The clock stays on or off, unless the set has none.
+void choose_rule_set(Session& session, const rami::RuleSet& set);
+// The name that the player gave these rules, or a preset's, or « Règles maison ».
+std::string rules_name_on(App& app, const rami::Rules& rules);
+// Chips in rows of three. Returns the one that was tapped.
+std::optional<int> draw_chips(ui::List& list, const std::vector<std::string>& names,
+                              const std::function<bool(int)>& is_on);
+std::vector<std::string> preset_names();
+// The presets and the player's own sets.
+void draw_rule_sets(App& app, ui::List& list, const SessionPtr& session);
+// Those, the way to each rule, and the table's switches.
 void draw_rules_choice(App& app, ui::List& list, const SessionPtr& session);
-void draw_clock_switch(ui::List& list, const SessionPtr& session);
 
 }  // namespace cartes::screens

@@ -1,6 +1,8 @@
 // A round of Rami on a television: the seats with their totals, and every meld at once.
+#include "app/extra_part.h"
 #include "games/rami/meld_art.h"
 #include "games/rami/screens.h"
+#include "games/rami/table/banter.h"
 #include "games/rami/table/clock_and_score.h"
 #include "games/rami/table/layout.h"
 #include "games/rami/table/table_status.h"
@@ -33,6 +35,7 @@ std::vector<Rect> flow_melds(Rect area, const std::vector<Cards>& melds, float w
 class RamiTelevision : public TelevisionScene {
  public:
   RamiTelevision(App& app, SessionPtr session) : app_(app), link_(std::move(session)) {
+    pages_.request();
     refresh();
     // A round that ended before the television came needs no last look.
     changed_at_ -= kEndSeconds;
@@ -46,15 +49,16 @@ class RamiTelevision : public TelevisionScene {
     if (const std::optional<int> wait = link_.pass_time(0)) ui::wake_in(*wait / 1000.0);
   }
 
-  bool is_finished() const override { return status().is_over() && ui::reached(changed_at_ + kEndSeconds); }
+  bool is_finished() const override { return status().is_over() && ui::reached(changed_at_ + kEndSeconds) && pages_.is_ready(); }
   std::string title() const override { return status().title(); }
 
   void draw(Rect area) override {
     const Rect seats = area.cut_left(250, 12);
     for (int seat = 0; seat < std::ssize(view().seats); ++seat)
-      draw_seat(seats.row(seat, rami::kMaxPlayers, 6), seat);
+      draw_seat(seats.row(seat, std::max(4, static_cast<int>(view().seats.size())), 6), seat);
     draw_piles(area.cut_bottom(88, 6));
     draw_felt({.felt = area});
+    if (status().is_over() && !pages_.await(area)) return;
     draw_melds(area.inset(18, 16));
     if (status().is_over()) draw_win_banner(area, view(), link_.players(), changed_at_);
   }
@@ -81,10 +85,10 @@ class RamiTelevision : public TelevisionScene {
          .label = with_presence(text::seat_on_television(player.name, cards, total), link_.presence(seat))});
     ui::fill(box, plays ? ui::kRaised : ui::kHollow, ui::kRadius);
     if (plays) ui::outline(box, ui::kGold, ui::kRadius, 3);
-    box = box.inset(12, 8);
+    box = box.inset(12, box.h < 90 ? 3 : 8);
     Rect top = box.cut_top(box.h * 0.58F);
     const std::string_view sign = presence_sign(link_.presence(seat));
-    ui::emoji(top.cut_left(top.h, 8), sign.empty() ? player.emoji : sign);
+    ui::emoji(top.cut_left(top.h, 8), sign.empty() ? player.emoji : sign, mood_of(view(), seat));
     ui::label(top, text::isolated(player.name), {.size = 26, .align = ui::Align::Left});
     const bool is_near_end = view().seats[seat].cards <= rami::kFewCardsLeft;
     ui::label(box.column(0, 2, 4), cards,
@@ -131,6 +135,8 @@ class RamiTelevision : public TelevisionScene {
 
   App& app_;
   rami::Link link_;
+  // The television takes its rankings from the result's screen.
+  ExtraPart pages_{kRamiPagesPart};
   std::size_t events_seen_ = 0;
   double changed_at_ = 0;
   rami::RecentMoves recent_;

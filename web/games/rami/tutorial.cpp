@@ -10,8 +10,9 @@ namespace {
 // Each chapter is a scripted game, so the tutorial never touches a save.
 class RamiTutorial : public Screen {
  public:
-  explicit RamiTutorial(App& owner)
+  RamiTutorial(App& owner, std::vector<text::Chapter> chapters)
       : Screen(owner, {.theme = &ui::kFelt}),
+        chapters_(std::move(chapters)),
         board_(owner,
                {.play = [this](const rami::Action& action, const Cards& order) { play(action, order); },
                 .reorder = [this](const Cards& hand) { reorder(hand); },
@@ -26,7 +27,7 @@ class RamiTutorial : public Screen {
     TableLayout layout = lay_out_table({.most_cards = most_cards_});
     draw_felt(layout);
     draw_table_bar(app, layout,
-                   text::chapter_title(chapter_ + 1, static_cast<int>(chapters_.size()), chapter().title));
+                   is_lesson() ? chapter().title : text::chapter_title(chapter_ + 1, static_cast<int>(chapters_.size()), chapter().title));
     draw_speech_under_melds(layout, speech_, layout.melds.w < 400 ? 92 : 54);
     board_.draw(layout, !is_done());
     board_.draw_status(layout.status, "");
@@ -41,20 +42,22 @@ class RamiTutorial : public Screen {
     bool next = ui::button(layout.tools.column(1, 2, 5), text::skip(), {.enabled = !is_done(), .size = 15});
     if (!is_done()) {
       board_.draw_main_button(layout.main_button);
-    } else if (ui::button(layout.main_button, text::go_on(), {.look = ui::Look::Gold, .key = "main"})) {
+    } else if (ui::button(layout.main_button, is_lesson() ? text::close() : text::go_on(), {.look = ui::Look::Gold, .key = "main"})) {
       next = true;
     }
     board_.draw_flights();
     if (again) begin(chapter_ - (back ? 1 : 0));
+    if (next && is_lesson()) return app.close();
     if (next && chapter_ + 1 == std::ssize(chapters_)) return app.replace(tutorial_end(app, rami::kId));
     if (next) begin(chapter_ + 1);
   }
 
-  std::vector<text::Topic> help_topics() const override { return text::rami_rules({}); }
+  std::vector<text::Topic> help_topics() const override { return text::rami_rules(link_->view().rules); }
 
  private:
   const text::Chapter& chapter() const { return chapters_[chapter_]; }
   const text::Exercise& exercise() const { return chapter().exercises[exercise_]; }
+  bool is_lesson() const { return chapters_.size() == 1; }
   bool is_done() const { return exercise_ == std::ssize(chapter().exercises); }
 
   void say(std::string_view words) {
@@ -100,7 +103,7 @@ class RamiTutorial : public Screen {
     say(is_done() ? chapter().praise : exercise().prompt);
   }
 
-  std::vector<text::Chapter> chapters_ = text::tutorial_chapters();
+  std::vector<text::Chapter> chapters_;
   int chapter_ = 0;
   int exercise_ = 0;
   int most_cards_ = 0;
@@ -119,6 +122,10 @@ rami::Link scripted_link(const rami::Setup& setup) {
                                            std::move(guests), rami::script_of(setup), setup.seed));
 }
 
-ScreenPtr rami_tutorial(App& app) { return std::make_unique<RamiTutorial>(app); }
+ScreenPtr rami_tutorial(App& app) { return rami_chapters(app, text::tutorial_chapters()); }
+
+ScreenPtr rami_chapters(App& app, std::vector<text::Chapter> chapters) {
+  return std::make_unique<RamiTutorial>(app, std::move(chapters));
+}
 
 }  // namespace cartes::screens

@@ -1,5 +1,6 @@
 TEXT(list_comma, ", ")
 TEXT(list_of, "{items} and {last}")
+TEXT(name_and_others, "{name} and {count, plural, one {# other} other {# others}}")
 TEXT(percentage, "{number}%")
 TEXT(as_label, "{words, capital}")
 TEXT(name_and_detail, "{name}, {detail}")

@@ -15,7 +15,6 @@ TEXT(table_is_closed, "Play has begun: this code now lets nobody in until the ta
 TEXT(table_lifespan, "There’s no clock here. The table is deleted, with its book, after {days} days without a visit.")
 TEXT(tag_leads_table, "leads the table")
 TEXT(back_to_game, "Back to the game")
-TEXT(tag_you_formal, "you")
 TEXT(rename_table, "Rename the table")
 TEXT(send_watchers_away, "{count, plural, one {Send the watcher away} other {Send the # watchers away}}")
 TEXT(erase_table, "Delete the table")

@@ -7,18 +7,18 @@ export const page = {
   appName: APP_NAME,
   description: 'Mise à Sec et Rami sur un ou plusieurs téléphones, sans compte, même hors ligne.',
   loading: 'Chargement',
-  noScript: 'Le jeu a besoin de JavaScript. Active-le, puis recharge la page.',
+  noScript: 'Le jeu a besoin de JavaScript. Il faut l’activer, puis recharger la page.',
   retry: 'Réessayer',
 };
 
 /** Why the game cannot start, or has stopped. */
 export const failures = {
-  download: 'Le jeu n’a pas pu être téléchargé. Vérifie ta connexion, puis réessaie.',
-  wasm: 'Ce navigateur ne peut pas lancer le jeu : WebAssembly est absent ou trop ancien. Mets-le à jour, ou essaie-en un autre.',
+  download: 'Le jeu n’a pas pu être téléchargé. La connexion est peut-être coupée.',
+  wasm: 'Ce navigateur ne peut pas lancer le jeu : WebAssembly est absent ou trop ancien. Il faut le mettre à jour, ou en essayer un autre.',
   lockdown:
-    'Ce navigateur ne peut pas lancer le jeu : WebAssembly est désactivé, sans doute par le mode Isolement. Exclus ce site du mode Isolement dans les réglages du site web, depuis le menu de la barre d’adresse de Safari, puis réessaie.',
+    'Ce navigateur ne peut pas lancer le jeu : WebAssembly est désactivé, sans doute par le mode Isolement. On peut en exclure ce site dans les réglages du site web, depuis le menu de la barre d’adresse de Safari.',
   webgl:
-    'Ce navigateur ne peut pas afficher le jeu : WebGL est absent ou désactivé. Active-le, ou essaie un autre navigateur.',
-  lost: 'Le navigateur a coupé l’affichage du jeu. Réessaie : la partie reprendra à son dernier coup enregistré. Si cela ne suffit pas, ferme le navigateur, puis rouvre-le.',
-  crash: 'Le jeu s’est arrêté. Réessaie : la partie reprendra à son dernier coup enregistré.',
+    'Ce navigateur ne peut pas afficher le jeu : WebGL est absent ou désactivé. Il faut l’activer, ou essayer un autre navigateur.',
+  lost: 'Le navigateur a coupé l’affichage du jeu. La partie reprendra à son dernier coup enregistré. Si cela ne suffit pas, il faut fermer le navigateur, puis le rouvrir.',
+  crash: 'Le jeu s’est arrêté. La partie reprendra à son dernier coup enregistré.',
 };

@@ -79,7 +79,7 @@ Reason why_discard(const View& view, Card card) {
 // Discarding a card that the hand shows only inside a meld looks like a mistake, so it gets its own reason.
 std::optional<Reason> why_break_meld(const View& view, Card card) {
   std::optional<Reason> reason;
-  for (const Group& group : groups_in_order(view.hand, view.rules)) {
+  for (const Group& group : groups_in_order(view)) {
     if (count_of(group.cards, card) == 0) continue;
     if (group.kind != GroupKind::Meld) return std::nullopt;
     reason = count_jokers(group.cards) > 0 ? Reason::FreeJoker : Reason::BreakMeld;

@@ -69,9 +69,7 @@ class Television : public Screen {
     const ScreenPtr screen = game_.recap(app, room_);
     // The scene has finished, so this is the recap itself, and no screen that waits for it.
     const auto& recap = static_cast<const Recap&>(*screen);
-    std::vector<Recap::Tab> tabs = recap.tabs();
-    std::swap(tabs.front(), tabs[recap.opening_tab()]);
-    for (const Recap::Tab& tab : tabs) {
+    for (const Recap::Tab& tab : recap.tabs()) {
       Ranking ranking = tab.ranking();
       const std::vector<RecapRow> rows = std::move(ranking.rows);
       for (std::size_t first = 0; first < rows.size(); first += kTelevisionRows) {

@@ -13,8 +13,8 @@ class AdvicePanel {
   void forget();
   // Runs one slice of the search. Returns true if more remains.
   bool think() { return adviser_ && !adviser_->think(); }
-  // Call this in every frame.
-  void show_when_ready(Board& board);
+  // Call this in every frame. True in the one that puts advice on show.
+  bool show_when_ready(Board& board);
   // Cuts its area out of `layout`. Returns true if it replaces the status line.
   bool draw(TableLayout& layout, const Board& board) const;
 
@@ -24,7 +24,10 @@ class AdvicePanel {
   std::string words_;
 };
 
-// Draws Marlène's speech bubble under the melds, which do not move and keep at least one row.
+inline constexpr float kRowOfMelds = 58;
+
+// Takes room from the bottom of the melds, which keep at least one row.
+Rect cut_under_melds(TableLayout& layout, float height);
 void draw_speech_under_melds(TableLayout& layout, std::string_view words, float least_height = 0);
 
 }  // namespace cartes::screens

@@ -3,6 +3,7 @@
 #include "cards/lists.h"
 #include "games/rami/meld_art.h"
 #include "games/rami/text/words.h"
+#include "rami/assist/lay_all.h"
 #include "ui/cached_draw.h"
 #include "ui/hash.h"
 
@@ -34,7 +35,10 @@ void Board::show(rami::View view, Rect source, Rect sink) {
     hinted_.clear();
   }
   if (view.seat != view_.seat) hand_.update({});
-  if (view.hand != view_.hand) groups_ = groups_in_order(view.hand, view.rules);
+  if (!is_same_turn) {
+    queued_.clear();
+    batch_ = {};
+  }
   if (view.table != view_.table && !view.history.empty()) meld_to_reveal_ = view.history.back().meld;
   hand_.update(view.hand, is_sending_ ? Selection::Ids() : std::exchange(playing_, {}));
   if (!is_same_turn || view.drawn != view_.drawn)
@@ -42,6 +46,7 @@ void Board::show(rami::View view, Rect source, Rect sink) {
   view_ = std::move(view);
   select(selection_.ids());
   refresh_cache();
+  refresh_groups();
   motion_.expect_change(source, sink);
   warning_.clear();
 }
@@ -63,8 +68,29 @@ void Board::refresh_cache() {
   }
 }
 
+void Board::set_assist(Assist assist) {
+  if (std::exchange(assist_, assist) != assist) refresh_groups();
+}
+
+void Board::refresh_groups() {
+  groups_.clear();
+  if (!view_.hand.empty())
+    groups_ = assist_ == Assist::None ? std::vector<rami::Group>{{.cards = view_.hand}} : groups_in_order(view_);
+  const bool is_quick = assist_ == Assist::Quick;
+  const bool has_drawn = view_.seat == view_.player && view_.phase == rami::Phase::Play;
+  ready_ = is_quick && has_drawn ? rami::lay_all(view_, groups_) : rami::Actions();
+  gauge_ = text::opening_gauge_words(view_, is_quick ? &groups_ : nullptr);
+  card_hints_.clear();
+  for (const rami::Group& group : groups_) {
+    card_hints_.insert(card_hints_.end(), group.cards.size(),
+                       group.kind == rami::GroupKind::Meld ? text::in_group(text::meld_name(group.cards)) : "");
+  }
+}
+
 void Board::show_hint(const rami::Action& move, HintStyle cards) {
   hint_ = move;
+  hint_style_ = cards;
+  is_hint_lit_ = true;
   hinted_ = hand_.find(cards_played(view_, move), selection_.ids());
   if (cards == HintStyle::Pick) {
     select(hinted_);
@@ -172,14 +198,16 @@ void Board::place_melds(Rect content) {
   meld_boxes_.clear();
   for (int meld = 0; meld < count; ++meld) {
     Rect& box = meld_boxes_.emplace_back(grid_.box(meld).moved(content.x, content.y));
-    box.w = meld_offsets_[meld].back() + grid_.card_width;
+    const float width = meld_offsets_[meld].back() + grid_.card_width;
+    if (grid_.columns == 1) box.x += (box.w - width) / 2;
+    box.w = width;
   }
 }
 
 void Board::draw_melds() {
   const Rect table = layout_.melds;
   const int count = static_cast<int>(view_.table.size());
-  if (const MeldGrid grid = grid_for(count, table); std::exchange(grid_, grid) != grid) meld_offsets_.clear();
+  if (const MeldGrid grid = grid_for(count, table, layout_.largest_meld_card); std::exchange(grid_, grid) != grid) meld_offsets_.clear();
   if (are_melds_hidden_) {
     place_melds(table);
     motion_.place(placements());
@@ -218,15 +246,17 @@ void Board::draw_melds() {
 void Board::draw_stock() {
   const Rect box = layout_.stock;
   const bool open = enabled_ && is_my_turn() && view_.phase == rami::Phase::Draw;
-  if (open && !hint_is(ActionKind::Take)) highlight(box, hint_ ? ui::kGold : ui::kSuccess);
+  if (open && !hint_is(ActionKind::Take) && !check(view_, {ActionKind::Draw}))
+    highlight(box, hint_is(ActionKind::Draw) ? ui::kGold : ui::kSuccess);
   if (view_.stock > 0) {
     for (int depth = std::min(3, view_.stock / 15); depth >= 0; --depth)
       ui::draw_card_back(box.moved(-depth, depth * 1.2F));
   } else {
     ui::draw_empty_place(box);
   }
-  ui::pill(Rect::around({box.center().x, box.bottom() - 11}, 30, 17), text::number(view_.stock),
-           ui::faded(ui::kBlack, 0.75F), ui::kText, 12);
+  const float tag = std::max(17.F, box.w * 0.24F);
+  ui::pill(Rect::around({box.center().x, box.bottom() - tag * 0.65F}, tag * 1.8F, tag), text::number(view_.stock),
+           ui::faded(ui::kBlack, 0.75F), ui::kText, std::floor(tag * 0.72F));
   const std::string name = text::stock_has(view_.stock);
   const ui::Touch touch =
       ui::control({.box = box, .label = name, .key = "stock", .enabled = open, .draggable = true});
@@ -243,7 +273,7 @@ void Board::draw_discard(int first_card) {
   const bool takes = mine && view_.phase == rami::Phase::Draw && count > 0;
   const bool receives = mine && view_.phase == rami::Phase::Play && !selection_.cards().empty();
   const bool advised = hint_is(ActionKind::Take) || hint_is(ActionKind::Discard);
-  if (advised || (takes && !hint_) || (receives && selection_.cards().size() == 1))
+  if (advised || (takes && !hint_is(ActionKind::Draw) && !check(view_, {ActionKind::Take})) || (receives && selection_.cards().size() == 1))
     highlight(box, advised ? ui::kGold : ui::kSuccess);
   ui::draw_empty_place(box);
   const std::string name =
@@ -270,6 +300,8 @@ void Board::draw(const TableLayout& layout, bool enabled) {
   }
   layout_ = layout;
   enabled_ = enabled;
+  play_queued();
+  is_hint_lit_ = hint_style_ == HintStyle::None || !departs_from_advice();
   slots_ = lay_out_hand(layout, groups_);
   open_gap();
   drag_.reset();
@@ -288,10 +320,16 @@ void Board::draw_status(Rect box, const std::string& idle) const {
   const std::string& words = !warning_.empty()                   ? warning_
                              : !selection_.description().empty() ? selection_.description()
                                                                  : idle;
-  const ui::TextStyle style{.size = 15,
+  const ui::TextStyle style{.size = gauge_.empty() ? 15.F : 14.F,
                             .color = !warning_.empty() ? ui::kError
                                      : good            ? ui::kSuccess
                                                        : ui::kText};
+  // Words that need two lines take the gauge's place.
+  if (!gauge_.empty() && ui::text_width(words, style) + (good ? 22 : 0) <= box.w) {
+    const Rect line = words.empty() ? box : box.cut_bottom(box.h / 2);
+    ui::label(line, gauge_, {.size = 14, .color = ui::kGold});
+    ui::report({.role = ui::Role::Text, .box = line, .label = gauge_, .key = "gauge"});
+  }
   if (good) {
     box = box.at_most(ui::text_width(words, style) + 22, box.h);
     ui::draw_icon(ui::Icon::Check, box.cut_left(16, 4).centered(15, 15), ui::kSuccess);

@@ -7,6 +7,7 @@
 #include "games/rami/table/selection.h"
 #include "games/rami/text/messages.h"
 #include "rami/assist/guidance.h"
+#include "rami/assist/picking.h"
 #include "rami/assist/recent_moves.h"
 
 namespace cartes::screens {
@@ -31,11 +32,14 @@ class Board {
   // With players set, each meld shows its owner's avatar.
   void set_players(std::vector<Player> players) { players_ = std::move(players); }
   void set_empty_table_text(text::Phrase words) { empty_table_text_ = words; }
+  // `Groups` only shows the hand's melds. `Quick` also picks one with a tap, and offers « Tout poser ».
+  enum class Assist : std::uint8_t { None, Groups, Quick };
+  void set_assist(Assist assist);
   CardMotion& motion() { return motion_; }
 
   // How a hint marks the cards that it plays from the hand.
   enum class HintStyle : std::uint8_t { None, Outline, Pick };
-  // Highlights the target of a move, until any move is made.
+  // Highlights the target of a move, until any move is made. If it marks cards, the main button plays it.
   void show_hint(const rami::Action& move, HintStyle cards);
   bool is_hinted(const rami::Action& move) const { return hint_ == move; }
   // Whether a move was just refused, or the selection has a card that the advice does not play.
@@ -51,7 +55,7 @@ class Board {
   void draw(const TableLayout& layout, bool enabled);
   // `idle` is shown when no card is selected.
   void draw_status(Rect box, const std::string& idle) const;
-  // Offers one action: draw, lay, discard or pass.
+  // Offers the next thing to do.
   void draw_main_button(Rect box);
   void draw_sort_buttons(Rect by_runs, Rect by_sets);
   // Draws the button, and returns true, only if there is something to undo.
@@ -68,6 +72,7 @@ class Board {
 
   // board.cpp: the melds and the piles.
   void refresh_cache();
+  void refresh_groups();
   std::vector<CardPlacement> placements() const;
   void place_melds(Rect content);
   void draw_melds();
@@ -84,13 +89,14 @@ class Board {
   int nearest_slot(ImVec2 point) const;
   void open_gap();
   void draw_hand();
+  void draw_tray(int first) const;
   void draw_marks(int index, Rect box) const;
   void draw_owed_tag() const;
   int id_at(int index) const { return hand_.ids()[index]; }
   bool is_picked(int index) const;
   bool is_leaving(int index) const;
   bool is_owed(int index) const;
-  bool hint_is(rami::ActionKind kind) const { return hint_ && hint_->kind == kind; }
+  bool hint_is(rami::ActionKind kind) const { return is_hint_lit_ && hint_ && hint_->kind == kind; }
 
   // board_moves.cpp: taps, drags and the moves that they make.
   bool is_my_turn() const {
@@ -101,8 +107,13 @@ class Board {
   std::function<bool()> watch_for_change() const;
   void select(const Selection::Ids& ids);
   void attempt(const rami::Action& action);
+  void play_queued();
+  void lay_all();
+  void undo();
+  void play_main_move(rami::MainMove move);
   void choose(const rami::Choices& choices);
   void discard(const Cards& cards);
+  void tap_card(int index);
   void touch_card(int index, const ui::Touch& touch);
   // Dragging a selected card carries the whole selection.
   Selection::Ids dragged_ids(int index) const {
@@ -124,11 +135,22 @@ class Board {
   Selection::Ids drawn_;
   Selection selection_;
   CardMotion motion_;
+  // The card whose tap picked the group that is selected, or 0.
+  rami::TrackedHand::Id anchor_ = 0;
+  // What is left to play of « Tout poser » or of its undo. A room takes one move at a time.
+  rami::Actions queued_;
+  // How many moves could be undone before and after the last « Tout poser ».
+  std::pair<std::size_t, std::size_t> batch_;
+  Assist assist_ = Assist::Groups;
   rami::Hint hint_;
+  HintStyle hint_style_ = HintStyle::None;
   Selection::Ids hinted_;
   std::vector<Player> players_;
   // Cached, because computing them in every frame is slow.
   std::vector<rami::Group> groups_;
+  rami::Actions ready_;
+  std::string gauge_;
+  std::vector<std::string> card_hints_;
   rami::RecentMoves recent_moves_;
   std::vector<std::string> meld_names_;
   std::vector<std::string> card_names_;
@@ -143,6 +165,7 @@ class Board {
   // State of the current frame.
   TableLayout layout_;
   bool enabled_ = true;
+  bool is_hint_lit_ = false;
   std::vector<HandSlot> slots_;
   std::vector<Rect> meld_boxes_;
   MeldGrid grid_;

@@ -87,9 +87,15 @@ void Board::open_gap() {
   if (std::exchange(preview_, order) != order) motion_.expect_change({}, {});
 }
 
+// A rim round the meld that starts at that card, drawn under its cards.
+void Board::draw_tray(int first) const {
+  const HandSlot& slot = slots_[first];
+  if (slot.group_width == 0 || !preview_.empty() || !motion_.has_landed(first)) return;
+  ui::fill(Rect{slot.card.x, slot.card.y, slot.group_width, slot.card.h}.inset(-3.5F, -4), ui::kSuccess,
+           slot.card.w * 0.1F + 3);
+}
+
 void Board::draw_marks(int index, Rect box) const {
-  if (slots_[index].is_melded && preview_.empty())
-    ui::fill({box.x + 3, box.y - 1, slots_[index].touch.w - 5, 4}, ui::rgb(0x1FA971), 2);
   if (is_picked(index)) {
     ui::outline_card(box, ui::kGold);
   } else if (is_owed(index)) {
@@ -124,7 +130,7 @@ void Board::draw_hand() {
                                    .label = card_names_[index],
                                    .hint = is_owed(index) ? text::owed_tag()
                                            : drawn        ? text::drawn_tag()
-                                                          : "",
+                                                          : card_hints_[index].c_str(),
                                    .enabled = enabled_,
                                    .on = is_picked(index),
                                    .draggable = true,
@@ -144,6 +150,7 @@ void Board::draw_hand() {
   for (const int id : order) {
     const int index = static_cast<int>(std::ranges::find(hand_.ids(), id) - hand_.ids().begin());
     if (!has_index(view_.hand, index)) continue;
+    draw_tray(index);
     const ui::ScopedTransform transformed({.opacity = is_leaving(index) ? 0.55F : 1});
     motion_.draw(index);
     if (!contains(lifted, index) && motion_.has_landed(index)) draw_marks(index, motion_.where(index));
@@ -153,15 +160,17 @@ void Board::draw_hand() {
 
 void Board::draw_sort_buttons(Rect by_runs, Rect by_sets) {
   const bool enabled = !view_.hand.empty() && view_.phase != rami::Phase::Over;
+  const auto sort = [&](Cards (*sorted)(Cards), const char* words) {
+    handlers_.reorder(assist_ == Assist::None ? sorted(view_.hand) : melds_first(view_, sorted));
+    ui::announce(words);
+  };
   if (sort_button(by_runs, "5H 6H 7H", text::runs_button(),
                   {.box = by_runs, .label = text::sort_by_runs(), .enabled = enabled, .shortcut = 'T'})) {
-    handlers_.reorder(melds_first(view_.hand, view_.rules, rami::sorted_by_suit));
-    ui::announce(text::sorted_by_suit());
+    sort(rami::sorted_by_suit, text::sorted_by_suit());
   }
   if (sort_button(by_sets, "7S 7H 7C", text::sets_button(),
                   {.box = by_sets, .label = text::sort_by_sets(), .enabled = enabled, .shortcut = 'R'})) {
-    handlers_.reorder(melds_first(view_.hand, view_.rules, rami::sorted_by_rank));
-    ui::announce(text::sorted_by_rank());
+    sort(rami::sorted_by_rank, text::sorted_by_rank());
   }
 }
 

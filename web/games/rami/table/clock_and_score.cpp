@@ -15,14 +15,8 @@ void draw_clock(Rect box, int milliseconds, const rami::Rules& rules) {
 
 bool draw_score(Rect box, const rami::View& view) {
   const bool is_seated = view.seat != kNoSeat;
-  const bool is_opening = is_seated && !view.opened && view.rules.opening > 0;
-  const rami::Opening opening = opening_of(view);
-  const bool lacks_run = view.rules.pure && !opening.has_pure_run;
   const int points = rami::points(view.hand, view.rules);
-  const std::string reading = !is_seated ? ""
-                              : is_opening
-                                  ? text::opening_so_far(opening.worth, view.rules.opening, lacks_run)
-                                  : text::points_in_hand(points);
+  const std::string reading = is_seated ? text::points_in_hand(points) : "";
   const ui::Touch touch =
       ui::control({.box = box, .label = text::score_sheet(), .hint = reading, .shortcut = 'S'});
   const ui::ScopedTransform transformed(ui::press_transform(box, touch));
@@ -36,18 +30,9 @@ bool draw_score(Rect box, const rami::View& view) {
     ui::label(inside, text::sheet_title(), {.size = 15});
     return touch.tapped;
   }
-  const bool wants_run = is_opening && lacks_run && opening.worth > 0;
-  if (box.h > 56) {
-    note(inside.cut_bottom(16),
-         wants_run    ? text::opening_lacks_run()
-         : is_opening ? text::penalty_note(rami::penalty(view.hand, view.opened, view.rules))
-                      : text::total_link(view.sheet.total(view.seat)),
-         is_opening && !wants_run ? ui::kMuted : ui::kGold);
-  }
-  note(inside.cut_top(15), is_opening ? text::opening_label() : text::in_hand_label(), ui::kMuted);
-  ui::label(inside,
-            is_opening ? text::opening_progress(opening.worth, view.rules.opening) : text::number(points),
-            {.size = 21, .title = true});
+  if (box.h > 56) note(inside.cut_bottom(16), text::total_link(view.sheet.total(view.seat)), ui::kGold);
+  note(inside.cut_top(15), text::in_hand_label(), ui::kMuted);
+  ui::label(inside, text::number(points), {.size = 21, .title = true});
   return touch.tapped;
 }
 

@@ -42,11 +42,11 @@ bool Curtain::draw(const TableLayout& layout, const Player& player) {
   inside = inside.at_most(covers_tools ? 300 : 420, 90);
   const std::string name = text::isolated(player.name);
   const bool was_asked = reason_ == Reason::Asked;
-  const char* words = was_asked ? text::hidden_for_above_name() : text::pass_the_phone_above_name();
+  const char* words = was_asked ? text::hidden_for_above_name() : text::hand_phone_above_name();
   ui::emoji(inside.cut_left(std::min(64.F, inside.w / 5), 10), player.emoji);
   ui::report({.role = ui::Role::Subtitle,
               .box = inside,
-              .label = was_asked ? text::hidden_for(name) : text::pass_the_phone(name)});
+              .label = was_asked ? text::hidden_for(name) : text::hand_phone_to(name)});
   ui::label(inside.cut_top(inside.h * 0.38F), words, {.size = 16, .align = ui::Align::Left});
   ui::label(inside, name, {.size = 34, .align = ui::Align::Left, .title = true});
   if (covers_melds()) {

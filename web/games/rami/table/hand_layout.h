@@ -11,7 +11,8 @@ struct HandSlot {
   Rect touch;
   // How far the card rises when it is selected.
   float lift;
-  bool is_melded;
+  // For the first card of a meld in its row, the width of that meld; else 0.
+  float group_width = 0;
 };
 
 // Leaves a gap between groups where there is room, and breaks a row between two groups if it can.

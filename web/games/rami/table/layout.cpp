@@ -14,19 +14,19 @@ namespace {
 constexpr float kSmallestCard = 38;
 
 // Uses the fewest rows that keep each card tappable. Large cards take two rows unless they fit in one.
-void cut_hand(TableLayout& layout, Rect& area, float largest, int most_cards) {
+void cut_hand(TableLayout& layout, Rect& area, float largest, int most_cards, bool has_room = false) {
   const bool is_large = ui::preferences().large_cards;
   if (is_large) largest *= ui::is_compact() ? 1.15F : 1.25F;
   const auto room_for = [&](int rows) {
     const int longest_row = (most_cards + rows - 1) / rows;
     return area.w - kMinTouchStrip * (longest_row - 1);
   };
-  int rows = 1;
+  int rows = has_room && area.h > area.w ? 2 : 1;
   while (rows < 3 && room_for(rows) < (rows == 1 ? std::min(52.F, largest) : kSmallestCard)) ++rows;
   const int in_row = (most_cards + rows - 1) / rows;
   // Each card's corner index must show, and there should be room for a gap or two between groups.
   const float by_index = area.w / (1 + (ui::kIndexWidth + 0.03F) * (in_row - 1));
-  const float by_gaps = is_large || rows > 2 ? largest : std::max(52.F, area.w / (in_row * 0.62F + 1.3F));
+  const float by_gaps = is_large || has_room || rows > 2 ? largest : std::max(52.F, area.w / (in_row * 0.62F + 1.3F));
   layout.card_width =
       std::floor(std::max(kSmallestCard, std::min({largest, room_for(rows), by_index, by_gaps})));
   layout.hand_rows = rows;
@@ -65,8 +65,12 @@ void lay_out_portrait(TableLayout& layout, Rect area, const TableParams& params)
   place_bar(layout, area.cut_top(kTouchSize, tiny ? 0 : 2), params.extras);
   layout.tools = area.cut_bottom(compact ? kTouchSize : kButtonHeight, gap + 2).at_most(600, 1e4);
   layout.main_button = layout.tools.cut_right(std::max(64.F, layout.tools.w * 0.35F), gap < 4 ? 2 : 5);
-  cut_hand(layout, area, tiny ? 42 : compact ? 52 : roomy ? 96 : 68, params.most_cards);
-  layout.status = area.cut_bottom(tiny ? 27 : 36, tiny ? 0 : 4);
+  const bool has_room = params.melds <= (roomy ? 9 : area.h > 680 ? 6 : area.h > 600 ? 4 : -1);
+  const float large_card = std::min(area.w * 0.21F, area.h * 0.112F);
+  cut_hand(layout, area, has_room ? large_card : tiny ? 42 : compact ? 52 : roomy ? 96 : 68, params.most_cards,
+           has_room);
+  layout.largest_meld_card = has_room ? layout.card_width : area.w > 600 ? 92 : 64;
+  layout.status = area.cut_bottom(params.has_gauge ? (tiny ? 34 : 40) : tiny ? 27 : 36, tiny ? 0 : 4);
   const float seat_height = tiny ? 28 : compact ? 36 : roomy ? 116 : area.h < 420 ? 44 : 92;
   layout.felt = area;
   if (params.opponents > 0) {
@@ -77,7 +81,8 @@ void lay_out_portrait(TableLayout& layout, Rect area, const TableParams& params)
   area = area.inset(roomy ? 14 : compact ? 0 : 3, 0);
   area.cut_top(params.opponents > 0 ? gap / 2 : gap + 4);
   area.cut_bottom(tiny ? 3 : gap + 4);
-  Rect row = area.cut_bottom(tiny ? 46 : compact ? 62 : roomy ? 124 : 80, gap).at_most(600, 1e4);
+  const float piles = has_room ? layout.card_width * ui::kCardShape : tiny ? 46 : compact ? 62 : roomy ? 124 : 80;
+  Rect row = area.cut_bottom(piles, gap).at_most(640, 1e4);
   const float side = std::min(150.F, (row.w - 2 * row.h / ui::kCardShape - (tiny ? 16 : 36)) / 2);
   layout.score = row.cut_left(side).at_most(side, 72);
   layout.side_button = row.cut_right(side).at_most(side, kButtonHeight);
@@ -101,7 +106,7 @@ void lay_out_landscape(TableLayout& layout, Rect area, const TableParams& params
   layout.title = side.cut_top(low ? 20 : 28, 2);
   layout.score = side.cut_left(76, 4).at_most(76, 72);
   place_piles(layout, side.at_most(side.w, 100));
-  layout.status = area.cut_bottom(low ? 28 : 34);
+  layout.status = area.cut_bottom(low && !params.has_gauge ? 28 : 34);
   Rect top = area.cut_top(params.opponents > 0 ? (low ? 36 : 44) : 0, 2);
   seat_in_a_row(layout, top, params.opponents);
   layout.felt = area;
@@ -118,13 +123,15 @@ void lay_out_wide(TableLayout& layout, Rect area, const TableParams& params) {
   Rect buttons = area.cut_bottom(kButtonHeight, kGap).at_most(640, 1e4);
   layout.main_button = buttons.cut_right(220, kGap);
   layout.tools = buttons;
-  cut_hand(layout, area, 96 * scale, params.most_cards);
-  layout.status = area.cut_bottom(32, 2).at_most(760, 32);
+  const bool has_room = params.melds <= 8;
+  cut_hand(layout, area, (has_room ? 116 : 96) * scale, params.most_cards, has_room);
+  layout.largest_meld_card = has_room ? layout.card_width : 92;
+  layout.status = area.cut_bottom(params.has_gauge ? 40 : 32, 2).at_most(760, 40);
   const float seat_height = 112 * scale;
   const bool has_sides = params.opponents > 1;
   const int across = params.opponents - (has_sides ? 2 : 0);
   if (across > 0) {
-    layout.title.w = std::min(200.F, bar.w / 2 - across * 122 - 50);
+    layout.title.w = std::clamp(bar.w / 2 - across * 122 - 50, 1.F, 200.F);
     area = {area.x, bar.y, area.w, area.bottom() - bar.y};
   }
   const Rect top = area.cut_top(across > 0 ? seat_height : 6);
@@ -132,14 +139,15 @@ void lay_out_wide(TableLayout& layout, Rect area, const TableParams& params) {
   const Rect left = area.cut_left(side, 4).at_most(side, seat_height);
   const Rect right = area.cut_right(side, 4).at_most(side, seat_height);
   if (has_sides) layout.seats.push_back(left);
-  seat_in_a_row(layout, top, across);
+  seat_in_a_row(layout, top.inset(3 * (kTouchSize + 4), 0), across);
   if (has_sides) layout.seats.push_back(right);
   const float overlap = across > 0 ? seat_height * 0.42F : 0;
   layout.felt = {area.x, area.y - overlap, area.w, area.h + overlap};
   area = area.inset(22, 0);
   area.cut_bottom(20);
   area.cut_top(across > 0 ? 4 : 20);
-  Rect column = area.cut_left(190 * scale, 16).at_most(1e4, 124 * scale + 72 + kTouchSize + 2 * kGap);
+  const float piles = (has_room ? 244 : 190) * scale;
+  Rect column = area.cut_left(piles, 16).at_most(1e4, piles * 0.66F + 72 + kTouchSize + 2 * kGap);
   layout.side_button = column.cut_bottom(kTouchSize, kGap);
   layout.score = column.cut_bottom(std::min(72.F, column.h * 0.36F), kGap);
   place_piles(layout, column);

@@ -30,6 +30,7 @@ struct TableLayout {
   Rect tools;
   Rect main_button;
   float card_width = 0;
+  float largest_meld_card = 64;
   int hand_rows = 1;
   int most_in_row = 0;
 };
@@ -45,6 +46,10 @@ struct TableParams {
   int opponents = 0;
   int most_cards = rami::kHandSize + 1;
   int extras = 0;
+  // While the table holds few melds, the felt that they leave makes every card larger.
+  int melds = rami::kCardCount;
+  // The status has a second line, for the opening.
+  bool has_gauge = false;
 };
 
 TableLayout lay_out_table(const TableParams& params);

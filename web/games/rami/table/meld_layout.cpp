@@ -22,8 +22,7 @@ Rect MeldGrid::box(int meld) const {
           cell.x - card_width * kMeldGap, card_width * ui::kCardShape};
 }
 
-MeldGrid grid_for(int melds, Rect area) {
-  const float largest = area.w > 600 ? 92 : 64;
+MeldGrid grid_for(int melds, Rect area, float largest) {
   for (int columns = 1;; ++columns) {
     const float widest = std::floor(area.w / columns / kCellWidth);
     const float next_widest = area.w / (columns + 1) / kCellWidth;
@@ -31,7 +30,7 @@ MeldGrid grid_for(int melds, Rect area) {
     const int rows = std::max(1, (melds + columns - 1) / columns);
     const float tallest = std::floor((area.h / rows - 10) / ui::kCardShape);
     const bool gains_by_a_column = tallest < std::min(std::min(widest, largest) * 0.8F, next_widest);
-    if (next_widest >= kSmallestMeldCard && (widest > largest * 1.25F || gains_by_a_column)) continue;
+    if (next_widest >= kSmallestMeldCard && (next_widest > largest * 0.85F || gains_by_a_column)) continue;
     const float width = std::max(kSmallestMeldCard, std::min({widest, tallest, largest}));
     const float row_height = width * ui::kCardShape + 10;
     return {columns, width, {area.w / columns, row_height}, row_height * rows};

@@ -18,7 +18,7 @@ struct MeldGrid {
 };
 
 // Returns the grid with the largest cards that fit.
-MeldGrid grid_for(int melds, Rect area);
+MeldGrid grid_for(int melds, Rect area, float largest);
 
 // Returns each card's offset from the left of its cell. A run that is too long for the cell is folded: its
 // middle cards, which the others imply, show only their edges. Jokers and `new_cards` stay visible.

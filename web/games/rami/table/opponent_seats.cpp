@@ -1,6 +1,7 @@
 #include "games/rami/table/opponent_seats.h"
 
 #include "app/session_actions.h"
+#include "games/rami/table/banter.h"
 #include "games/rami/text/words.h"
 #include "ui/cached_draw.h"
 #include "ui/card_art.h"
@@ -96,6 +97,20 @@ void draw_seated(Rect box, const Opponent& opponent) {
   draw_name(below.inset(1, 0), opponent, ui::Align::Center);
 }
 
+// With five opponents across a phone, the face stands above the name and the last turn.
+void draw_narrow(Rect box, const Opponent& opponent) {
+  const Rect turn = box.cut_bottom(box.h * 0.28F, 1);
+  const Rect name = box.cut_bottom(18);
+  const float side = std::min(box.h + 2, box.w - 8);
+  const Rect face = box.centered(side, side);
+  draw_face(face, opponent);
+  draw_count({face.right() - 3, face.bottom() - 11}, opponent.cards);
+  if (ui::fits(name, text::isolated(opponent.player.name), {.size = 13}))
+    ui::fill(name, ui::faded(ui::kBlack, 0.55F), 9);
+  draw_name(name, opponent, ui::Align::Center);
+  draw_last_turn(turn.at_most(last_turn_width(turn.h), turn.h), opponent.turn);
+}
+
 void draw_chip(Rect box, const Opponent& opponent) {
   ui::fill(box, ui::kHollow, box.h / 2);
   const Rect face = box.cut_left(box.h);
@@ -124,12 +139,12 @@ void draw_opponent_seats(const TableLayout& layout, const rami::View& view,
     const Rect box = place_of_seat(layout, seats, seat, view.seat);
     const Opponent opponent{link.players()[seat],   link.presence(seat),
                             view.seats[seat].cards, recent_moves.turns[seat],
-                            seat == view.player,    seat == speaker ? mood : ui::Mood::Calm};
+                            seat == view.player,    seat == speaker ? mood : mood_of(view, seat)};
     ui::report_image(
         box, with_presence(text::name_with_amount(opponent.player.name, text::card_count(opponent.cards)),
                            opponent.presence));
     if (const ui::CachedDraw cached(cache_key_of(opponent), box); cached.must_paint())
-      (box.h > 60 ? draw_seated : draw_chip)(box, opponent);
+      (box.h <= 60 ? draw_chip : box.w < 108 ? draw_narrow : draw_seated)(box, opponent);
   }
 }
 

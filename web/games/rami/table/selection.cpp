@@ -44,7 +44,7 @@ std::string Selection::describe(const rami::View& view) const {
     const bool alone = ways_.actions.size() == 1;
     if (!alone) return text::several_ways();
     const Cards& meld = ways_.actions.front().cards;
-    const bool counts = !view.opened && view.rules.opening > 0;
+    const bool counts = !view.opened && rules_now(view).opening > 0;
     return counts ? text::meld_worth(text::meld_name(meld), rami::worth(meld))
                   : text::as_label(text::meld_name(meld));
   }
@@ -53,9 +53,9 @@ std::string Selection::describe(const rami::View& view) const {
     return swaps ? text::can_swap() : text::can_extend();
   }
   if (cards_.size() > 1 || (view.jokers_owed > 0 && ways_.refusal == rami::Refusal::JokerStranded))
-    return text::refusal_words(*ways_.refusal, view.rules);
+    return text::refusal_words(*ways_.refusal, rules_now(view));
   if (const auto refusal = check(view, {rami::ActionKind::Discard, cards_}))
-    return text::refusal_words(*refusal, view.rules);
+    return text::refusal_words(*refusal, rules_now(view));
   return view.hand.size() == 1 ? text::discard_to_win() : text::discard_or_pick();
 }
 

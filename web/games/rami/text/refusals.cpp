@@ -45,6 +45,10 @@ Text refusal_words(rami::Refusal refusal, const rami::Rules& rules) {
     case SetNotFull: return refuse_set_not_full();
     case OpeningUnfinished: return finish_opening(opening_words(rules));
     case TakenCardOwed: return refuse_taken_card_owed();
+    case TakeTooEarly: return refuse_take_too_early();
+    case TakeOnLastCard: return refuse_take_on_last_card();
+    case JokerNeedsNewMeld: return refuse_joker_needs_new_meld();
+    case JustOpened: return refuse_just_opened();
     case RoundUnderWay: return refuse_round_under_way();
     case MatchOver: return refuse_match_over();
   }

@@ -70,7 +70,8 @@ rami::Setup setup_for(const Chapter& chapter) {
                     .discard = *parse_cards(chapter.discard),
                     .stock = *parse_cards("7H"),
                     .opened = {!chapter.table.empty(), true},
-                    .phase = draws ? rami::Phase::Draw : rami::Phase::Play};
+                    .phase = draws ? rami::Phase::Draw : rami::Phase::Play,
+                    .rules = *rami::parse_rules(chapter.rules)};
   for (const std::string_view meld : split(chapter.table, '/')) setup.table.push_back(*parse_cards(meld));
   return setup;
 }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "games/rami/text/messages.h"
+#include "rami/assist/lessons.h"
 #include "rami/rules/setup.h"
 
 // Marlène's tutorial: scripted deals, played on the real rules.
@@ -17,15 +18,18 @@ struct Exercise {
 };
 
 struct Chapter {
-  std::string_view title;
+  std::string title;
   std::string_view hand;
   std::string_view table;
   std::string_view discard;
   std::vector<Exercise> exercises;
   std::string_view praise;
+  std::string_view rules;  // In the console's notation.
 };
 
 std::vector<Chapter> tutorial_chapters();
+// lessons.cpp
+Chapter lesson_chapter(rami::Lesson lesson);
 // The learner holds seat 0.
 rami::Setup setup_for(const Chapter& chapter);
 rami::Action move_of(const Exercise& exercise);

@@ -95,13 +95,25 @@ std::vector<Text> steps_of(const rami::Actions& moves) {
 
 Text opening_words(const rami::Rules& rules) { return opening_need(rules.opening, rules.pure); }
 
+Text opening_gauge_words(const rami::View& view, const std::vector<rami::Group>* groups) {
+  const rami::Rules rules = rules_now(view);
+  if (view.opened || view.hand.empty() || view.phase == rami::Phase::Over || !rules.has_opening()) return {};
+  rami::Position own = view;
+  // The melds of an unfinished opening may be another player's.
+  if (view.seat != view.player) own.opening_melds = 0;
+  const rami::Opening opening = groups != nullptr ? opening_with(own, *groups) : opening_of(own);
+  if (opening.satisfies(rules)) return opening_in_hand(opening.worth);
+  if (rules.opening == 0 || (groups == nullptr && opening.worth == 0)) return opening_goal(opening_words(rules));
+  return opening_gauge(opening.worth, rules.opening, rules.pure && !opening.has_pure_run);
+}
+
 Text rules_name(const rami::Rules& rules) {
   const std::optional<rami::Preset> preset = preset_of(rules);
   return preset ? preset_name(static_cast<int>(*preset)) : house_rules();
 }
 
 Text rules_in_brief(const rami::Rules& rules) {
-  return name_and_detail(brief_opening(rules.opening, rules.pure),
+  return name_and_detail(brief_opening(rules.opening, rules.pure, rules.raise),
                          brief_match(static_cast<int>(rules.match), rules.goal));
 }
 
@@ -126,13 +138,17 @@ Text choice_words(const rami::Action& action) {
 }
 
 Text turn_prompt(const rami::View& view, std::string_view name) {
-  if (view.phase == rami::Phase::Draw) return name.empty() ? your_draw() : your_draw_named(name);
-  if (view.opening_melds > 0) return finish_opening(opening_words(view.rules));
+  if (view.phase == rami::Phase::Draw) {
+    const bool can_draw = !check(view, {rami::ActionKind::Draw});
+    const bool can_take = !check(view, {rami::ActionKind::Take});
+    if (!can_draw || !can_take) return your_draw_only(!name.empty(), name, can_draw, can_take);
+    return name.empty() ? your_draw() : your_draw_named(name);
+  }
+  if (view.opening_melds > 0) return lay_more_or_undo();
   if (view.taken) return lay_taken_card(the_card(*view.taken));
   if (view.jokers_owed > 0)
     return view.rules.take == rami::TakenCard::Lay ? refuse_taken_joker_owed() : lay_owed_joker();
-  return !view.opened && view.rules.has_opening() ? choose_to_open(opening_words(view.rules))
-                                                  : choose_cards();
+  return view.hand.size() == 1 ? discard_last_card() : choose_cards();
 }
 
 std::vector<Text> turn_log(const std::vector<rami::Event>& history, const std::vector<Player>& players,
@@ -182,7 +198,7 @@ Text advice_words(const rami::Advice& advice) {
     case TakeForMeld: return advise_take_for_meld(top);
     case TakeForTable: return advise_take_for_table(top);
     case TakeToImprove: return advise_take_to_improve(top);
-    case DrawInstead: return advise_draw();
+    case DrawInstead: return advice.cards.empty() ? advise_draw_only() : advise_draw(top);
     case GoOut:
       return advice.moves.size() > 1 ? advise_lay_to_win(first_step(advice)) : advise_discard_to_win(thrown);
     case UndoSwap: return advise_undo();
@@ -202,12 +218,12 @@ Text advice_words(const rami::Advice& advice) {
     case DiscardWeakest: return advise_discard_weakest(thrown);
     case Pass: return advise_pass();
     case TakeToOpen: return advise_take_to_open(top);
-    case CannotLayTop: return advise_cannot_lay_top();
+    case CannotLayTop: return advise_cannot_lay_top(top);
     case PutBack: return advise_put_back(top);
     case UndoOpening: return advise_undo_opening(opening_words(advice.rules));
-    case Open: return advise_open(first_step(advice), opening_words(advice.rules));
+    case Open: return advise_open(first_step(advice));
     case LayTaken: return advise_lay_taken(first_step(advice));
-    case AwaitOpening: return advise_await_opening(thrown, opening_words(advice.rules));
+    case AwaitOpening: return advise_await_opening(thrown);
   }
   return {};
 }

@@ -4,14 +4,18 @@
 #include "people/roster.h"
 #include "rami/advice/advice.h"
 #include "rami/advice/review.h"
+#include "rami/assist/arrange.h"
 #include "text/levels.h"
 #include "text/topic.h"
 #include "text/words.h"
 
 namespace cartes::text {
 
-// « 51 points, dont une suite sans joker ».
+// « 51 points, avec une tierce franche ».
 Text opening_words(const rami::Rules& rules);
+// « Ouverture : 43 sur 51, il manque la tierce franche », counting what is laid and the hand's `groups`, if
+// given. Empty for a seat that has no opening to make.
+Text opening_gauge_words(const rami::View& view, const std::vector<rami::Group>* groups);
 // A preset's name, or « Règles maison ».
 Text rules_name(const rami::Rules& rules);
 // « Ouverture à 51 avec tierce franche, jusqu’à 501 points ».

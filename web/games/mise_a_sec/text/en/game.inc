@@ -139,7 +139,6 @@ TEXT(dealer_reaches_limit, "🎩 A fixed dealer can expect to reach the limit of
 TEXT(dealer_rotates, "🎩 The dealer changes with each round.")
 TEXT(dealer_abstains, "🎩 The dealer isn’t drinking: their sips go to nobody.")
 TEXT(dealer_plays_along, "They call each card too.")
-TEXT(earlier_group, "Bring back the other group")
 TEXT(phone_in_middle, "Phone in the middle")
 
 TEXT(pause, "Pause")
@@ -155,3 +154,5 @@ TEXT(drinks_amount, "{sober, select, yes {gets} other {takes}} {amount}")
 TEXT(see_dare, "See the dare")
 
 TEXT(times_two, "×2")
+TEXT(pass_the_phone, "Pass the phone to {name}")
+TEXT(pass_the_phone_above_name, "Pass the phone to")

@@ -153,7 +153,6 @@ TEXT(dealer_reaches_limit, "🎩 Croupier fixe : sa limite de {amount} sera vit
 TEXT(dealer_rotates, "🎩 Le croupier change à chaque manche.")
 TEXT(dealer_abstains, "🎩 Le croupier ne boit pas : ses gorgées ne vont à personne.")
 TEXT(dealer_plays_along, "Il parie aussi sur chaque carte.")
-TEXT(earlier_group, "Reprendre l’autre groupe")
 TEXT(phone_in_middle, "Téléphone au centre")
 
 // The pause menu
@@ -173,3 +172,5 @@ TEXT(see_dare, "Voir le gage")
 
 // The game's story. `promised` is how many right answers the odds gave.
 TEXT(times_two, "×2")
+TEXT(pass_the_phone, "Passe le téléphone à {name}", name)
+TEXT(pass_the_phone_above_name, "Passe le téléphone à")

@@ -55,16 +55,16 @@ export const melds = {
   lead: `Il n'en existe que deux sortes, et toutes deux commencent à trois cartes.`,
   run: {
     heading: 'La suite',
-    text: `Des cartes qui se suivent dans une seule famille : pique, cœur, carreau ou trèfle. Trois
+    text: `Des cartes qui se suivent dans une seule couleur : pique, cœur, carreau ou trèfle. Trois
       suffisent, et vous pouvez aller jusqu'à treize.`,
     valid: 'Du 8 au valet, tout à pique.',
     mixedSuits: `Un carreau s'est glissé parmi les cœurs.`,
   },
   set: {
     heading: 'Le brelan et le carré',
-    text: `La même valeur trois fois pour un brelan, quatre fois pour un carré, et chaque famille une
+    text: `La même valeur trois fois pour un brelan, quatre fois pour un carré, et chaque couleur une
       seule fois. Méfiance : avec deux jeux mêlés, toute carte a sa jumelle.`,
-    three: 'Trois dames, trois familles.',
+    three: 'Trois dames, trois couleurs.',
     four: 'Un carré : il est complet.',
     twins: 'Deux fois le 9 de cœur.',
   },

@@ -1,6 +1,6 @@
 TEXT(advice_rule, "Marlène’s hints")
 TEXT(advice_rule_note, "Anyone can ask her what to play.")
-TEXT(rami_room_rules, "{seconds, plural, =0 {No clock} other {# seconds a turn}} · hints {advice, select, yes {on} other {off}}")
+TEXT(rami_room_rules, "{seconds, plural, =0 {No clock} other {# seconds a turn}} · hints {advice, select, yes {on} other {off}} · quick melding {assist, select, yes {on} other {off}}")
 TEXT(you_watch, "You’re watching the game.")
 TEXT(i_am_back, "I’m back")
 TEXT(you_are_absent, "You missed two turns: {paused, select, yes {the game is waiting for you} other {a computer is playing for you}}.")

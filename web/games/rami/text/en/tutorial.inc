@@ -10,7 +10,7 @@ TEXT(tutorial_draw_praise, "The 7 of hearts, lucky you! The gold dot marks the c
 TEXT(tutorial_run_title, "Runs")
 TEXT(tutorial_run_prompt, "Three cards in sequence, in one suit, make a run. Tap the 5, 6 and 7 of hearts, then “Play”.")
 TEXT(tutorial_run_correction, "That’s allowed, but let’s do the run first: the 5, 6 and 7 of hearts.")
-TEXT(tutorial_run_praise, "That’s your first meld. You don’t need any minimum score to start.")
+TEXT(tutorial_run_praise, "That’s your first meld. In classic Rami, you can meld as soon as you like.")
 TEXT(tutorial_set_title, "Sets")
 TEXT(tutorial_set_prompt, "Three cards of the same rank, in different suits, make a set. Meld your three 9s.")
 TEXT(tutorial_set_correction, "Not so fast: discarding would end your turn. Meld your three 9s first.")

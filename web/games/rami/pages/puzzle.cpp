@@ -1,7 +1,8 @@
 #include <charconv>
 
+#include "cards/lists.h"
 #include "cards/notation.h"
-#include "games/rami/screens.h"
+#include "games/rami/pages/screens.h"
 #include "games/rami/table/advice_panel.h"
 #include "games/rami/text/words.h"
 
@@ -10,14 +11,13 @@
 #include "ui/confetti.h"
 #include "ui/feedback.h"
 
-namespace cartes::screens {
+namespace cartes::screens::pages {
 namespace {
 
 using rami::ActionKind;
 
 // Each move of a solution is shown for this long before it is played.
 constexpr double kStepSeconds = 1.8;
-constexpr std::string_view kPlaceMark = " puzzle ";
 
 class PuzzleScreen : public Screen {
  public:
@@ -31,12 +31,14 @@ class PuzzleScreen : public Screen {
                 .refuse = [this](const std::string& why) { board_.warn(why); }}) {
     begin();
     for (const rami::Action& move : moves) send(move, {});
-    if (is_over()) say(text::puzzle_won());
+    // A reload must not wipe the mark of a hint.
+    was_hinted_ = !moves.empty() && contains(record_of(owner).hinted, number);
+    if (is_over()) say(praise());
   }
 
   // The history entry that reopens this puzzle: "rami puzzle 12;meld 5H 6H 7H;…".
   std::string place() const override {
-    std::vector<std::string> parts{std::string(rami::kId) + std::string(kPlaceMark) +
+    std::vector<std::string> parts{std::string(rami::kId) + std::string(kPuzzlePlace) +
                                    std::to_string(number_)};
     for (const rami::Action& move : shows_solution_ ? rami::Actions() : moves_)
       parts.push_back(to_text(move));
@@ -47,9 +49,10 @@ class PuzzleScreen : public Screen {
     const bool skips_wait = std::exchange(skips_wait_, false);
     if (step_ && !ui::is_covered() && (skips_wait || ui::reached(said_at_ + kStepSeconds)))
       play(*std::exchange(step_, std::nullopt), {});
-    TableLayout layout = lay_out_table({.most_cards = static_cast<int>(setup_.hands.front().size())});
+    TableLayout layout = lay_out_table({.most_cards = static_cast<int>(setup_.hands.front().size()), .extras = 1});
     draw_felt(layout);
     draw_table_bar(app, layout, text::puzzle_title(number_ + 1));
+    if (ui::icon_button(layout.extras.front(), ui::Icon::Grid, text::puzzles_title())) app.replace(puzzle_list(app));
     draw_speech_under_melds(layout, speech_, 56);
     board_.draw(layout, !is_over() && !shows_solution_);
     board_.draw_status(layout.status, view().jokers_owed > 0 ? text::lay_owed_joker() : "");
@@ -68,6 +71,15 @@ class PuzzleScreen : public Screen {
  private:
   const rami::View& view() const { return link_->view(); }
   bool is_over() const { return view().phase == rami::Phase::Over; }
+
+  const char* praise() const {
+    return contains(record_of(app).hinted, number_) ? text::puzzle_won_hinted() : text::puzzle_won();
+  }
+
+  void count_hint() {
+    was_hinted_ = true;
+    note_hint(record_of(app), number_);
+  }
 
   void say(std::string words, const Cards& picked = {}) {
     ui::announce(text::said_aloud(words, picked));
@@ -112,6 +124,7 @@ class PuzzleScreen : public Screen {
   // The first hint gives only the kind of move. The second shows its cards.
   void hint() {
     ui::guard_against_double_tap();
+    count_hint();
     const std::optional<rami::Action> move = next_move();
     if (!move) return say(text::puzzle_stuck());
     if (std::exchange(has_had_first_hint_, true) || move->kind == ActionKind::Discard)
@@ -141,9 +154,9 @@ class PuzzleScreen : public Screen {
     has_had_first_hint_ = false;
     send(action, order);
     ui::play(is_over() ? ui::Cue::Win : ui::Cue::Card);
-    if (is_over() && !shows_solution_) note_solved(record_of(app), number_);
+    if (is_over() && !shows_solution_) note_solved(record_of(app), number_, was_hinted_);
     if (is_over()) ui::guard_against_double_tap();
-    if (is_over()) return say(shows_solution_ ? text::puzzle_shown() : text::puzzle_won());
+    if (is_over()) return say(shows_solution_ ? text::puzzle_shown() : praise());
     if (shows_solution_) show_next_step();
     if (!shows_solution_) speech_ = text::puzzle_goal();
   }
@@ -152,6 +165,7 @@ class PuzzleScreen : public Screen {
     if (ui::button(layout.score.at_most(layout.score.w, kButtonHeight), text::solution_button(),
                    {.size = 15})) {
       begin();
+      count_hint();
       shows_solution_ = true;
       show_next_step();
     }
@@ -173,7 +187,7 @@ class PuzzleScreen : public Screen {
                     {.look = ui::Look::Gold, .key = "main"}))
       return;
     if (is_last) return app.close();
-    app.replace(rami_puzzle(app, number_ + 1));
+    app.replace(puzzle(app, number_ + 1));
   }
 
   int number_;
@@ -185,6 +199,7 @@ class PuzzleScreen : public Screen {
   std::string speech_;
   double said_at_ = 0;
   bool has_had_first_hint_ = false;
+  bool was_hinted_ = false;
   // While the solution is being played, `step_` is its next move.
   bool shows_solution_ = false;
   std::optional<rami::Action> step_;
@@ -193,22 +208,17 @@ class PuzzleScreen : public Screen {
 
 }  // namespace
 
-ScreenPtr rami_puzzle(App& app, int number) { return std::make_unique<PuzzleScreen>(app, number); }
+ScreenPtr puzzle(App& app, int number) { return std::make_unique<PuzzleScreen>(app, number); }
 
-bool reopen_puzzle(App& app, std::string_view details) {
-  if (!details.starts_with(kPlaceMark)) return false;
-  details.remove_prefix(kPlaceMark.size());
+ScreenPtr reopened_puzzle(App& app, std::string_view details) {
   int number = -1;
   std::from_chars(details.data(), details.data() + details.size(), number);
-  if (number < 0 || number >= rami::kPuzzleCount) return false;
+  if (number < 0 || number >= rami::kPuzzleCount) return puzzle_list(app);
   rami::Actions moves;
   for (const std::string_view part : split(details, ';')) {
     if (const std::optional<rami::Action> move = rami::parse_action(part)) moves.push_back(*move);
   }
-  app.open(rami_setup(app));
-  app.open(rami_puzzle_list(app));
-  app.open(std::make_unique<PuzzleScreen>(app, number, moves));
-  return true;
+  return std::make_unique<PuzzleScreen>(app, number, moves);
 }
 
-}  // namespace cartes::screens
+}  // namespace cartes::screens::pages

@@ -1,9 +1,9 @@
 #include "cards/lists.h"
-#include "games/rami/screens.h"
+#include "games/rami/pages/screens.h"
 #include "games/rami/text/words.h"
 #include "rami/puzzles/puzzles.h"
 
-namespace cartes::screens {
+namespace cartes::screens::pages {
 namespace {
 
 constexpr int kColumns = 5;
@@ -24,7 +24,7 @@ class PuzzleList : public Screen {
     Rect body = begin_page(app, text::puzzles_title(), rami::kId);
     const int next = next_puzzle(record);
     if (ui::main_button(cut_actions(body, kButtonHeight), text::puzzle_title(next + 1)))
-      app.open(rami_puzzle(app, next));
+      app.replace(puzzle(app, next));
     ui::List list(body, text::puzzles_title());
     list.paragraph(text::puzzle_goal());
     Rect row;
@@ -39,10 +39,13 @@ class PuzzleList : public Screen {
 
  private:
   void draw_cell(Rect box, int number, bool is_solved) {
-    const std::string name = (is_solved ? text::puzzle_solved : text::puzzle_title)(number + 1);
-    if (ui::button(box, text::number(number + 1), {.name = name})) app.open(rami_puzzle(app, number));
+    const bool is_hinted = is_solved && contains(record_of(app).hinted, number);
+    const std::string name =
+        (is_hinted ? text::puzzle_hinted : is_solved ? text::puzzle_solved : text::puzzle_title)(number + 1);
+    if (ui::button(box, text::number(number + 1), {.name = name})) app.replace(puzzle(app, number));
     if (!is_solved) return;
-    ui::outline(box, ui::kSuccess, ui::kRadius);
+    ui::outline(box, is_hinted ? ui::kWater : ui::kSuccess, ui::kRadius);
+    if (is_hinted) return ui::emoji(Rect::around({box.right() - 8, box.y + 8}, 20, 20), "💡");
     ui::disc({box.right() - 8, box.y + 8}, 8, ui::kSuccess);
     ui::draw_icon(ui::Icon::Check, Rect::around({box.right() - 8, box.y + 8}, 11, 11), ui::kOnGold);
   }
@@ -50,6 +53,6 @@ class PuzzleList : public Screen {
 
 }  // namespace
 
-ScreenPtr rami_puzzle_list(App& app) { return std::make_unique<PuzzleList>(app); }
+ScreenPtr puzzle_list(App& app) { return std::make_unique<PuzzleList>(app); }
 
-}  // namespace cartes::screens
+}  // namespace cartes::screens::pages

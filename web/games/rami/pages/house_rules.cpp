@@ -1,7 +1,7 @@
-#include "games/rami/screens.h"
+#include "games/rami/pages/screens.h"
 #include "games/rami/text/words.h"
 
-namespace cartes::screens {
+namespace cartes::screens::pages {
 namespace {
 
 using rami::MatchEnd;
@@ -20,29 +20,14 @@ constexpr std::array kRuleLooks{
 #include "rami/rules/house_rules.inc"
 };
 
-void choose_rules(Session& session, const rami::Rules& rules) {
-  if (rules != rami::next_rules(session.table())) session.set_rules(rami::with_rules(session.table(), rules));
-}
+// Each of these headings comes before the rule at that place.
+constexpr std::array<std::pair<int, text::Phrase>, 4> kRuleHeadings{{
+    {1, text::rules_of_opening}, {5, text::rules_of_deal}, {10, text::rules_of_jokers}, {14, text::rules_of_points}}};
 
-void draw_presets(App& app, ui::List& list, const SessionPtr& session) {
-  if (session->table().unfinished_match_timed)
-    list.paragraph(text::for_next_match(), {.size = 14, .color = ui::kWater, .align = ui::Align::Left});
-  const rami::Rules rules = rami::next_rules(session->table());
-  std::array<std::string, rami::kPresets.size()> names;
-  std::array<std::string_view, rami::kPresets.size()> labels;
-  for (int index = 0; index < std::ssize(names); ++index)
-    labels.at(index) = names.at(index) = text::preset_short(index);
-  const std::optional<rami::Preset> preset = preset_of(rules);
-  const auto tapped = ui::segmented_control(list.next(48), labels, preset ? static_cast<int>(*preset) : -1);
-  if (!tapped) return;
-  const rami::Rules wanted = with_preset(rules, rami::kPresets.at(*tapped));
-  if (preset) return choose_rules(*session, wanted);
-  app.open(dialog(app, {.title = text::drop_house_rules(),
-                        .body = text::drop_house_rules_note(),
-                        .accept = text::drop_house_rules_button(),
-                        .on_accept = [session, wanted] { choose_rules(*session, wanted); },
-                        .decline = text::cancel(),
-                        .destroys = true}));
+std::string choice_name(int choice) { return choice == 0 ? text::rule_none() : text::number(choice); }
+
+void draw_rule_title(ui::List& list, std::string_view title) {
+  ui::text(list.next(24, 2).inset(4, 0), title, {.size = 16, .align = ui::Align::Left});
 }
 
 void draw_rule(ui::List& list, int place, rami::Rules& rules, bool has_clock) {
@@ -56,10 +41,10 @@ void draw_rule(ui::List& list, int place, rami::Rules& rules, bool has_clock) {
     if (ui::switch_row(list, row.title(), (*row.note)(), on)) rule.set(rules, on ? 1 : 0);
     return;
   }
-  list.section(row.title());
+  draw_rule_title(list, row.title());
   const std::span<const int> choices = rule.choices;
   std::vector<std::string> names;
-  for (const int choice : choices) names.push_back(choice == 0 ? text::rule_none() : text::number(choice));
+  for (const int choice : choices) names.push_back(choice_name(choice));
   const std::vector<std::string_view> labels(names.begin(), names.end());
   const auto current = std::ranges::find(choices, rule.get(rules)) - choices.begin();
   if (const auto tapped = ui::segmented_control(list.next(48), labels, current, row.title()))
@@ -96,11 +81,17 @@ class HouseRules : public Screen {
 
   void draw() override {
     ui::List list(begin_page(app, text::house_rules(), rami::kId).at_most(560, 1e4), text::house_rules());
-    draw_presets(app, list, session_);
+    draw_rule_sets(app, list, session_);
+    // A phone that came by a room's link does not write its save.
+    if (session_->table().keeps_record) draw_rule_set_actions(app, list, session_);
     rami::Rules rules = rami::next_rules(session_->table());
     draw_match(list, rules);
-    for (int place = 1; place <= std::ssize(kRuleLooks); ++place)
+    for (int place = 1; place <= std::ssize(kRuleLooks); ++place) {
+      for (const auto& [first, heading] : kRuleHeadings) {
+        if (first == place) list.section(heading());
+      }
       draw_rule(list, place, rules, !session_->table().is_over_days);
+    }
     choose_rules(*session_, rules);
   }
 
@@ -114,20 +105,21 @@ class HouseRules : public Screen {
 
 }  // namespace
 
-void draw_rules_choice(App& app, ui::List& list, const SessionPtr& session) {
-  draw_presets(app, list, session);
-  if (ui::link_row(list.next(66), text::house_rules(),
-                   text::rules_in_brief(rami::next_rules(session->table()))))
-    app.open(std::make_unique<HouseRules>(app, session));
+ScreenPtr house_rules(App& app, SessionPtr session) {
+  return std::make_unique<HouseRules>(app, std::move(session));
 }
 
-void draw_clock_switch(ui::List& list, const SessionPtr& session) {
-  const rami::Rules timed_rules = rami::stored_rules(session->table().rules);
-  bool timed = rami::next_rules(session->table()).clock > 0;
-  const bool waits = timed != session->table().unfinished_match_timed.value_or(timed);
-  if (ui::switch_row(list, text::clock_label(),
-                     waits ? text::for_next_round() : text::clock_note(timed_rules.clock), timed))
-    choose_rules(*session, with_clock_if(timed, timed_rules));
+std::vector<std::string> changed_rules(const rami::Rules& rules) {
+  std::vector<std::string> lines;
+  for (int place = 1; place <= std::ssize(kRuleLooks); ++place) {
+    const auto index = std::ranges::find(kRuleLooks, place, &RuleLook::place) - kRuleLooks.begin();
+    const RuleLook& row = kRuleLooks.at(index);
+    const int value = rami::house_rules()[index].get(rules);
+    if (value == rami::house_rules()[index].get({})) continue;
+    lines.push_back(row.note ? row.title() : text::name_with_amount(row.title(), choice_name(value)));
+  }
+  if (rules.is_match()) lines.push_back(text::as_label(text::brief_match(static_cast<int>(rules.match), rules.goal)));
+  return lines;
 }
 
-}  // namespace cartes::screens
+}  // namespace cartes::screens::pages

@@ -1,13 +1,40 @@
 #include "app/recap.h"
 #include "cards/lists.h"
-#include "games/rami/screens.h"
+#include "games/rami/pages/counted_hands.h"
+#include "games/rami/pages/curve.h"
+#include "games/rami/pages/screens.h"
 #include "games/rami/text/words.h"
-#include "platform/services.h"
 
-namespace cartes::screens {
+namespace cartes::screens::pages {
 namespace {
 
-constexpr int kMatchTab = 1;
+constexpr std::array<ui::Color, rami::kMaxPlayers> kSeatColors{ui::kGold,    ui::kWater,        ui::kError,
+                                                               ui::kSuccess, ui::rgb(0xC9A7E0), ui::kText};
+
+Curve totals_curve(const rami::View& view, const std::vector<Player>& players) {
+  const rami::ScoreSheet& sheet = view.sheet;
+  Curve curve{.first_label = text::curve_start(), .last_label = text::curve_round(sheet.rounds)};
+  std::vector<std::string> said;
+  int low = 0;
+  int high = 1;
+  for (int seat = 0; seat < std::ssize(players); ++seat) {
+    CurveLine line{{0}, kSeatColors.at(seat), players[seat].emoji};
+    std::vector<std::string> figures;
+    for (const std::vector<int>& scores : sheet.rows) {
+      line.values.push_back(line.values.back() + scores[seat]);
+      figures.push_back(text::number(line.values.back()));
+    }
+    low = std::min(low, std::ranges::min(line.values));
+    high = std::max(high, std::ranges::max(line.values));
+    said.push_back(text::name_with_amount(players[seat].name, text::joined(figures, text::list_comma())));
+    curve.lines.push_back(std::move(line));
+  }
+  for (const int level : {low, (low + high) / 2, high}) {
+    if (curve.levels.empty() || curve.levels.back().first != level) curve.levels.emplace_back(level, text::number(level));
+  }
+  curve.description = text::match_curve_said(text::joined(said, ". "));
+  return curve;
+}
 
 class RamiRecap : public Recap {
  public:
@@ -18,30 +45,44 @@ class RamiRecap : public Recap {
   bool is_match_over() const { return !match_winners(view()).empty(); }
   bool has_next_round() const { return view().rules.is_match() && !is_match_over(); }
   bool is_daily() const { return table().day > 0; }
-  bool is_past_daily() const { return is_daily() && table().day < platform::device::day(); }
   std::optional<Level> suggested_level() const {
-    return table().keeps_record && !has_next_round()
+    return table().keeps_record && !has_next_round() && !is_daily()
                ? rami::suggested_level(app.table(rami::kId).roster(), record_of(app))
                : std::nullopt;
-  }
-
-  // The day's deal may have become yesterday's.
-  bool has_changed() override {
-    return std::exchange(day_, platform::device::day()) != platform::device::day();
   }
 
   const char* title() const override { return is_match_over() ? text::match_recap_title() : Recap::title(); }
 
   std::vector<Tab> tabs() const override {
     std::vector<Tab> all = Recap::tabs();
-    if (view().rules.is_match()) {
-      all.insert(all.begin() + kMatchTab,
-                 {text::match_tab(), text::rules_name(view().rules), [this] { return of_match(); }});
-    }
+    all.front().draw = [this](ui::List& list, const Ranking& ranking, double since) {
+      // A tap skips the count.
+      if (ui::pressed_anywhere()) skipped_count_ = since;
+      draw_counted_hands(list, ranking, view().rules, skipped_count_ == since ? -1e9 : since);
+    };
+    if (!view().rules.is_match()) return all;
+    // Once the match is over, it comes before its last round.
+    all.insert(all.begin() + (is_match_over() ? 0 : 1),
+               {text::match_tab(), rules_name_on(app, view().rules), [this] { return of_match(); },
+                [this](ui::List& list, const Ranking& ranking, double since) {
+                  const float grown = ui::ease_out(ui::progress(since, 0.45));
+                  draw_curve(list.next(ui::is_compact() ? 150 : 180), totals_curve(view(), link_.players()), grown);
+                  draw_ranking_rows(list, ranking, grown);
+                }});
     return all;
   }
 
-  int opening_tab() const override { return is_match_over() ? kMatchTab : 0; }
+  // Why a score is not simply the hand's worth, then the match's total.
+  std::string note_on(const rami::FinalHand& hand, int seat) const {
+    std::vector<std::string> notes;
+    const int held = rami::points(hand.cards, view().rules);
+    if (!hand.cards.empty() && held != hand.points)
+      notes.push_back(text::hand_counted(held, view().seats[seat].opened || view().rules.unopened == rami::Unopened::Hand ? 2 : 1));
+    if (table().is_advised && hand.rank == 1 && !link_.players()[seat].bot && !link_.is_shared())
+      notes.emplace_back(text::won_with_advice());
+    if (view().rules.is_match()) notes.push_back(text::match_total(view().sheet.total(seat)));
+    return text::joined(notes, text::kTagSeparator);
+  }
 
   int confetti_for(const std::vector<int>& winners, int pieces) const {
     return std::ranges::any_of(winners, [&](int seat) { return !link_.players()[seat].bot; }) ? pieces : 0;
@@ -75,7 +116,7 @@ class RamiRecap : public Recap {
           place,
           {hand.rank, player.emoji, player.name, hand.points, text::point_count(hand.points),
            text::point_unit(hand.points),
-           view().rules.is_match() ? text::match_total(view().sheet.total(static_cast<int>(seat))) : "",
+           note_on(hand, static_cast<int>(seat)),
            hand.cards});
       const std::string name = link_.is_shared() ? text::isolated(player.name) : "";
       if (hand.missed_turn) result.remarks.push_back(text::missed_turn_words(*hand.missed_turn, name));
@@ -83,11 +124,9 @@ class RamiRecap : public Recap {
     result.headline = view().is_dry ? text::dry_win(leaders(result.rows))
                                     : text::round_won(leaders(result.rows), count_leaders(result.rows),
                                                       result.rows.front().amount > 0);
-    if (std::string daily = is_daily() ? daily_remark(app, table().day) : ""; !daily.empty()) {
-      result.remarks.insert(result.remarks.begin(), std::move(daily));
-    } else if (const std::optional<Level> level = suggested_level()) {
+    if (const std::optional<Level> level = suggested_level()) {
       result.remarks.push_back(text::move_up_remark(text::level_name(*level)));
-    } else if (table().keeps_record && !link_.is_shared() && count_rounds(record_of(app)) == 1) {
+    } else if (table().keeps_record && !link_.is_shared() && !is_daily() && count_rounds(record_of(app)) == 1) {
       result.remarks.emplace_back(text::coach_farewell());
     }
     return result;
@@ -119,12 +158,10 @@ class RamiRecap : public Recap {
   const char* replay_words() const override {
     if (has_next_round()) return text::next_round();
     if (!is_daily()) return text::replay();
-    if (is_past_daily()) return text::daily_play_today();
     return app.table(rami::kId).is_unfinished() ? text::back_to_match() : text::new_game();
   }
 
   void replay() override {
-    if (is_past_daily()) return open_daily(app);
     if (is_daily() && app.table(rami::kId).is_unfinished()) return app.open_from_home(rami_resume(app));
     deal_again();
   }
@@ -132,14 +169,17 @@ class RamiRecap : public Recap {
   // The hands of a day's deal would spoil it for those who have yet to play.
   void share() override { is_daily() ? share_daily(app, table().day) : Recap::share(); }
 
+  ScreenPtr players_screen() override { return setup(app); }
+
   rami::Link link_;
-  Day day_ = platform::device::day();
+  // When the count that was skipped had begun.
+  mutable double skipped_count_ = -1;
 };
 
 }  // namespace
 
-ScreenPtr rami_recap(App& app, SessionPtr session) {
+ScreenPtr recap(App& app, SessionPtr session) {
   return std::make_unique<RamiRecap>(app, std::move(session));
 }
 
-}  // namespace cartes::screens
+}  // namespace cartes::screens::pages

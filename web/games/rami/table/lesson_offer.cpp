@@ -1,0 +1,31 @@
+#include "games/rami/table/lesson_offer.h"
+
+#include "cards/lists.h"
+#include "games/rami/screens.h"
+#include "games/rami/table/advice_panel.h"
+
+namespace cartes::screens {
+
+void LessonOffer::update(const rami::View& view) {
+  turn_ = view.turn;
+  if (turn_ != offered_in_) due_ = lesson_due(view, app_.settings().lessons_seen);
+}
+
+void LessonOffer::draw(TableLayout& layout) {
+  if (!due_ || layout.melds.h < kRowOfMelds + kTouchSize) return;
+  const rami::Lesson lesson = *due_;
+  offered_in_ = turn_;
+  std::vector<std::string>& seen = app_.settings().lessons_seen;
+  if (!contains(seen, name_of(lesson))) seen.emplace_back(name_of(lesson));
+  Rect row = cut_under_melds(layout, kTouchSize).at_most(420, kTouchSize);
+  const Rect cross = row.cut_right(kTouchSize, 4);
+  const bool is_wanted = ui::button(row, text::lesson_offer(text::lesson_title(static_cast<int>(lesson))),
+                                    {.size = 14, .face = kMarlene});
+  if (ui::icon_button(cross, ui::Icon::Close, text::lesson_declined()) || is_wanted) {
+    due_.reset();
+    ui::guard_against_double_tap();
+  }
+  if (is_wanted) app_.open(rami_lesson(app_, lesson));
+}
+
+}  // namespace cartes::screens
