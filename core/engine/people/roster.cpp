@@ -10,34 +10,52 @@ namespace cartes {
 namespace {
 
 struct Character {
+  Level level;
   const char* name;
-  const char* emoji;
+  const char* emoji;  // It keys the portrait, so it is nobody else's and not one of kEmoji.
 };
 
-constexpr int kBotsALevel = 3;
+constexpr int kBotsALevel = 5;
 // Their places make their ids in a save, so add new ones at the end.
 constexpr std::array<Character, 5 * kBotsALevel> kBots{{
-    {"Gédéon", "🐗"},
-    {"Rosalie", "🦔"},
-    {"Octave", "🦆"},
-    {"Lulu", "🐣"},
-    {"Nino", "🐹"},
-    {"Mimi", "🐰"},
-    {"Gaston", "🐻"},
-    {"Odette", "🦢"},
-    {"Fernand", "🐺"},
-    {"Marlène", "👩‍🦰"},
-    {"Colette", "👵"},
-    {"Armand", "🧔"},
-    {"Pipo", "🐭"},
-    {"Biscotte", "🐱"},
-    {"Titou", "🐵"},
+    {Level::Greedy, "Gédéon", "👷"},
+    {Level::Greedy, "Rosalie", "👸"},
+    {Level::Greedy, "Octave", "🤴"},
+    {Level::Easy, "Lulu", "👩‍🎤"},
+    {Level::Easy, "Nino", "👨‍🦱"},
+    {Level::Easy, "Mimi", "👩🏻"},
+    {Level::Normal, "Gaston", "👨‍🎨"},
+    {Level::Normal, "Odette", "👱‍♀️"},
+    {Level::Normal, "Fernand", "👨‍🦲"},
+    {Level::Expert, "Marlène", "👩‍🦰"},
+    {Level::Expert, "Colette", "👵"},
+    {Level::Expert, "Armand", "🧔"},
+    {Level::Beginner, "Pipo", "👦"},
+    {Level::Beginner, "Biscotte", "👧"},
+    {Level::Beginner, "Titou", "👦🏾"},
+    {Level::Greedy, "Firmin", "💂"},
+    {Level::Greedy, "Berthe", "👰"},
+    {Level::Easy, "Sami", "👨🏽"},
+    {Level::Easy, "Awa", "👩🏾"},
+    {Level::Normal, "Nadia", "🧕"},
+    {Level::Normal, "Basile", "👨🏾‍🦱"},
+    {Level::Expert, "Honoré", "👴🏾"},
+    {Level::Expert, "Mado", "👩‍🦳"},
+    {Level::Beginner, "Lila", "👧🏾"},
+    {Level::Beginner, "Minh", "🧒🏻"},
 }};
 
-// Where the characters of a level begin in kBots.
-int first_character(Level level) {
-  constexpr std::array kOrder{Level::Greedy, Level::Easy, Level::Normal, Level::Expert, Level::Beginner};
-  return static_cast<int>(std::ranges::find(kOrder, level) - kOrder.begin()) * kBotsALevel;
+// The index in kBots of a level's character, counted from 1.
+int index_of(Level level, int character) {
+  int index = 0;
+  while (kBots.at(index).level != level || --character > 0) ++index;
+  return index;
+}
+
+// The reverse: which one of its level this is.
+int character_at(int index) {
+  return static_cast<int>(
+      std::ranges::count(kBots.begin(), kBots.begin() + index + 1, kBots[index].level, &Character::level));
 }
 
 // For each computer player's row, its index in kBots.
@@ -51,10 +69,10 @@ std::vector<int> characters_of(const Roster& roster) {
   enum class Pick : std::uint8_t { Own, AnyFreeName, Any };
   for (const Pick pick : {Pick::Own, Pick::AnyFreeName, Pick::Any}) {
     for (std::size_t seat = 0; seat < roster.size(); ++seat) {
-      for (int place = 0; roster[seat].bot && indices[seat] < 0 && place < kBotsALevel; ++place) {
-        const int index = first_character(*roster[seat].bot) + place;
+      for (int place = 1; roster[seat].bot && indices[seat] < 0 && place <= kBotsALevel; ++place) {
+        const int index = index_of(*roster[seat].bot, place);
         // A computer player that has been seated bears its character in its id.
-        const bool is_own = roster[seat].character == place + 1 || roster[seat].id == -1 - index;
+        const bool is_own = roster[seat].character == place || roster[seat].id == -1 - index;
         if (!contains(indices, index) && (pick == Pick::Any || !is_a_persons(index)) &&
             (pick != Pick::Own || is_own))
           indices[seat] = index;
@@ -72,8 +90,8 @@ std::vector<Player> seated(const Roster& roster) {
   for (std::size_t seat = 0; seat < players.size(); ++seat) {
     Player& player = players[seat];
     if (!player.bot) continue;
-    // Only an edited save has a fourth computer player of one level.
-    const int index = indices[seat] < 0 ? first_character(*player.bot) : indices[seat];
+    // Only an edited save has a sixth computer player of one level.
+    const int index = indices[seat] < 0 ? index_of(*player.bot, 1) : indices[seat];
     player = {.id = -1 - index,
               .name = kBots[index].name,
               .emoji = kBots[index].emoji,
@@ -87,7 +105,7 @@ std::vector<Player> seated(const Roster& roster) {
 void fix_characters(Roster& roster) {
   const std::vector<int> indices = characters_of(roster);
   for (std::size_t seat = 0; seat < roster.size(); ++seat)
-    roster[seat].character = indices[seat] < 0 ? 0 : indices[seat] % kBotsALevel + 1;
+    roster[seat].character = indices[seat] < 0 ? 0 : character_at(indices[seat]);
 }
 
 void number_namesakes(std::vector<Player>& players) {
