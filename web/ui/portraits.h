@@ -11,7 +11,7 @@ namespace cartes::ui {
 
 inline constexpr std::string_view kMarlene = "👩‍🦰";
 
-enum class Mood { Calm, Happy, Sly, Surprised, Sad };
+enum class Mood { Calm, Happy, Sly, Surprised, Sad, Worried, Thinking };
 
 // Returns Marlène's portrait as the layers of an Art that is 100 wide.
 std::string marlene_layers(Mood mood);
