@@ -8,22 +8,50 @@ namespace {
 
 constexpr double kSeconds = 3;
 
-// In the order of text::Moment.
-constexpr std::array kMoods{ui::Mood::Happy, ui::Mood::Happy,     ui::Mood::Sly,       ui::Mood::Sly,
-                            ui::Mood::Sly,   ui::Mood::Surprised, ui::Mood::Surprised, ui::Mood::Happy,
-                            ui::Mood::Sad,   ui::Mood::Surprised};
-static_assert(kMoods.size() == text::kMomentCount);
+ui::Mood mood_at(text::Moment moment) {
+  using enum text::Moment;
+  switch (moment) {
+    case Deal:
+    case Opens:
+    case GoesOut:
+    case GoesOutDry:
+    case WinsOnPoints: return ui::Mood::Happy;
+    case TakesDiscard:
+    case MeldExtended:
+    case RecoversJoker:
+    case NearlyOut: return ui::Mood::Sly;
+    case RivalOpens:
+    case DiscardTaken:
+    case JokerLost:
+    case RivalTakesJoker:
+    case LosesDry: return ui::Mood::Surprised;
+    case RivalNearlyOut: return ui::Mood::Worried;
+    case Loses:
+    case LosesNarrowly:
+    case LosesUnopened: return ui::Mood::Sad;
+  }
+  return ui::Mood::Calm;
+}
 
 }  // namespace
+
+ui::Mood mood_of(const rami::View& view, int seat) {
+  using enum ui::Mood;
+  // In the order of text::Outlook.
+  constexpr std::array kMoods{Calm, Thinking, Sly, Worried, Happy, Sad};
+  return kMoods.at(static_cast<std::size_t>(text::outlook_of(view, seat)));
+}
 
 void Banter::react(const rami::View& view, const std::vector<Player>& players,
                    const std::vector<rami::Event>& events) {
   const std::optional<text::Remark> remark = text::remark_on(view, players, events);
-  if (!remark || (speaker() != kNoSeat && view.phase != rami::Phase::Over)) return;
+  // A bubble stays long enough to be read, unless the round ends.
+  const bool is_speaking = speaker() != kNoSeat && !words_.empty();
+  if (!remark || (is_speaking && view.phase != rami::Phase::Over)) return;
   const bool is_marlene = players[remark->seat].emoji == kMarlene;
   words_ = quips_.next(remark->moment, is_marlene, platform::device::seed());
   speaker_ = remark->seat;
-  mood_ = kMoods.at(static_cast<int>(remark->moment));
+  mood_ = mood_at(remark->moment);
   said_at_ = ui::now();
 }
 

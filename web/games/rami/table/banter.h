@@ -5,6 +5,9 @@
 
 namespace cartes::screens {
 
+// The expression that a seat keeps while it has nothing to say.
+ui::Mood mood_of(const rami::View& view, int seat);
+
 // The speech bubble in which a computer player comments on the game, and that player's expression.
 class Banter {
  public:
