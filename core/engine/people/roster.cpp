@@ -108,6 +108,10 @@ void fix_characters(Roster& roster) {
     roster[seat].character = indices[seat] < 0 ? 0 : character_at(indices[seat]);
 }
 
+std::string current_emoji(PersonId id, const std::string& stored) {
+  return id < 0 && id >= -std::ssize(kBots) ? kBots[-1 - id].emoji : stored;
+}
+
 void number_namesakes(std::vector<Player>& players) {
   std::vector<Player*> order;
   std::vector<std::string> names;

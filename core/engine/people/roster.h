@@ -16,6 +16,8 @@ using Roster = std::vector<Player>;
 std::vector<Player> seated(const Roster& roster);
 // Ties each computer player to its character, so that moving or removing a row renames nobody.
 void fix_characters(Roster& roster);
+// The emoji of the computer player who has this id, or else `stored`. Older releases stored other faces.
+std::string current_emoji(PersonId id, const std::string& stored);
 // Makes the names that these players show distinct. Computer players are the ones numbered.
 void number_namesakes(std::vector<Player>& players);
 

@@ -39,6 +39,13 @@ bool are_few_enough(const TableState& state) {
          (state.game == nullptr || ordinary <= state.game->traits.kept_matches);
 }
 
+void refresh_faces(TableState& state) {
+  for (Person& person : state.people.all) person.emoji = current_emoji(person.id, person.emoji);
+  for (Referee& match : state.matches) {
+    for (Player& player : match.players) player.emoji = current_emoji(player.id, player.emoji);
+  }
+}
+
 }  // namespace
 
 TableState::TableState() = default;
@@ -60,6 +67,7 @@ std::optional<Table> Table::open(TableState state) {
       !is_count(state.revision) || !is_total(state.deals) || !are_few_enough(state) ||
       !std::ranges::all_of(state.matches, [&](const Referee& each) { return is_valid_match(state, each); }))
     return std::nullopt;
+  refresh_faces(state);
   if (state.game == nullptr) return Table(std::move(state));
   if (!state.game->is_valid_options(state.rules.options)) return std::nullopt;
   for (Referee& each : state.matches) each.stage = state.game->stage(each);

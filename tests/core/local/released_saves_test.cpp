@@ -76,6 +76,12 @@ std::string moved(const std::string& path) {
   return path;
 }
 
+// The one value that is meant to change: these computer players were animals. No person had these emoji.
+std::string with_new_face(const std::string& value) {
+  const Fields faces{{"\"🐣\"", "\"👩‍🎤\""}, {"\"🐻\"", "\"👨‍🎨\""}, {"\"🐭\"", "\"👦\""}};
+  return faces.contains(value) ? faces.at(value) : value;
+}
+
 // Ten seconds after the save's last move.
 MoveResult play_soon(Device& device, std::string_view id, const std::string& move) {
   return device.play(id, device.evening.last_move + 10, [&](Table& table) { return table.play(move); });
@@ -148,7 +154,7 @@ TEST_CASE("a released save loses nothing: this build writes each of its fields b
       if (path.ends_with(".matches.0") && field.second == "null") {
         CHECK(value_at(current, path.substr(0, path.size() - 2)) == "a list of 0");
       } else {
-        CHECK(value_at(current, path) == field.second);
+        CHECK(value_at(current, path) == with_new_face(field.second));
       }
     }
   }

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include <limits>
 #include <set>
 
 #include "cards/lists.h"
@@ -70,6 +71,13 @@ TEST_CASE("five computer players of one level can sit with a person who has the 
   std::string names;
   for (const Player& player : seated(roster)) names += player.name + ", ";
   CHECK(names == "Mado, Marlène, Colette, Armand, Honoré, Mado 2, ");
+}
+
+TEST_CASE("a computer player's face follows from its id, and anyone else keeps theirs") {
+  CHECK(current_emoji(-6, "🐰") == character(Level::Easy, 3).emoji);
+  CHECK(current_emoji(-25, "🐰") == character(Level::Beginner, 5).emoji);
+  for (const PersonId id : {PersonId{6}, PersonId{0}, PersonId{-26}, std::numeric_limits<PersonId>::min()})
+    CHECK(current_emoji(id, "🐰") == "🐰");
 }
 
 TEST_CASE("every character that a screen offers has a portrait") {

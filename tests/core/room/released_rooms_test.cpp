@@ -37,7 +37,9 @@ void check_same_answer(const std::string& released, const std::string& ours) {
     if (is_rami && path.starts_with("room.rules.sec.")) continue;
     INFO(path, " in ", ours);
     REQUIRE(current.contains(path));
-    if (!may_differ(path, current)) CHECK(current[path] == field.second);
+    // Lulu was a chick. That client shows any emoji that it is sent.
+    const std::string expected = field.second == "\"🐣\"" ? "\"👩‍🎤\"" : field.second;
+    if (!may_differ(path, current)) CHECK(current[path] == expected);
   }
 }
 
