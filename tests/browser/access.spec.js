@@ -71,8 +71,8 @@ for (const [means, User] of Object.entries({ keyboard: Keyboard, 'screen reader'
     await user.tap(/^Rami/, 'Lancer la partie');
     const turns = await new RamiPlayer(user).playRound();
     const lines = await heard();
-    expect(lines.filter((line) => line.startsWith('Tu reçois'))).toHaveLength(turns);
-    expect(lines.filter((line) => /^Pipo .* À toi/.test(line))).toHaveLength(turns - 1);
+    expect(lines.filter((line) => line.startsWith('Vous recevez'))).toHaveLength(turns);
+    expect(lines.filter((line) => /^Pipo .* À vous/.test(line))).toHaveLength(turns - 1);
     await expect(phone.page.locator('#live p')).toContainText(['Fin de manche', / gagne$/]);
   });
 }

@@ -65,7 +65,7 @@ test('with `sortie=parent`, a tutorial leaves its exits to the page', async ({ e
   const game = await embed('?tutoriel=sec&sortie=parent');
   await game.tap('Retour', 'Passer', 'Jouer une vraie partie');
   await expectEvents(page, ...['ready', 'close', 'finished', 'play'].map((name) => event(name, 'sec', true)));
-  await expect(game.text('Tu sais jouer')).toBeVisible();
+  await expect(game.text('La leçon est finie')).toBeVisible();
 });
 
 test('a swipe and the wheel over the game scroll the page', async ({ embed, page }) => {

@@ -27,7 +27,7 @@ test('a guest whose game fails to download can try again', async ({ guest, rooms
   await phone.usable('Réessayer');
   await phone.page.unroute('**/games-*.wasm');
   await phone.tap('Réessayer');
-  await typeIn(phone, 'Ton prénom', 'Zoé');
+  await typeIn(phone, 'Mon prénom', 'Zoé');
   await phone.tap('Rejoindre');
   await sees(phone, 'Léa, en ligne');
 });

@@ -87,8 +87,8 @@ test('an invitation takes a name before the game arrives, and seats its guest in
   const { promise: held, resolve } = Promise.withResolvers();
   await zoe.page.route('**/game-*.wasm', resolve);
   await zoe.page.goto(`${rooms.url}?salon=${code}`);
-  await expect(zoe.page.locator('#invited')).toHaveText(/Léa.* t’invite/);
-  await zoe.control('Ton prénom', 'textbox').pressSequentially('Zoé');
+  await expect(zoe.page.locator('#invited')).toHaveText(/Léa.* propose une partie/);
+  await zoe.control('Mon prénom', 'textbox').pressSequentially('Zoé');
   await zoe.control(/^Je ne bois pas/, 'switch').check();
   await zoe.control('Rejoindre').tap();
   await (await held).continue();

@@ -31,7 +31,7 @@ test('a file that is not a usable save says why, and changes nothing', async ({ 
   await phone.tap('Réglages');
   async function expectRefused(file, reason) {
     await phone.importFile(file);
-    await sec.sees(reason, 'Tes données n’ont pas changé');
+    await sec.sees(reason, 'Rien n’a changé');
     await phone.tap('Compris');
   }
   await expectRefused(Buffer.from([0x89, 0x50, 0, 0xff]), 'n’est pas une sauvegarde');

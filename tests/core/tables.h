@@ -84,8 +84,8 @@ inline bool choose_rules(Table& table, const rami::Rules& rules) {
 
 inline void switch_clock(Table& table, bool timed) { table.set_rules({table.rules().options, timed}); }
 
-inline MoveResult deal_daily(Table& table, Day day) {
-  return table.deal_daily(day, rami::daily_rival(day), {rami::daily_seed(day)});
+inline MoveResult deal_daily(Table& table, Day day, rami::Preset preset = rami::Preset::Classic) {
+  return table.deal_daily(day, rami::daily_rival(day), rami::options_of(daily_rules(preset)), {daily_seed(day, preset)});
 }
 
 inline Data script_from(const rami::Game& round) {

@@ -8,7 +8,7 @@ export const TABLE_PAGE = /^La table/;
 export async function createTable(phone, name, table) {
   await phone.open('?jeu=rami');
   await phone.tap('Table de famille');
-  await typeIn(phone, 'Votre prénom', name);
+  await typeIn(phone, 'Mon prénom', name);
   if (table) await typeIn(phone, 'Nom de la table', table);
   await phone.tap('Créer la table');
   return codeOf(phone);

@@ -1,7 +1,7 @@
 // Plays Rami from what the semantics layer shows, by following Marlène's advice.
 import { cardName } from './sec-player.js';
 
-export const ADVICE = /^(Prends|Pioche|Pose|Ajoute|Jette|Annule|Reprends|Passe)\b.*\s: /;
+export const ADVICE = /^(Prenez|Piochez|Posez|Ajoutez|Jetez|Annulez|Reprenez|Passez)\b.*\s: /;
 
 /** '7H JK' gives « 7 de cœur » and « joker ». */
 export const cardNames = (cards) =>
@@ -18,6 +18,7 @@ export class RamiPlayer {
     this.litMelds = this.table.locator('[aria-description]');
     this.stock = phone.control(/^Pioche, /);
     this.discardPile = phone.control(/^Défausse, /);
+    this.mainButton = layer.locator('button[aria-keyshortcuts=P]');
     this.curtain = phone.control('Voir mes cartes');
     this.advice = layer.locator('p').filter({ hasText: ADVICE });
     this.recap = phone.control(/^Fin de (manche|partie)$/, 'heading');
@@ -50,15 +51,10 @@ export class RamiPlayer {
     const { phone } = this;
     await phone.tap('Conseil');
     const advice = await this.advice.textContent();
-    if (advice.startsWith('Prends')) await phone.tap(this.discardPile);
-    else if (advice.startsWith('Pioche')) await phone.tap('Piocher');
-    else if (advice.startsWith('Annule')) await phone.tap('Annuler');
-    else if (advice.startsWith('Passe')) await phone.tap('Passer');
-    else if (advice.startsWith('Jette')) await phone.tap('Défausser');
-    else await phone.tap('Poser');
+    await phone.tap(this.mainButton);
     // In a room, the answer takes a moment.
     await this.phone.expect(phone.control('Envoi…')).toHaveCount(0);
-    return /^(Jette|Passe)/.test(advice);
+    return /^(Jetez|Passez)/.test(advice);
   }
 
   async playTurn() {

@@ -16,14 +16,14 @@ export async function codeOf(phone) {
 export async function createRoom(phone, game, name) {
   await phone.open(`?jeu=${game}`);
   await phone.tap('Sur plusieurs téléphones');
-  await typeIn(phone, 'Ton prénom', name);
+  await typeIn(phone, 'Mon prénom', name);
   await phone.tap('Créer le salon');
   return codeOf(phone);
 }
 
 export async function joinRoom(phone, code, name) {
   await phone.open(`?salon=${code}`);
-  if (name) await typeIn(phone, 'Ton prénom', name);
+  if (name) await typeIn(phone, 'Mon prénom', name);
   await phone.tap(name ? 'Rejoindre' : 'Regarder seulement');
 }
 

@@ -37,7 +37,7 @@ test('two people make a table, and play a turn a day from « Mes tables »', asy
   await expect(lea.control('Chrono', 'switch')).toHaveCount(0);
   await leave(lea);
   await hugo.open(`?salon=${code}`);
-  await typeIn(hugo, 'Votre prénom', 'Hugo');
+  await typeIn(hugo, 'Mon prénom', 'Hugo');
   await hugo.tap('Rejoindre', 'Retour');
   await rowSays(hugo, table, /^En attente des joueurs · .?Léa.? · .?Hugo.?$/);
   await expect(hugo.control('Reprendre la partie')).toHaveCount(0);
@@ -263,7 +263,7 @@ test('someone whose browser forgot the table knocks, and the leader gives their 
   await expect(new RamiPlayer(lost).hand).toHaveCount(13);
   const hand = await new RamiPlayer(lost).hand.allTextContents();
   const hugo = await phoneAt(guest, `?salon=${code}`);
-  await typeIn(hugo, 'Votre prénom', 'hugo');
+  await typeIn(hugo, 'Mon prénom', 'hugo');
   await hugo.tap('Demander à entrer');
   await sees(hugo, /^Votre demande est partie/);
   await hugo.open();

@@ -27,7 +27,7 @@ test('the clock warns, then a time-out puts an owed joker back and discards', as
   await expect(rami.card('JK')).toHaveAccessibleDescription('À poser ce tour');
   await page.clock.runFor(46_000);
 
-  await expect(phone.text('Passe le téléphone à Hugo')).toBeVisible();
+  await expect(phone.text('Passez le téléphone à Hugo')).toBeVisible();
   await expect(rami.discardPile).toHaveText('Défausse, 9 de trèfle');
   await expect(phone.control(/^Léa\s: 4\scartes/, 'img')).toBeVisible();
   expect(await heard()).toEqual(
@@ -49,7 +49,7 @@ test('after a time-out, « Voir mes cartes » is clear of where the late player�
     .or(phone.control('Conseil'))
     .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
   await page.clock.runFor(46_000);
-  await expect(phone.text('Passe le téléphone à Hugo')).toBeVisible();
+  await expect(phone.text('Passez le téléphone à Hugo')).toBeVisible();
   const button = await rami.curtain.boundingBox();
   expect(boxes).toHaveLength(16);
   expect(button.y + button.height).toBeLessThanOrEqual(Math.min(...boxes.map(({ top }) => top)));
@@ -91,5 +91,5 @@ test('the clock stands still behind the curtain, a sheet, the rules and a hidden
   await rami.expectHand(TIMED.hands[0]);
 
   await twoMinutesPass();
-  await expect(phone.text('Passe le téléphone à Hugo')).toBeVisible();
+  await expect(phone.text('Passez le téléphone à Hugo')).toBeVisible();
 });

@@ -19,7 +19,7 @@ test('the day’s deal leaves a match waiting, and is shared without a card', as
   await phone.open();
   await phone.tap('Reprendre la donne du jour');
   await expect(rami.hand).toHaveCount(14);
-  await expect(phone.text('Seul ton premier essai compte.')).toBeVisible();
+  await expect(phone.text('Seul votre premier essai compte.')).toBeVisible();
   await rami.playRound();
   await phone.tap('Partager');
   expect(await page.evaluate(() => window.shared)).toMatch(

@@ -9,7 +9,7 @@ test('a preset is one tap, is remembered, and is what « Aide » then tells', as
   await phone.open('?jeu=rami');
   await expect(phone.control('Rami 71')).toHaveAttribute('aria-pressed', 'true');
   await phone.tap('Règles maison', '30', 'Retour', 'Aide');
-  await expect(phone.text(/^Tu reçois 14 cartes/)).toBeVisible();
+  await expect(phone.text(/^Vous recevez 14 cartes/)).toBeVisible();
   await expect(phone.text(/il faut 30\spoints, dont une suite sans joker/)).toHaveCount(1);
 });
 
@@ -136,20 +136,20 @@ test('asking for advice takes an earlier refusal away', async ({ phone, rami }) 
   await phone.resize({ width: 640, height: 300 });
   await rami.pick('8S');
   await phone.tap(rami.melds.first());
-  await expect(phone.text(/^Pose d’abord/)).toBeVisible();
+  await expect(phone.text(/^Posez d’abord/)).toBeVisible();
   await phone.tap('Conseil');
   await expect(rami.advice).toBeVisible();
-  await expect(phone.text(/^Pose d’abord/)).toHaveCount(0);
+  await expect(phone.text(/^Posez d’abord/)).toHaveCount(0);
 });
 
 test('advice that only counts its cards names them to a screen reader', async ({ phone, rami, page }) => {
   const heard = await listen(page);
   await resumeRami(phone, { hands: ['4H 5H 6H 7H 2D', '5S 5D'], phase: 'play' });
   await phone.tap('Conseil');
-  await expect(rami.advice).toHaveText(/^Pose ces 4\scartes/);
+  await expect(rami.advice).toHaveText(/^Posez ces 4\scartes/);
   await expect
     .poll(heard)
-    .toContainEqual(expect.stringMatching(/^Pose ces 4.*le 4 de cœur.*le 7 de cœur\.$/));
+    .toContainEqual(expect.stringMatching(/^Posez ces 4.*le 4 de cœur.*le 7 de cœur\.$/));
 });
 
 test('a puzzle refuses a discard that is no win, gives hints, and is kept once solved', async ({
@@ -159,9 +159,9 @@ test('a puzzle refuses a discard that is no win, gives hints, and is kept once s
   await phone.open('?jeu=rami');
   await phone.tap('Énigmes', 'Énigme 1', rami.hand.first(), rami.discardPile);
   if (await phone.control('Défausser quand même').isVisible()) await phone.tap('Défausser quand même');
-  await expect(phone.text(/^Il te resterait 3/)).toBeVisible();
+  await expect(phone.text(/^Il vous resterait 3/)).toBeVisible();
   await phone.tap('Indice');
-  await expect(phone.text(/^Ta main cache/)).toBeVisible();
+  await expect(phone.text(/^Votre main cache/)).toBeVisible();
   await expect(phone.control('Poser')).toHaveCount(0);
   await phone.tap('Indice', 'Poser', 'Indice', 'Défausser', 'Suivante', 'Solution');
   await expect(phone.text(/^Et voilà/)).toBeVisible();
@@ -184,7 +184,7 @@ test('a double tap on « Indice » spends one hint', async ({ phone }) => {
   await phone.tap('Énigmes', 'Énigme 1');
   const hint = await phone.usable('Indice');
   await hint.evaluate((button) => [button.click(), button.click()]);
-  await expect(phone.text(/^Ta main cache/)).toBeVisible();
+  await expect(phone.text(/^Votre main cache/)).toBeVisible();
   await expect(phone.control('Poser')).toHaveCount(0);
 });
 

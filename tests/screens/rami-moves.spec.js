@@ -20,7 +20,7 @@ test('a turn by taps: draw, lay in any order, extend, discard', async ({ phone, 
   await expect(rami.card('6H')).toHaveAccessibleDescription('Carte piochée');
   await rami.pick('9H');
   await phone.tap(rami.melds.first());
-  await expect(phone.text('Pose d’abord une combinaison à toi.')).toBeVisible();
+  await expect(phone.text('Posez d’abord une combinaison à vous.')).toBeVisible();
 
   await rami.pick('9H 7H 5H 6H');
   await expect(phone.text('Suite à cœur, du 5 au 7')).toBeVisible();
@@ -55,7 +55,7 @@ test('a recovered joker is owed, and undo steps back to the draw across a reload
   await expect(rami.card('JK')).toHaveAccessibleDescription('À poser ce tour');
   await rami.pick('QS');
   await phone.tap('Défausser');
-  await expect(phone.text(/^Rejoue d’abord le joker repris/)).toBeVisible();
+  await expect(phone.text(/^Rejouez d’abord le joker repris/)).toBeVisible();
   await rami.pick('QS 4C JK 4D');
   await phone.tap('Poser');
 
@@ -165,15 +165,15 @@ test('« Conseil » picks the cards of Marlène’s move, says why, and plays no
 }) => {
   await resumeRami(phone, { hands: ['5H 2C 6H', OTHER_HAND], discard: '7H' });
   await phone.tap('Conseil');
-  await expect(rami.advice).toHaveText(/^Prends le 7 de cœur.*tu poses tout/);
+  await expect(rami.advice).toHaveText(/^Prenez le 7 de cœur.*vous posez tout/);
   await rami.expectHand('5H 2C 6H');
   await phone.tap(rami.discardPile, 'Conseil');
   await expect(rami.advice).toHaveText(
-    /^Pose le 5 de cœur, le 6 de cœur et le 7 de cœur.*gagner dès ce tour/,
+    /^Posez le 5 de cœur, le 6 de cœur et le 7 de cœur.*gagner dès ce tour/,
   );
   await expect(rami.picked).toHaveText(cardNames('5H 6H 7H'));
   await phone.tap('Poser');
-  await expect(rami.advice).toHaveText(/^Jette le 2 de trèfle.*la manche est à toi/);
+  await expect(rami.advice).toHaveText(/^Jetez le 2 de trèfle.*la manche est à vous/);
 });
 
 test('after « Conseil », « Poser » lays the cards her way without asking', async ({ phone, rami }) => {

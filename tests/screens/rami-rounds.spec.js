@@ -40,7 +40,7 @@ test('two people play a whole round, with a curtain before each turn', async ({ 
   for (let turn = 0; ; turn += 1) {
     await rami.curtain.or(rami.recap).waitFor();
     if (await rami.recap.isVisible()) break;
-    await expect(phone.text(`Passe le téléphone à Joueur ${(turn % 2) + 1}`)).toBeVisible();
+    await expect(phone.text(`Passez le téléphone à Joueur ${(turn % 2) + 1}`)).toBeVisible();
     await expect(rami.hand).toHaveCount(0);
     await phone.tap(rami.curtain);
     await rami.playTurn();
@@ -57,7 +57,7 @@ test('behind the curtain no hand is in the page, even after a reload', async ({ 
   await rami.pick('3S');
   await phone.tap('Défausser');
 
-  await expect(phone.text('Passe le téléphone à Hugo')).toBeVisible();
+  await expect(phone.text('Passez le téléphone à Hugo')).toBeVisible();
   await expect(page.locator('#live')).toContainText('jette le 3 de pique');
   expect(await page.content()).not.toMatch(secrets);
   await phone.reload();
@@ -98,7 +98,7 @@ test('after a round Marlène points out a turn that could have won it', async ({
   await expect(phone.control(/^Marlène gagne/, 'heading')).toBeVisible();
   await expect(phone.text(/Rami sec/)).toHaveCount(0);
   await expect(ranking(phone).last()).toHaveText(/Léa\s: 18\spoints.*5 de cœur, 6 de cœur et 7 de cœur/);
-  await expect(phone.text(/^Au tour 7, tu pouvais gagner la manche\s: poser une suite à cœur/)).toBeVisible();
+  await expect(phone.text(/^Au tour 7, vous pouviez gagner la manche\s: poser une suite à cœur/)).toBeVisible();
 });
 
 test('the limit shows as turn 120 nears, and then the lightest hand wins', async ({ phone, rami }) => {

@@ -18,7 +18,7 @@ for (const gap of [450, 2000]) {
     await resumeRami(phone, SHARED);
     await phone.tap(rami.curtain, rami.card('KC'));
     await tapTwice(phone, 'Défausser', gap);
-    await expect(phone.text('Passe le téléphone à Hugo')).toBeVisible();
+    await expect(phone.text('Passez le téléphone à Hugo')).toBeVisible();
     await expect(rami.hand).toHaveCount(0);
   });
 }

@@ -26,8 +26,8 @@ test('a player is told of a move that came too late, and of what a stand-in did'
   await hugo.until(({ view }) => view.turn === 2);
 
   phone.tunnel.leave();
-  await expect(phone.title).toHaveText('Pendant ton absence');
-  await sees(phone, /Ton dernier coup n’a pas été joué.*Un ordinateur a joué 1\stour pour toi/);
+  await expect(phone.title).toHaveText('Pendant ce temps');
+  await sees(phone, /Le dernier coup n’a pas été joué.*Un ordinateur a pris le relais pendant 1\stour/);
   await sees(phone, /jette/);
   await phone.tap('Compris');
   await phone.reload();
@@ -64,7 +64,7 @@ test('« Rejoindre » while offline, then « Réessayer », seats the player as 
   const zoe = await guest();
   await zoe.open(`?salon=${code}`);
   await zoe.tunnel.enter();
-  await typeIn(zoe, 'Ton prénom', 'Zoé');
+  await typeIn(zoe, 'Mon prénom', 'Zoé');
   await zoe.flip('Je ne bois pas');
   await zoe.tap('Rejoindre', 'Réessayer');
   await zoe.page.reload();
@@ -127,7 +127,7 @@ test.describe(() => {
     const lea = await guest();
     await lea.open('?jeu=sec');
     await lea.tap('Sur plusieurs téléphones');
-    await typeIn(lea, 'Ton prénom', 'Léa');
+    await typeIn(lea, 'Mon prénom', 'Léa');
     await lea.tap('Créer le salon');
     await expect(lea.text('Ce salon a fermé')).toBeVisible({ timeout: 60_000 });
     await expect(lea.control('Saisir un autre code')).toHaveCount(0);

@@ -18,7 +18,7 @@ test.describe(() => {
     await phones[2].tap('Rejoindre un salon');
     await typeIn(phones[2], 'Code du salon', `${code.slice(0, 3)} ${code.slice(3)}`.toLowerCase());
     await phones[2].tap('Continuer');
-    await typeIn(phones[2], 'Ton prénom', '<i>Zoé##');
+    await typeIn(phones[2], 'Mon prénom', '<i>Zoé##');
     await phones[2].usable('Rejoindre');
     await phones[2].page.keyboard.press('Enter');
     await sees(phones[0], '<i>Zoé##, en ligne');
@@ -27,7 +27,7 @@ test.describe(() => {
     const players = phones.map((phone) => new RamiPlayer(phone));
     const [lea, hugo] = players;
 
-    await expect(phones[0].page).toHaveTitle(/À toi/);
+    await expect(phones[0].page).toHaveTitle(/À moi de jouer/);
     await expect(phones[1].page).toHaveTitle('Cartes sur table');
     await expect(phones[1].control(/^Chrono/, 'img')).toBeVisible();
     await phones[1].tap('Trier par brelans');
@@ -36,7 +36,7 @@ test.describe(() => {
     await expect(phones[0].control(/^Hugo.*hors ligne/, 'img')).toBeVisible();
     await lea.playTurn();
     phones[1].tunnel.leave();
-    await expect(phones[1].page).toHaveTitle(/À toi/);
+    await expect(phones[1].page).toHaveTitle(/À moi de jouer/);
     expect(await handOf(hugo)).toEqual(sorted);
 
     for (let seat = 1; await players[seat].awaitTurn(); seat = (seat + 1) % 3) await players[seat].playTurn();
@@ -79,7 +79,7 @@ test('the leader reorders and removes; reactions are seen; a room leaves the pho
   await lea.tap('Salon et réactions', 'Voir le salon');
   expect(await codeOf(lea)).toBe(code);
   await lea.tap('Retirer Hugo', 'Retirer');
-  await sees(hugo, 'Tu regardes la partie');
+  await sees(hugo, 'Vous regardez la partie');
   await expect(new RamiPlayer(hugo).hand).toHaveCount(0);
 
   await hugo.tap('Retour', 'Reprendre la partie', 'Rouge');

@@ -9,7 +9,7 @@ test('two phones, a guest and a television play Mise à Sec, and all see each ca
   const players = phones.map((phone) => new SecPlayer(phone));
   const code = await createRoom(lea, 'sec', 'Léa');
   await hugo.open(`?salon=${code}`);
-  await typeIn(hugo, 'Ton prénom', 'Hugo');
+  await typeIn(hugo, 'Mon prénom', 'Hugo');
   await hugo.flip('Je ne bois pas');
   await hugo.tap('Rejoindre');
   await joinRoom(television, code);

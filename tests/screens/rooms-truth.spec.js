@@ -92,7 +92,7 @@ test('a newcomer to Rami is offered the seat of someone who has left', async ({ 
   await deal(callers);
   const zoe = await guest();
   await zoe.open(`?salon=${code}`);
-  await sees(zoe, 'tu joueras la suivante, sauf si une place est libre');
+  await sees(zoe, 'Sauf place libre, il faudra attendre la suivante');
   await joinRoom(zoe, code, 'Zoé');
   callers[1].send({ type: 'leave' });
   await zoe.tap(/^Prendre la place de .?Hugo/);

@@ -191,7 +191,7 @@ test.describe(() => {
     expect([room.leader, room.rules.sec.finale, room.rules.sec.along]).toEqual([room.you, 'both', true]);
     await screen.sees('Léa va lancer la partie');
     await laptop.tap('Voir le salon', 'Prendre une place');
-    await laptop.control('Ton prénom', 'textbox').fill('Zoé');
+    await laptop.control('Mon prénom', 'textbox').fill('Zoé');
     await laptop.tap(laptop.frame.locator('#semantics .primary'));
     await screen.sees('Modifier Zoé', 'Joueurs : 3 sur 12');
   });

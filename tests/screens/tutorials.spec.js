@@ -32,7 +32,7 @@ test('Marlène’s course plays to its end, stores nothing, and offers a real ga
     await play();
     await phone.tap('Continuer');
   }
-  await expect(phone.text('Tu sais jouer')).toBeVisible();
+  await expect(phone.text('La leçon est finie')).toBeVisible();
   expect(await stored(page)).toEqual({ mirror: {}, databases: [] });
   await phone.press('Jouer une vraie partie');
   await expect(phone.title).toHaveText(/^Rami\s: qui joue/);
@@ -41,7 +41,7 @@ test('Marlène’s course plays to its end, stores nothing, and offers a real ga
 test('a wrong move is explained, and a step can be shown, skipped and replayed', async ({ phone, rami }) => {
   await phone.open('?tutoriel=rami');
   await phone.tap(rami.discardPile);
-  await expect(phone.text(/^Tu pourrais prendre cette dame/)).toBeVisible();
+  await expect(phone.text(/^Vous pourriez prendre cette dame/)).toBeVisible();
   await expect(rami.hand).toHaveCount(8);
 
   await phone.tap('Passer');
@@ -62,7 +62,7 @@ test('both lessons open from home, and leave an unfinished game as it was', asyn
   const before = await stored(page);
 
   await phone.tap('Comment jouer', /^Mise à Sec, En/);
-  const screens = await new SecPlayer(phone).playUntil(/Tu sais jouer/);
+  const screens = await new SecPlayer(phone).playUntil(/La leçon est finie/);
   for (const lesson of ['Je suis la croupière', 'Compare avec ta dernière carte', 'Plus tes deux cartes'])
     expect(screens.join('\n')).toContain(lesson);
   await phone.tap('Revoir la leçon', 'Passer', 'Retour');

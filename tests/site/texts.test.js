@@ -38,3 +38,32 @@ test('every French message is used', () => {
     [],
   );
 });
+
+/** The French messages of those files, by key. */
+const messagesIn = (files) =>
+  sources(files).flatMap((file) => [...read(file).matchAll(/^TEXT\((\w+), "(.*)"/gm)].map(([, ...both]) => both));
+const wordIn = (words) => new RegExp(`(?<![\\p{L}{])(${words})(?!\\p{L})`, 'iu');
+const saysTu = wordIn('tu|toi|ton|ta|tes|te|t(?=’)|vérifie|réessaie(?= dans| :)|choisis|jette(?= le| la| \\{card\\} :)');
+const saysVous = wordIn('vous|votre|vos');
+
+test('Rami and family tables say « vous », and Rami calls a suit « couleur »', () => {
+  const messages = messagesIn(/^web\/(games\/rami\/text\/fr\/.*|text\/fr\/family)\.inc$/);
+  assert.ok(messages.length > 400);
+  assert.ok(saysTu.test('On t’attend') && saysTu.test('À toi'));
+  assert.deepEqual(
+    messages.filter(([, words]) => saysTu.test(words) || /(même|seule|une|par) famille/.test(words)),
+    [],
+  );
+});
+
+test('the screens that both games share say neither « tu » nor « vous »', () => {
+  // Only Mise à Sec shows these, and only a family table the others.
+  const ofDrinking = /sips|abstaining|who_were_you|missed_answers/;
+  const ofFamilies = /^(table_|catching_up)/;
+  assert.deepEqual(
+    messagesIn(/^web\/text\/fr\/(?!family)\w+\.inc$/).filter(
+      ([key, words]) => (saysTu.test(words) && !ofDrinking.test(key)) || (saysVous.test(words) && !ofFamilies.test(key)),
+    ),
+    [],
+  );
+});

@@ -55,12 +55,13 @@ ReadLink read_link(std::string_view rules, std::string_view name) {
   if (rules.empty() || clean_name(name).empty()) return {LinkFault::Incomplete};
   if (is_name_too_long(name)) return {LinkFault::LongName};
   std::string text(rules);
-  std::ranges::replace(text, ',', ' ');
-  const std::optional<Rules> parsed = parse_rules(text);
-  if (!parsed) return {LinkFault::UnknownRule};
+  for (char& letter : text) letter = letter == ',' ? ' ' : is_within(letter, 'A', 'Z') ? static_cast<char>(letter - 'A' + 'a') : letter;
+  std::optional<Rules> parsed = Rules();
   std::vector<std::string_view> named;
-  for (const std::string_view word : split(text, ' ')) {
+  for (const std::string_view word : words_of(text)) {
     const std::string_view rule = word.substr(0, word.find('='));
+    parsed = with(*parsed, rule, word.substr(word.find('=') + 1));
+    if (!parsed) return {LinkFault::UnknownRule};
     // A preset after a rule would undo that rule.
     if (contains(named, rule) || (rule == "rules" && !named.empty())) return {LinkFault::RepeatedRule};
     named.push_back(rule);

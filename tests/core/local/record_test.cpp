@@ -1,3 +1,5 @@
+#include <set>
+
 #include "rami/bots/bot.h"
 #include "tables.h"
 
@@ -66,8 +68,8 @@ TEST_CASE("the record keeps streaks, the quickest finish and matches") {
   };
   const Game won = round("hands=5H/9S", "discard 5H");
   Record record;
-  for (const int seat : {0, 0, 1, 0}) note_round(record, won, seat, Level::Expert);
-  CHECK(record.levels[3] == LevelRecord{4, 3, 4, 3, 1, 2, 1, 0});
+  for (const int seat : {0, 0, 1, 0}) note_round(record, view_of(won, seat), Level::Expert);
+  CHECK(record.levels[3] == LevelRecord{4, 3, 4, 3, 1, 2, 1, 0, 0, 0, {{0, "WWLW"}}});
 }
 
 TEST_CASE("a round between people is no part of the record") {
@@ -139,6 +141,80 @@ TEST_CASE("a match and the day's deal each wait for the other, through a save an
   replay(device, 3);
   CHECK(rami_view(table, 0).sheet.rounds == 1);
   CHECK(table.state().matches.size() == 1);
+}
+
+TEST_CASE("a win after advice is marked, and so is the match, through a save") {
+  Device device;
+  LocalTable& table = table_on(device);
+  choose_rules(table, *parse_rules("match=rounds:2"));
+  int marked_matches = 0;
+  for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+    const LevelRecord before = record_on(device).levels[0];
+    start(device, seed);
+    table_on(device).note_advice();
+    device = reloaded(device);
+    const bool first = play_out(device);
+    REQUIRE(device.play(kId, 0, [&](Table& same) { return same.deal_next({seed}); }).ok());
+    const bool second = play_out(device);
+    const LevelRecord& after = record_on(device).levels[0];
+    CHECK(results_of(after) == results_of(before) + (first ? "A" : "L") + (second ? "W" : "L"));
+    CHECK(after.advised_wins == before.advised_wins + (first ? 1 : 0));
+    CHECK(after.advised_match_wins == after.match_wins);
+    marked_matches = after.advised_match_wins;
+  }
+  CHECK(marked_matches > 0);
+}
+
+TEST_CASE("the curve follows the last ten rounds, and keeps the latest results with their dates") {
+  CHECK(form_curve("LWA") == std::vector{0, 50, 66});
+  CHECK(form_curve("LLLLLLLLLLWWWWWWWWWW").back() == 100);
+  Game won = game_from("phase=play hands=5H/9S");
+  REQUIRE(apply(won, rami_move("discard 5H")).ok());
+  Record record;
+  for (int round = 0; round < kResultsKept + 15; ++round)
+    note_round(record, view_of(won, round % 2), Level::Easy, {}, round / 10 * kEveningGap);
+  CHECK(results_of(record.levels[1]).size() == kResultsKept);
+  CHECK(record.levels[1].sittings.front() == Sitting{kEveningGap, "LWLWL"});
+  CHECK(is_valid(record));
+}
+
+TEST_CASE("a puzzle that had a hint stays marked until it is solved again without one") {
+  Record record;
+  note_hint(record, 3);
+  note_solved(record, 3);
+  note_solved(record, 4);
+  note_hint(record, 4);
+  note_solved(record, 3, true);
+  CHECK(record.hinted == std::vector{3});
+  note_solved(record, 3);
+  CHECK(record.hinted.empty());
+  CHECK(record.solved == std::vector{3, 4});
+}
+
+TEST_CASE("the day's deal is one round under any preset, each with its own cards, and counts once") {
+  std::set<Cards> hands;
+  for (const Preset preset : kPresets) {
+    Device device;
+    REQUIRE(device.play(kId, 0, [&](Table& table) { return deal_daily(table, kDay, preset); }).ok());
+    CHECK(preset_of(round_at(table_on(device)).rules) == preset);
+    CHECK(hands.insert(round_at(table_on(device)).seats[1].hand).second);
+    play_out(device);
+    CHECK(table_on(device).stage() == Stage::Over);
+    start_daily(device, kDay);
+    play_out(device);
+    device = reloaded(device);
+    REQUIRE(record_on(device).dailies.size() == 1);
+    CHECK(record_on(device).dailies[0].preset == preset);
+  }
+}
+
+TEST_CASE("a bonus takes every total below zero, and they are saved") {
+  Device device;
+  Roster guests{{.name = "Léa"}, {.bot = Level::Easy}};
+  REQUIRE(table_on(device).deal_to_guests(guests, {1}, script_from(game_from("bonus=50 phase=play hands=5H/9S"))).ok());
+  act(device, rami_move("discard 5H"));
+  device = reloaded(device);
+  CHECK(table_on(device).standings().front().person.totals.points == -50);
 }
 
 }  // namespace

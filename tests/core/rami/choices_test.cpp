@@ -15,7 +15,7 @@ std::string ways(const std::string& setup, std::string_view selected) {
   return choices.refusal ? verdict(choices.refusal) : to_text(choices.actions);
 }
 
-std::string arranged(std::string_view hand) { return text(melds_first(cards(hand), {}, sorted_by_suit)); }
+std::string arranged(std::string_view hand) { return text(melds_first({.hand = cards(hand)}, sorted_by_suit)); }
 
 TEST_CASE("Selected cards offer every legal way to lay them") {
   CHECK(ways("hands=7H,5H,6H,2C/5S", "7H 5H 6H") == "meld 5H 6H 7H");
@@ -55,7 +55,7 @@ TEST_CASE("A move that strands a recovered joker is not offered") {
   };
   const View last_card = playing("hands=4C/5S table=4S,4D,JK opened=1,1");
   CHECK(offered(last_card, "4C") == "joker_stranded");
-  CHECK(main_move(last_card, cards("4C"), {}, {}) == ActionKind::Discard);
+  CHECK(main_move(last_card, cards("4C"), {}, {}) == MainMove::Discard);
   CHECK(offered(playing("hands=4C,KD/5S table=4S,4D,JK opened=1,1"), "4C") ==
         "swap 0 4C; extend 0 4S 4D JK 4C");
   const View full = playing("hands=4C,KD/5S table=4S,4D,4H,JK opened=1,1");

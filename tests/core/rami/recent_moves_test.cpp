@@ -7,13 +7,13 @@ namespace {
 
 std::string groups(std::string_view hand, const Rules& rules = {}) {
   std::string shown;
-  for (const Group& group : groups_in_order(cards(hand), rules))
+  for (const Group& group : groups_in_order({.hand = cards(hand), .rules = rules}))
     shown += group.kind == GroupKind::Meld ? "[" + text(group.cards) + "]" : text(group.cards);
   return shown;
 }
 
 TEST_CASE("A hand's groups are the melds that its player has put side by side") {
-  CHECK(groups("KD 7H 5H 6H 9S 9D JK 2C 3C") == "KD[7H 5H 6H][9S 9D JK]2C 3C");
+  CHECK(groups("KD 7H 5H 6H 9S 9D JK 2C 3C") == "KD[5H 6H 7H][9S 9D JK]2C 3C");
   CHECK(groups("5H 6H KD 7H") == "5H 6H KD 7H");
   CHECK(groups("4H 5H 6H 7H 7S 7D") == "[4H 5H 6H][7H 7S 7D]");
   CHECK(groups("5H JK JK 8H") == "[5H JK JK 8H]");
@@ -22,8 +22,8 @@ TEST_CASE("A hand's groups are the melds that its player has put side by side") 
 
 TEST_CASE("Either sort puts the melds first") {
   const Cards hand = cards("KS 7H 2D 5H KD 6H 2S");
-  CHECK(text(melds_first(hand, {}, sorted_by_suit)) == "5H 6H 7H 2S KS 2D KD");
-  CHECK(text(melds_first(hand, {}, sorted_by_rank)) == "5H 6H 7H 2S 2D KS KD");
+  CHECK(text(melds_first({.hand = hand}, sorted_by_suit)) == "5H 6H 7H 2S KS 2D KD");
+  CHECK(text(melds_first({.hand = hand}, sorted_by_rank)) == "5H 6H 7H 2S 2D KS KD");
 }
 
 TEST_CASE(

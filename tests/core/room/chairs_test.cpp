@@ -82,16 +82,18 @@ TEST_CASE("someone removed is not seated again by reconnecting, nor by asking un
   CHECK(names_of(room.table(0).chairs) == "Léa;Hugo;");
 }
 
-TEST_CASE("a late arrival watches this round and plays the next; a fifth is told that the room is full") {
+TEST_CASE("a late arrival watches this round and plays the next; a seventh is told that the room is full") {
   TestRoom room(rami_game());
   room.seat_and_deal(3);
   const Revision revision = room.revision();
   room.enter(3, "Malik");
-  CHECK(room.enter(4, "Inès") == error::kRoomFull);
+  room.enter(4, "Inès");
+  room.enter(5, "Paul");
+  CHECK(room.enter(6, "Rose") == error::kRoomFull);
   CHECK(room.revision() == revision);
-  for (const int phone : {3, 4}) CHECK(round_seen(room, phone).hand.empty());
+  for (const int phone : {3, 6}) CHECK(round_seen(room, phone).hand.empty());
   CHECK(room.move(3, "draw") == "not_your_turn");
-  CHECK(room.move(4, "draw") == error::kNotSeated);
+  CHECK(room.move(6, "draw") == error::kNotSeated);
   room.ask(0, {.kind = Kind::Stop});
   room.ask(0, {.kind = Kind::Start});
   CHECK(round_seen(room, 3).hand.size() == 13);

@@ -23,11 +23,11 @@ TEST_CASE("Rami opens with one person against a beginner, and bots of one level 
   LocalTable table = rami_table();
   CHECK(listed_names(seated(table.roster())) == "Joueur 1, Marlène");
   table.add_player(Level::Expert);
-  table.add_player(Level::Normal);
+  for (const Level level : {Level::Normal, Level::Expert, Level::Expert}) table.add_player(level);
   CHECK(!table.add_player());
   table.rename_player(0, "gaston");
   table.deal({1});
-  CHECK(listed_names(table.players()) == "gaston, Marlène, Colette, Odette");
+  CHECK(listed_names(table.players()) == "gaston, Marlène, Colette, Odette, Armand, Honoré");
   CHECK(is_valid(table));
 }
 

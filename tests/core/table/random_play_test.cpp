@@ -151,7 +151,7 @@ TEST_CASE("a match and a day's deal stay valid, whatever happens to the roster a
     CAPTURE(step);
     const int seat = random.below(4);
     const bool was_daily = table.is_daily();
-    switch (random.below(10)) {
+    switch (random.below(13)) {
       case 0: table.deal({random.next()}); break;
       case 1: deal_daily(table, 1 + random.below(9)); break;
       case 2: table.add_player(seat < 2 ? std::optional(kOfferedLevels[seat]) : std::nullopt); break;
@@ -162,6 +162,8 @@ TEST_CASE("a match and a day's deal stay valid, whatever happens to the roster a
       case 7:
         while (table.is_playing() && seat == 0) table.play("timeout");
         break;
+      case 8: table.resume(seat); break;
+      case 9: table.forget(seat); break;
       default: table.turn_to(seat >= 2); returns += was_daily != table.is_daily() ? 1 : 0;
     }
     REQUIRE(is_valid(table));

@@ -7,6 +7,7 @@
 #include "card_literals.h"
 #include "games/rami/text/tutorial.h"
 #include "rami/assist/guidance.h"
+#include "rami/positions.h"
 #include "rami/puzzles/puzzles.h"
 #include "rami/rules/meld.h"
 #include "rami/rules/setup.h"
@@ -37,6 +38,34 @@ TEST_CASE("help and refusals state the rules in force") {
   CHECK(refusal_words(rami::Refusal::NotOpened, rules).find("71") != Text::npos);
 }
 
+TEST_CASE("the gauge says how far the opening is, from the groups or from what is laid") {
+  const auto gauge = [](const std::string& setup, bool counts_groups = true) {
+    const rami::View view = view_of(rami::game_from(setup), 0);
+    const std::vector<rami::Group> groups = groups_in_order(view);
+    Text words = opening_gauge_words(view, counts_groups ? &groups : nullptr);
+    for (std::size_t at; (at = words.find("\u00A0")) != Text::npos;) words.replace(at, 2, " ");
+    return words;
+  };
+  CHECK(gauge("rules=51 hands=KS,KH,KD,4C,JK,6C,9D/2S") == "Ouverture : 45 sur 51, il manque la tierce franche");
+  CHECK(gauge("rules=51 hands=2H,3H,4H,9D/2S") == "Ouverture : 9 sur 51");
+  CHECK(gauge("rules=51 hands=KS,KH,KD,6C,7C,8C,9D/2S") == "51 points : vous avez de quoi ouvrir !");
+  CHECK(gauge("rules=51 hands=KS,KH,KD,6C,7C,8C,9D/2S", false) == "Pour ouvrir : 51 points, avec une tierce franche");
+  CHECK(gauge("hands=2H,3H,4H,9D/2S").empty());
+}
+
+TEST_CASE("each lesson can be played through, under its own rules") {
+  for (const rami::Lesson lesson : rami::kLessons) {
+    const Chapter chapter = lesson_chapter(lesson);
+    rami::Game game = rami::set_up(setup_for(chapter)).value();
+    CHECK(lesson_due(view_of(game, 0), {}) == lesson);
+    CHECK_FALSE(lesson_due(view_of(game, 0), {std::string(name_of(lesson))}));
+    CHECK_FALSE(lesson_due(view_of(game, 1), {}));
+    for (const Exercise& exercise : chapter.exercises) REQUIRE(apply(game, move_of(exercise)).ok());
+    CHECK(game.seats[0].opened);
+    CHECK_FALSE(check_obligations(position_of(game)));
+  }
+}
+
 TEST_CASE("every reason for advice has a sentence of its own") {
   std::set<Text> sentences;
   for (int index = 0; index <= static_cast<int>(rami::Reason::FreeJoker); ++index) {
@@ -54,11 +83,11 @@ TEST_CASE("advice names the cards that the screen picks, and the meld as it stan
   using enum rami::Reason;
   for (const rami::Reason reason : {GoOut, LayMelds, LayBeforeTheEnd, RecoverJoker, ReplayJoker}) {
     CHECK(words("meld 9S 9D JK", "9S 9D JK", reason)
-              .starts_with("Pose le 9 de pique, le 9 de carreau et le joker"));
+              .starts_with("Posez le 9 de pique, le 9 de carreau et le joker"));
     CHECK(
-        words("extend 0 5C 6C 7C 8C", "8C", reason).starts_with("Ajoute le 8 de trèfle à la suite à trèfle"));
-    CHECK(words("extend 0 JK 9S 9D 9C", "9C", reason).starts_with("Ajoute le 9 de trèfle au brelan de 9"));
-    CHECK(words("swap 0 KD", "KD", reason).starts_with("Reprends le joker avec le roi de carreau"));
+        words("extend 0 5C 6C 7C 8C", "8C", reason).starts_with("Ajoutez le 8 de trèfle à la suite à trèfle"));
+    CHECK(words("extend 0 JK 9S 9D 9C", "9C", reason).starts_with("Ajoutez le 9 de trèfle au brelan de 9"));
+    CHECK(words("swap 0 KD", "KD", reason).starts_with("Reprenez le joker avec le roi de carreau"));
   }
 }
 
@@ -66,8 +95,8 @@ TEST_CASE("a puzzle's step gives a run's ends when the table has two of its suit
   const auto words = [](std::string_view other) {
     return step_words(move("extend 1 9C TC JC QC"), cards("QC"), {cards(other), cards("9C TC JC")});
   };
-  CHECK(words("2C 3C 4C") == "Ajoute la dame de trèfle à la suite à trèfle, du 9 au valet.");
-  CHECK(words("2H 3H 4H") == "Ajoute la dame de trèfle à la suite à trèfle.");
+  CHECK(words("2C 3C 4C") == "Ajoutez la dame de trèfle à la suite à trèfle, du 9 au valet.");
+  CHECK(words("2H 3H 4H") == "Ajoutez la dame de trèfle à la suite à trèfle.");
 }
 
 TEST_CASE("a first hint tells the kind of move, whatever its cards") {
@@ -97,7 +126,7 @@ void follow(const rami::View& view, const rami::Advice& advice) {
   const rami::Choices ways =
       count == 0 ? rami::Choices{} : without_dead_ends(view, rami::ways_to_lay(view, advice.picked));
   const bool lays = first.kind == Meld || first.kind == Extend || first.kind == Swap;
-  REQUIRE(main_move(view, advice.picked, ways, first) == (lays ? Meld : first.kind));
+  REQUIRE(main_move(view, advice.picked, ways, first) == main_move_for(first));
   if (lays) REQUIRE(narrow_to_hint(view, ways, first).actions == rami::Actions{first});
   if (first.kind == Discard) REQUIRE(!needs_confirmation(view, first, first));
 }
@@ -107,7 +136,7 @@ TEST_CASE("over many rounds, advice names what it picks and is never challenged"
   int layable_discards = 0;
   for (int seed = 1; seed <= rami::sample_size("RAMI_ADVISED_ROUNDS", 24); ++seed) {
     CAPTURE(seed);
-    for (rami::Game game = rami::deal(2 + seed % 3, 0, seed, rami::rules_of(rami::kPresets[seed % 4]));
+    for (rami::Game game = rami::deal(2 + seed % 3, 0, seed, rami::rules_of(rami::kPresets[seed % 5]));
          game.phase != rami::Phase::Over;) {
       const rami::View view = view_of(game, game.player);
       rami::Adviser adviser(view, game.turn, seed <= 2 ? Level::Expert : Level::Easy);
@@ -132,22 +161,21 @@ TEST_CASE("points that could have been saved are told as hindsight, since the ad
   missed_turn.better.points = 38;
   missed_turn.better.moves = {move("meld 5H 6H 7H"), move("discard 2C")};
   CHECK(missed_turn_words(missed_turn)
-            .starts_with("Avec le recul, à ton dernier tour, tu pouvais ne garder que 38"));
+            .starts_with("Avec le recul, à votre dernier tour, vous pouviez ne garder que 38"));
 }
 
 TEST_CASE("a lesson spells out a short turn, and sums up a long one") {
   rami::MissedTurn missed_turn;
   missed_turn.better.moves = {move("meld 5H 6H 7H"), move("meld 9S 9D 9C"), move("discard 2C")};
-  CHECK(missed_turn_words(missed_turn).starts_with("Au tour 1, tu pouvais gagner"));
-  CHECK(missed_turn_words(missed_turn, "Zoé").starts_with("Zoé, au tour 1, tu pouvais gagner"));
+  CHECK(missed_turn_words(missed_turn).starts_with("Au tour 1, vous pouviez gagner"));
+  CHECK(missed_turn_words(missed_turn, "Zoé").starts_with("Zoé, au tour 1, vous pouviez gagner"));
   CHECK(missed_turn_words(missed_turn)
             .ends_with("poser une suite à cœur, poser un brelan de 9 et jeter le 2 de trèfle."));
   missed_turn.better.moves = {
       move("meld 5H 6H 7H"),        move("swap 0 KD"), move("swap 1 4S"), move("extend 2 5C 6C 7C 8C"),
       move("extend 3 JK 6S 7S 8S"), move("discard 2C")};
   CHECK(missed_turn_words(missed_turn)
-            .ends_with("poser une suite à cœur, reprendre 2\u00A0jokers, faire 2\u00A0ajouts "
-                       "sur la table et jeter le 2 de trèfle."));
+            .ends_with("poser une suite à cœur, reprendre 2\u00A0jokers, compléter la table 2 fois et jeter le 2 de trèfle."));
 }
 
 TEST_CASE("a meld is named by its kind and its ends") {

@@ -18,7 +18,7 @@ function fixDates() {
 async function playForDays(phone, server, look) {
   await phone.page.addInitScript(fixDates);
   await phone.tap(/^Rami/, 'Sur plusieurs téléphones', 'Sur plusieurs jours');
-  await typeIn(phone, 'Votre prénom', NAMES[0]);
+  await typeIn(phone, 'Mon prénom', NAMES[0]);
   await look('creating');
 
   const { code, callers, links, knock } = await tableOf(server, NAMES, {

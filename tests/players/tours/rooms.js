@@ -28,7 +28,7 @@ async function leadRami(phone, server, look) {
   await phone.usable('Saisir un autre code');
   await look('no such room');
   await phone.tap('Retour', /^Rami/, 'Sur plusieurs téléphones');
-  await typeIn(phone, 'Ton prénom', 'Marie-Madeleine Wong');
+  await typeIn(phone, 'Mon prénom', 'Marie-Madeleine Wong');
   await look('creating');
   await phone.tap('Créer le salon', 'Ajouter un ordinateur');
   await look('levels');
@@ -72,7 +72,7 @@ async function joinSec(phone, server, look) {
   });
   await leader.ask({ type: 'add', name: FRIENDS[1] });
   await phone.open(`?salon=${code}`);
-  await typeIn(phone, 'Ton prénom', 'Marie-Madeleine Wong');
+  await typeIn(phone, 'Mon prénom', 'Marie-Madeleine Wong');
   await look('invited');
   await phone.tap('Rejoindre');
   await new Caller(server, code, '').enter({ watch: true });
@@ -98,7 +98,7 @@ async function comeFromAGame(phone, server, look) {
   await typeIn(phone, 'Son prénom', FRIENDS[1]);
   await look('someone arrives');
   await phone.open(`?salon=${await server.create('sec')}`);
-  await typeIn(phone, 'Ton prénom', 'Momo');
+  await typeIn(phone, 'Mon prénom', 'Momo');
   await phone.tap('Rejoindre');
   await look('who drank on this phone');
 }

@@ -134,7 +134,7 @@ TEXT(win_unit, "{count, plural, one {win} other {wins}}")
 TEXT(points_left, "{count, plural, one {# point} other {# points}} in total")
 
 TEXT(could_have_won, "{is_named, select, yes {{name}, on} other {On}} turn {turn} you could have gone out: {steps}.")
-TEXT(could_have_kept_less, "{is_named, select, yes {{name}, your} other {Your}} last turn could have left you just {fewer, plural, one {# point} other {# points}} instead of {kept}: {steps}.")
+TEXT(could_have_kept_less, "{is_named, select, yes {{name}, with} other {With}} hindsight, your last turn could have left you just {fewer, plural, one {# point} other {# points}} instead of {kept}: {steps}.")
 TEXT(step_lay, "meld {meld}")
 TEXT(step_extend, "lay off on {meld}")
 TEXT(step_swap, "swap {card} for a joker")

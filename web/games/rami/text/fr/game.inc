@@ -145,7 +145,7 @@ TEXT(points_left, "{count, plural, one {# point} other {# points}} au total", 
 
 // Marlène's review. It lists the steps of a better turn.
 TEXT(could_have_won, "{is_named, select, yes {{name}, au} other {Au}} tour {turn}, vous pouviez gagner la manche : {steps}.", is_named, name, turn, steps)
-TEXT(could_have_kept_less, "{is_named, select, yes {{name}, à} other {À}} votre dernier tour, vous pouviez ne garder que {fewer, plural, one {# point} other {# points}} au lieu de {kept} : {steps}.", is_named, name, fewer, kept, steps)
+TEXT(could_have_kept_less, "{is_named, select, yes {{name}, avec} other {Avec}} le recul, à votre dernier tour, vous pouviez ne garder que {fewer, plural, one {# point} other {# points}} au lieu de {kept} : {steps}.", is_named, name, fewer, kept, steps)
 TEXT(step_lay, "poser {meld}", meld)
 TEXT(step_extend, "compléter {meld}", meld)
 TEXT(step_swap, "reprendre un joker avec {card}", card)
@@ -153,7 +153,7 @@ TEXT(step_discard, "jeter {card}", card)
 TEXT(step_pass, "passer")
 TEXT(steps_lay, "poser {count, plural, one {# combinaison} other {# combinaisons}}", count)
 TEXT(steps_swap, "reprendre {count, plural, one {# joker} other {# jokers}}", count)
-TEXT(steps_extend, "compléter {count, plural, one {# combinaison} other {# fois la table}}", count)
+TEXT(steps_extend, "compléter la table {count, plural, one {une} other {#}} fois", count)
 
 // Refusals
 TEXT(refuse_too_few_cards, "Il faut au moins trois cartes pour une combinaison.")
