@@ -102,7 +102,10 @@ test('each screen or sheet is announced, takes the focus, and gives it back to w
   await visit('Comment jouer');
   await visit(/^Mise à Sec/, () => visit('Options', () => visit('Gages')));
   await visit(/^Rami/, async () => {
-    for (const opener of ['Règles maison', 'Palmarès', 'Énigmes', /^Place 2/, 'Aide']) await visit(opener);
+    for (const opener of ['Donne du jour', 'Palmarès', 'Énigme 1', 'Apprendre', 'Aide']) await visit(opener);
+    await visit('Joueurs et règles', async () => {
+ for (const opener of ['Règles maison', /^Place 2/]) await visit(opener);
+});
   });
   await user.tap(/^Mise à Sec/, 'Mode rapide', 'C’est moi');
   await visit('Pause');

@@ -27,7 +27,7 @@ test('Chromium finds no installability error', async ({ site }, info) => {
 test('the manifest’s pictures have their stated sizes, and its shortcuts work', async ({ phone, page }) => {
   const read = async (name) => (await page.request.get(`${phone.url}${name}.webmanifest`)).json();
   const { icons, screenshots, shortcuts } = await read('manifest');
-  for (const [index, title] of [/^Rami\s: qui joue/, /^Qui joue/].entries()) {
+  for (const [index, title] of [/^Rami$/, /^Qui joue/].entries()) {
     await phone.open(shortcuts[index].url);
     await expect(phone.title).toHaveText(title);
   }

@@ -3,7 +3,7 @@ import { pages } from '../../web/site/pages.js';
 import { expect, Phone, test } from './phone.js';
 import { watchDownloads, watchTrespasses } from './probe.js';
 
-const SET_UP = { rami: /^Rami\s: qui joue/, sec: /^Qui joue/ };
+const SET_UP = { rami: /^Rami$/, sec: /^Qui joue/ };
 
 for (const { name, path, game } of pages.filter(({ words }) => words.LANGUAGE === 'fr')) {
   test.describe(`the ${name} page`, () => {

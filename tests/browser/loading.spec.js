@@ -78,7 +78,7 @@ test('the home screen takes a tap before the game arrives, and the last tap is h
   await phone.control(/^Rami/).tap();
   await expect(page.getByRole('status')).toHaveText('Le jeu arrive…');
   await release();
-  await expect(phone.title).toHaveText(/^Rami\s: qui joue/);
+  await expect(phone.title).toHaveText(/^Rami$/);
   await expect(page.locator('#early-home')).toBeHidden();
 });
 
@@ -87,7 +87,7 @@ test('after a tap that came before the game, the back gesture leads home', async
   await page.goto(phone.url);
   await phone.control(/^Rami/).tap();
   await release();
-  await expect(phone.title).toHaveText(/^Rami\s: qui joue/);
+  await expect(phone.title).toHaveText(/^Rami$/);
   await page.goBack();
   await phone.usable('Comment jouer');
 });
@@ -98,7 +98,7 @@ test('a press that is under way when the game arrives wins over an earlier tap',
   await phone.control(/^Mise à Sec/).tap();
   await phone.control(/^Rami/).dispatchEvent('pointerdown');
   await release();
-  await expect(phone.title).toHaveText(/^Rami\s: qui joue/);
+  await expect(phone.title).toHaveText(/^Rami$/);
 });
 
 test('nothing on the home screen moves when the game takes over', async ({ phone, page }) => {

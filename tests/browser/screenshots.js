@@ -12,6 +12,7 @@ import { SecPlayer } from '../players/sec-player.js';
 
 async function ramiTable(phone) {
   await phone.open('?jeu=rami');
+  await phone.tap('Joueurs et règles');
   const rami = new RamiPlayer(phone);
   await new SecPlayer(phone).type(0, 'Léa');
   await phone.flip('Marlène me guide');

@@ -46,13 +46,12 @@ async function followAdvice(player, look) {
   await player.press(/^Conseil/);
   const { name: advice } = await player.find(text(ADVICE));
   await look(`advice: ${advice.split(' ')[0]}`);
-  if (advice.startsWith('Prends')) await player.press(/^Défausse, /);
-  else await player.tap(await player.find(mainControl));
+  await player.tap(await player.find(mainControl));
 }
 
 async function rami(player, look, reopen) {
   await player.press(/^Rami/);
-  await look('set-up');
+  await look('front door');
   await player.press(/^Lancer la partie/);
   const hand = async () => {
     await player.find(control(/^Conseil/));

@@ -21,7 +21,7 @@ export class RamiPlayer {
     this.mainButton = layer.locator('button[aria-keyshortcuts=P]');
     this.curtain = phone.control('Voir mes cartes');
     this.advice = layer.locator('p').filter({ hasText: ADVICE });
-    this.recap = phone.control(/^Fin de (manche|partie)$/, 'heading');
+    this.recap = phone.control(/^(Fin de manche|Fin de partie|Donne du [^·]+)$/, 'heading');
   }
 
   /** That card in the hand: the first one, if the hand holds it twice. */

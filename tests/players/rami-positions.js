@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 
 const KEPT_SAVE = new URL('../saves/v1.json', import.meta.url);
-const EMOJI = ['🦊', '🐼', '🐙', '🦄'];
+const EMOJI = ['🦊', '🐼', '🐙', '🦄', '🐸', '🦁'];
 const DECK = [...'SHDC'].flatMap((suit) => [...'A23456789TJQK'].map((rank) => rank + suit));
 const PACK = [...DECK, ...DECK, ...Array(6).fill('JK')];
 
@@ -23,6 +23,18 @@ export const FULL_TABLE = {
   phase: 'play',
   drawn: 'JK',
   turn: 44,
+};
+
+/** The same melds, with six players. */
+export const SIX_SEATS = {
+  ...FULL_TABLE,
+  players: [
+    LEA,
+    MARLENE,
+    { name: 'Fernand', emoji: '👨‍🦲', bot: 'normal' },
+    ...['Maximilien-Alexandre', 'Hugo', 'Zoé'].map((name) => ({ name })),
+  ],
+  hands: [FULL_TABLE.hands[0], '6S 9D 2C', 'JS 4H 6D', '3S QD 7C', '5H TC', 'TH'],
 };
 
 export function withChecksum(save) {

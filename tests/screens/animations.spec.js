@@ -55,14 +55,14 @@ test('a computer player moves at a pace one can follow, until hurried', async ({
 
 test('a puzzle’s solution is hurried move by move, and only then left', async ({ phone, page }) => {
   await phone.open('?jeu=rami');
-  await phone.tap('Énigmes', 'Énigme 1');
+  await phone.tap('Énigme 1');
   const [solution, main] = [await phone.reach('Solution'), await phone.reach('Indice')];
   main.x = page.viewportSize().width - 50;
   page.clock.pause();
   await tapThenWait(page, solution, 800);
   await expect(phone.control('Suivante')).toBeHidden();
   await tapThenWait(page, main, 200);
-  await expect(phone.text(/^Jette /)).toBeVisible();
+  await expect(phone.text(/^Jetez /)).toBeVisible();
   await page.clock.runFor(2000);
   await expect(phone.control('Suivante')).toBeVisible();
   await expect(phone.title).toHaveText('Énigme 1');

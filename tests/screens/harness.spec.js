@@ -3,6 +3,7 @@ import { expect, test } from './harness/test.js';
 
 test('each assertion refuses what the screen does not show', async ({ phone, page }) => {
   await phone.open('?jeu=rami');
+  await phone.tap('Joueurs et règles');
   const [start, clock] = [await phone.usable('Lancer la partie'), phone.control('Chrono', 'switch')];
   const missing = phone.control('Lancer');
   const untruths = [
@@ -33,7 +34,7 @@ test('each assertion refuses what the screen does not show', async ({ phone, pag
 
 test('a row that its list hides is out of the viewport', async ({ phone }) => {
   await phone.open('?jeu=rami');
-  await phone.tap('Énigmes');
+  await phone.tap('Énigme 1', 'Énigmes');
   const last = phone.control('Énigme 120');
   await expect(last).not.toBeInViewport({ ratio: 0.1 });
   await phone.reach(last);

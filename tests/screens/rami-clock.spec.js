@@ -58,6 +58,7 @@ test('after a time-out, « Voir mes cartes » is clear of where the late player�
 test('« Chrono » is on for two people and off for one, until someone chooses', async ({ phone }) => {
   const clock = phone.control('Chrono', 'switch');
   await phone.open('?jeu=rami');
+  await phone.tap('Joueurs et règles');
   await expect(clock).not.toBeChecked();
   await phone.tap('Ajouter un joueur');
   await expect(clock).toBeChecked();

@@ -5,19 +5,20 @@ import { expect, test } from './harness/test.js';
 
 test('a preset is one tap, is remembered, and is what « Aide » then tells', async ({ phone }) => {
   await phone.open('?jeu=rami');
-  await phone.tap('Rami 71');
+  await phone.tap('Joueurs et règles', 'Rami 71');
   await phone.open('?jeu=rami');
+  await phone.tap('Joueurs et règles');
   await expect(phone.control('Rami 71')).toHaveAttribute('aria-pressed', 'true');
   await phone.tap('Règles maison', '30', 'Retour', 'Aide');
   await expect(phone.text(/^Vous recevez 14 cartes/)).toBeVisible();
-  await expect(phone.text(/il faut 30\spoints, dont une suite sans joker/)).toHaveCount(1);
+  await expect(phone.text(/il faut 30\spoints, avec une tierce franche/)).toHaveCount(1);
 });
 
 test('a preset keeps its name in a shorter match, and that length outlasts a change of preset', async ({
   phone,
 }) => {
   await phone.open('?jeu=rami');
-  await phone.tap('Rami 51', 'Règles maison', 'Manches', 'Retour');
+  await phone.tap('Joueurs et règles', 'Rami 51', 'Règles maison', 'Manches', 'Retour');
   await expect(phone.control('Rami 51')).toHaveAttribute('aria-pressed', 'true');
   await phone.tap('Rami 51', 'Rami 30');
   await expect(phone.control('Rami 30')).toHaveAttribute('aria-pressed', 'true');
@@ -32,8 +33,8 @@ test('an opening shows its progress, and a match goes on to its podium', async (
   });
   await rami.pick('JH QH KH');
   await phone.tap('Poser');
-  await expect(phone.control('Feuille de score')).toHaveAccessibleDescription(/30 \/ 51$/);
-  await expect(phone.text(/^Pour ouvrir, il faut 51/)).toBeVisible();
+  await expect(phone.text(/^51\spoints\s: vous avez de quoi ouvrir/)).toBeVisible();
+  await expect(phone.text(/^Posez encore pour ouvrir/)).toBeVisible();
   await rami.playRound();
   await expect(phone.control(/^Rami sec de Léa/, 'heading')).toBeVisible();
 
@@ -49,8 +50,9 @@ test('an opening shows its progress, and a match goes on to its podium', async (
   await expect(phone.control(/ la partie$/, 'heading')).toBeVisible();
   await expect(phone.control('Rejouer')).toBeVisible();
   const tabs = phone.frame.locator('[aria-pressed]');
-  await expect(tabs.nth(1)).toHaveAttribute('aria-pressed', 'true');
-  await expect(tabs).toHaveText([/manche/i, /partie/i, /soirée/i]);
+  await expect(tabs.first()).toHaveAttribute('aria-pressed', 'true');
+  await expect(tabs).toHaveText([/partie/i, /manche/i, /soirée/i]);
+  await expect(phone.control(/^Les totaux, manche après manche. Léa\s: 0, \d+\. Marlène\s: 20, \d+$/, 'img')).toBeVisible();
 });
 
 test('extending a meld moves no other', async ({ phone, rami }) => {
@@ -69,7 +71,7 @@ test('extending a meld moves no other', async ({ phone, rami }) => {
 
 test('melds take one column more only if that makes them larger', async ({ phone, rami }) => {
   await phone.open('?jeu=rami');
-  await phone.tap('Énigmes', 'Énigme 120');
+  await phone.tap('Énigme 1', 'Énigmes', 'Énigme 120');
   // In three columns they would be 53 px high.
   expect((await rami.melds.first().boundingBox()).height).toBeGreaterThan(55);
 });
@@ -77,7 +79,7 @@ test('melds take one column more only if that makes them larger', async ({ phone
 test('a puzzle too tall for its felt starts at the top', async ({ phone, rami, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await phone.open('?jeu=rami');
-  await phone.tap('Énigmes', 'Énigme 118');
+  await phone.tap('Énigme 1', 'Énigmes', 'Énigme 118');
   await page.clock.runFor(6000);
   const [first, middle] = [await rami.melds.first().boundingBox(), await rami.melds.nth(4).boundingBox()];
   const felt = await rami.table.boundingBox();
@@ -157,7 +159,7 @@ test('a puzzle refuses a discard that is no win, gives hints, and is kept once s
   rami,
 }) => {
   await phone.open('?jeu=rami');
-  await phone.tap('Énigmes', 'Énigme 1', rami.hand.first(), rami.discardPile);
+  await phone.tap('Énigme 1', rami.hand.first(), rami.discardPile);
   if (await phone.control('Défausser quand même').isVisible()) await phone.tap('Défausser quand même');
   await expect(phone.text(/^Il vous resterait 3/)).toBeVisible();
   await phone.tap('Indice');
@@ -166,22 +168,26 @@ test('a puzzle refuses a discard that is no win, gives hints, and is kept once s
   await phone.tap('Indice', 'Poser', 'Indice', 'Défausser', 'Suivante', 'Solution');
   await expect(phone.text(/^Et voilà/)).toBeVisible();
   await phone.open('?jeu=rami');
-  await expect(phone.control('Énigmes')).toHaveAccessibleDescription('1 sur 120');
+  await expect(phone.control('Énigme 2')).toHaveAccessibleDescription(/^1\srésolue$/);
+  await phone.tap('Palmarès');
+  await expect(phone.control('Énigmes')).toHaveAccessibleDescription(/sur 120, dont 1 avec indice/);
+  await phone.tap('Énigmes');
+  await expect(phone.control('Énigme 1, résolue avec indice')).toBeVisible();
 });
 
 test('a reload returns to the puzzle that was open, as it stood', async ({ phone, rami }) => {
   await phone.open('?jeu=rami');
-  await phone.tap('Énigmes', 'Énigme 1', 'Indice', 'Indice', 'Poser');
+  await phone.tap('Énigme 1', 'Indice', 'Indice', 'Poser');
   await phone.reload();
   await expect(phone.title).toHaveText(/^Énigme 1\b/);
   await expect(rami.hand).toHaveCount(1);
   await phone.tap('Retour');
-  await expect(phone.title).toHaveText('Énigmes');
+  await expect(phone.title).toHaveText('Rami');
 });
 
 test('a double tap on « Indice » spends one hint', async ({ phone }) => {
   await phone.open('?jeu=rami');
-  await phone.tap('Énigmes', 'Énigme 1');
+  await phone.tap('Énigme 1');
   const hint = await phone.usable('Indice');
   await hint.evaluate((button) => [button.click(), button.click()]);
   await expect(phone.text(/^Votre main cache/)).toBeVisible();
@@ -190,7 +196,7 @@ test('a double tap on « Indice » spends one hint', async ({ phone }) => {
 
 test('a preset asks before it replaces house rules', async ({ phone }) => {
   await phone.open('?jeu=rami');
-  await phone.tap('Règles maison', '40', 'Retour', 'Rami 51', 'Annuler');
+  await phone.tap('Joueurs et règles', 'Règles maison', '40', 'Retour', 'Rami 51', 'Annuler');
   await expect(phone.control('Règles maison')).toHaveAccessibleDescription(/40/);
   await phone.tap('Rami 51', 'Remplacer');
   await expect(phone.control('Règles maison')).toHaveAccessibleDescription(/51/);

@@ -39,7 +39,8 @@ test('cards that make no meld say why, and stay in the hand', async ({ phone, ra
   await midTurn(phone, 'KC AC 2C 8D');
   await rami.pick('KC AC 2C');
   await expect(phone.text('L’as ne relie pas le roi au 2.')).toBeVisible();
-  await phone.tap('Poser');
+  await phone.tap('Désélectionner');
+  await expect(rami.picked).toHaveCount(0);
   await rami.expectHand('KC AC 2C 8D');
   await expect(rami.melds).toHaveCount(0);
 });

@@ -34,7 +34,7 @@ test('two taps start a coached, untimed round against the beginner, which plays 
 
 test('two people play a whole round, with a curtain before each turn', async ({ phone, rami }) => {
   await phone.open();
-  await phone.tap(/^Rami/, /^Place 2/, /^Humain/);
+  await phone.tap(/^Rami/, 'Joueurs et règles', /^Place 2/, /^Humain/);
   await phone.flip('Chrono');
   await phone.tap('Lancer la partie');
   for (let turn = 0; ; turn += 1) {
@@ -69,7 +69,7 @@ test('behind the curtain no hand is in the page, even after a reload', async ({ 
 
 test('a level is chosen seat by seat, and one person always stays', async ({ phone, rami, page }) => {
   await phone.open();
-  await phone.tap(/^Rami/, /^Place 1/, /^Facile/);
+  await phone.tap(/^Rami/, 'Joueurs et règles', /^Place 1/, /^Facile/);
   await expect(page.locator('#live')).toContainText('au moins un humain');
   await phone.tap('Fermer', 'Ajouter un ordinateur', 'Ajouter un ordinateur', /^Place 4/, /^Facile/);
   await expect(phone.control(/^Place \d/)).toHaveText([/Humain/, /Débutant/, /Normal/, /Facile/]);

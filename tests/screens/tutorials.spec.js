@@ -35,7 +35,7 @@ test('Marlène’s course plays to its end, stores nothing, and offers a real ga
   await expect(phone.text('La leçon est finie')).toBeVisible();
   expect(await stored(page)).toEqual({ mirror: {}, databases: [] });
   await phone.press('Jouer une vraie partie');
-  await expect(phone.title).toHaveText(/^Rami\s: qui joue/);
+  await expect(phone.title).toHaveText(/^Rami$/);
 });
 
 test('a wrong move is explained, and a step can be shown, skipped and replayed', async ({ phone, rami }) => {

@@ -12,16 +12,19 @@ async function rami(phone, look, visit) {
   await visit('Rami rules', 'Help');
   await visit('score sheet', 'Score sheet');
   await visit('log', /^(Last|Recent) turns/);
-  await phone.tap('Back', /^Rami/, 'Rami 51');
+  await phone.tap('Back', /^Rami/);
+  await look('Rami front door');
+  await phone.tap('Players and rules', 'Rami 51');
   await look('Rami set-up');
   await visit('levels', /^Seat 2/);
   await visit('house rules', 'House rules');
+  await phone.tap('Back');
   await visit('record', 'Your stats');
-  await phone.tap('Puzzles');
-  await look('puzzles');
   await phone.tap('Puzzle 1');
   await look('puzzle');
-  await phone.tap('Back', 'Back', 'Back', 'How to play', /^Rami, Takes/, 'Skip');
+  await phone.tap('Puzzles');
+  await look('puzzles');
+  await phone.tap('Back', 'Back', 'How to play', /^Rami, Takes/, 'Skip');
   await look('lesson');
   await phone.tap('Back');
 }
@@ -78,7 +81,7 @@ export async function englishMatch(phone, look, largeText) {
   const hands = ['5H 6H 7H KD', '2S 9S 4D QC JK'];
   const lastTurn = { players: [LEA, HUGO], hands, phase: 'play', drawn: '7H', rules: 'match=rounds:1' };
   await openOn(phone, lastTurn, largeText);
-  await phone.tap(/^Rami/, 'Start game');
+  await phone.tap(/^Rami/);
   await look('a game is under way');
   await phone.tap('Resume game');
   await look('curtain');
@@ -94,7 +97,7 @@ export async function englishMatch(phone, look, largeText) {
   await phone.tap('Share');
   await phone.reach('Download the picture');
   await look('sharing');
-  await phone.tap('Close', 'Players and options', /^Daily deal/);
+  await phone.tap('Close', 'Back', /^Rami/, 'Daily deal', 'Play this deal');
   await phone.usable('Draw');
   await look('daily deal');
   await visit('its score sheet', 'Score sheet');

@@ -1,7 +1,7 @@
 // Walks through every screen and sheet at its fullest, and calls `look(name)` on each.
 import { english, englishMatch } from './english.js';
 import { RamiPlayer } from '../rami-player.js';
-import { FULL_TABLE, resumeRami } from '../rami-positions.js';
+import { FULL_TABLE, resumeRami, SIX_SEATS } from '../rami-positions.js';
 import { family } from './family.js';
 import { finale } from './finale.js';
 import { rooms } from './rooms.js';
@@ -158,18 +158,25 @@ async function rami(phone, look, largeText) {
 
   await phone.tap('Retour');
   await look('home with a game to resume');
-  await phone.tap(/^Rami/, 'Ajouter un joueur');
-  for (const seat of [0, 3]) await new SecPlayer(phone).type(seat, NAMES[seat]);
+  await phone.tap(/^Rami/);
+  await look('front door');
+  await visit('deleting a match', /^Effacer/);
+  await phone.tap('Joueurs et règles', 'Ajouter un joueur');
+  for (const seat of [0, 2]) await new SecPlayer(phone).type(seat, NAMES[seat]);
   await look('set-up');
   await visit('seat', /^Place 2/);
-  await visit('house rules', 'Règles maison');
+  await phone.tap('Règles maison', 'Nommer et garder ces règles');
+  await phone.control('Nom de ces règles', 'textbox').fill(NAMES[1]);
+  await phone.settled();
+  await look('naming rules');
+  await phone.tap('Garder');
+  await look('house rules');
+  await phone.tap('Retour', 'Retour');
   await visit('record', 'Palmarès');
-  await phone.tap('Énigmes');
+  await visit('the day’s deal', 'Donne du jour');
+  await phone.tap('Énigme 1', 'Énigmes');
   await look('puzzles');
   await visit('puzzle', 'Énigme 113', 'Indice', 'Indice');
-  await phone.tap('Retour');
-  await phone.tap('Lancer la partie');
-  await look('a game is under way');
   await phone.tap('Reprendre la partie');
   await player.playRound();
   await look('podium');
@@ -184,6 +191,46 @@ async function rami(phone, look, largeText) {
   await phone.flip('Chrono');
   await phone.tap('Lancer la partie', player.curtain);
   await look('a new deal, with the clock');
+}
+
+async function sixSeats(phone, look, largeText) {
+  const player = new RamiPlayer(phone);
+  await resumeRami(phone, { ...SIX_SEATS, turn: 114, rules: 'rules=tallage jokers=6 cards=13 match=rounds:1', settings: { large_text: largeText } });
+  await phone.tap(player.curtain);
+  await look('full table');
+  await visitor(phone, look)('score sheet', 'Feuille de score');
+  await player.playRound();
+  await look('podium');
+  await phone.tap('Manche');
+  await look('hands');
+}
+
+async function ramiAlone(phone, look, largeText) {
+  const player = new RamiPlayer(phone);
+  const visit = visitor(phone, look);
+  await resumeRami(phone, {
+    hands: ['KS 4C 2H KH JK 6C KD 9D 8S 3H QC TD 7S', '5S 5D 9H QS'],
+    stock: '4H',
+    rules: 'opening=51 pure=on take=lay',
+    settings: { large_text: largeText },
+  });
+  await look('a lesson on offer');
+  await phone.tap('Piocher');
+  await look('groups');
+  await visit('lesson', /^Petite leçon/);
+  await phone.tap('Tout poser');
+  await look('opened');
+  await player.playRound();
+  await phone.tap('Retour', /^Rami/, 'Donne du jour', 'Jouer cette donne');
+  await player.playRound();
+  await look('the day’s result');
+  await phone.tap('Nouvelle partie');
+  await visit('lessons', 'Apprendre');
+  for (let match = 0; match < 5; match += 1) await phone.tap('Lancer la partie', 'Retour', /^Rami/);
+  await look('five matches');
+  await phone.open('?jeu=rami&regles=rules=tallage,bonus=20,layoff=next,take_last=off&nom=Chez%20Mamie');
+  await phone.usable('Garder et jouer avec');
+  await look('rules from a link');
 }
 
 async function saves(phone, look, largeText) {
@@ -234,6 +281,8 @@ export const TOURS = {
   'Mise à Sec': miseASec,
   'the finale': finale,
   Rami: rami,
+  'Rami with six seats': sixSeats,
+  'Rami alone': ramiAlone,
   saves,
   rooms,
   'a family table': family,

@@ -35,7 +35,6 @@ TEXT(take_seat_of, "Take {name, of} seat")
 TEXT(take_seat_note, "With their cards and points.")
 TEXT(join_next_game, "Join the game")
 
-TEXT(family_table_summary, "From afar, over several days")
 TEXT(family_table, "Family table")
 TEXT(unnamed_table, "Table {code}")
 TEXT(my_tables, "My tables")

@@ -38,7 +38,6 @@ TEXT(take_seat_note, "Avec ses cartes et ses points.")
 TEXT(join_next_game, "Rejoindre la partie")
 
 // The same, of family tables
-TEXT(family_table_summary, "À distance, sur plusieurs jours")
 TEXT(family_table, "Table de famille")
 TEXT(unnamed_table, "Table {code}", code)
 TEXT(my_tables, "Mes tables")

@@ -4,14 +4,14 @@ export async function prepareForAutoplay(phone) {
   // for the player's back gesture.
   await phone.page.addInitScript(() => (history.pushState = () => {}));
   await phone.open();
-  await phone.tap(/^Rami/, /^Place 2/, /^Expert/);
+  await phone.tap(/^Rami/, /^Jouer contre Marlène/, 'Joueurs et règles');
   await phone.flip('Marlène me guide');
-  await phone.tap('Retour');
+  await phone.tap('Retour', 'Retour');
 }
 
 /**
- * In the page, through the semantics layer: one game, from the home screen and back to it. At Rami it never
- * lays.
+ * In the page, through the semantics layer: one game, from the home screen and back to it. At Rami it only
+ * presses the main button.
  */
 export async function playOneGame(isRami) {
   const usable = (selector) => [...document.querySelectorAll(`#semantics ${selector}:not([aria-disabled])`)];
@@ -27,13 +27,10 @@ export async function playOneGame(isRami) {
       await window.awaitLayer();
     }
   }
-  const ramiMove = () =>
-    named(/^(Défausser quand même|Piocher|Passer|Défausser)$/) ??
-    (named(/^Conseil/) &&
-      any(usable('.draggable[aria-pressed]').filter((card) => card.textContent !== 'joker')));
+  const ramiMove = () => named(/^Défausser quand même$/) ?? usable('.primary')[0];
   const secMove = () => named(/^Fermer$/) ?? any(usable('.primary')) ?? any(usable('button').slice(2));
 
-  await pressUntil(/qui joue/i, () => named(isRami ? /^Rami/ : /^Mise à Sec/));
+  await pressUntil(/qui joue|^Rami$/i, () => named(isRami ? /^Rami/ : /^Mise à Sec/));
   await pressUntil(/^(Manche|Rami ·)/, () => named(isRami ? /^Lancer/ : /^Mode rapide/));
   await pressUntil(/^Fin de/, isRami ? ramiMove : secMove);
   await pressUntil(/^Cartes/, () => named(/^Retour/));
