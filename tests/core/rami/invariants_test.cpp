@@ -85,7 +85,7 @@ struct RandomRami {
 TEST_CASE("Random Rami keeps 110 cards, valid melds and a way to end each turn") {
   RandomRami rules;
   for (int seed = sample_size("RAMI_ROUNDS", 150); seed > 0; --seed) {
-    Game game = deal(kMinPlayers + seed % 3, seed % kMinPlayers, seed);
+    Game game = deal(kMinPlayers + seed % 5, seed % kMinPlayers, seed);
     rules.laziness = seed % 11;
     play_at_random(game, rules, seed, 10'000);
     REQUIRE_FALSE(winners(game).empty());
@@ -96,7 +96,7 @@ TEST_CASE("Random Rami keeps 110 cards, valid melds and a way to end each turn")
 TEST_CASE("A position that no round can reach is refused") {
   CHECK(set_up(setup_from("hands=5H,5H/9S")));
   for (const char* setup :
-       {"hands=5H", "hands=2H/3H/4H/5H/6H", "hands=5H/", "hands=/5H", "hands=5H,5H/5H",
+       {"hands=5H", "hands=2H/3H/4H/5H/6H/7H/8H", "hands=5H/", "hands=/5H", "hands=5H,5H/5H",
         "hands=5H/5H stock=5H", "hands=JK,JK,JK,JK/JK,JK,JK", "hands=5H/9S table=2C,3C,5C",
         "hands=5H/9S table=/", "hands=5H/9S opened=1", "hands=5H/9S player=2", "hands=5H/9S player=-1",
         "hands=5H/9S turn=120", "hands=5H/9S turn=-1"}) {

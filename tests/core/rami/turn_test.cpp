@@ -177,6 +177,82 @@ TEST_CASE("The clock runs down within a turn and starts afresh with the next") {
   CHECK(game.clock_ms == 45'000);
 }
 
+TEST_CASE("The discard can be barred until everyone has played, or on a last card") {
+  const std::string early = "phase=draw take_first=off hands=5H,6H/9S,9D/2C,3C discard=KD ";
+  CHECK(run(early + "turn=2", "take") == "take_too_early");
+  CHECK(run(early + "turn=3", "take") == "ok");
+  CHECK(run("phase=draw take_last=off hands=5H/9S discard=KD", "take") == "take_on_last_card");
+  CHECK(run("phase=draw take_last=off hands=5H,6H/9S discard=KD", "take") == "ok");
+}
+
+TEST_CASE("A player who may neither draw nor take passes") {
+  for (const std::string rule : {"take_first=off", "take_last=off"}) {
+    Game game = game_from(rule + " hands=5H/9S discard=KD");
+    CHECK(run(game, "pass") == "must_draw");
+    game.seats[1].hand = joined(std::exchange(game.stock, {}), game.seats[1].hand);
+    CHECK(run(game, "pass") == "ok");
+  }
+}
+
+TEST_CASE("With an extra card, the first player begins after the draw, and the pile begins empty") {
+  Game game = deal(3, 2, 1, {.extra_card = true});
+  CHECK(is_valid(game));
+  CHECK(game.seats[2].hand.size() == 14);
+  CHECK(game.discard.empty());
+  CHECK(run(game, "draw") == "already_drawn");
+  CHECK(run(game, "undo") == "nothing_to_undo");
+  CHECK(run(game, "timeout") == "ok");
+  CHECK(game.seats[2].hand.size() == 13);
+  CHECK(run(game, "take") == "ok");
+}
+
+TEST_CASE("The bonus is for going out, and a dry win doubles it") {
+  const std::string setup = "bonus=20 dry=on phase=play hands=5H,6H,7H,2D/5S,5D ";
+  const std::string going_out = "meld 5H 6H 7H; discard 2D";
+  CHECK(scores(after(setup + "opened=1,0", going_out)) == std::vector{-20, 10});
+  CHECK(scores(after(setup + "opened=0,0", going_out)) == std::vector{-40, 20});
+  CHECK(scores(after(setup + "turn=119", "discard 7H")) == std::vector{13, 10});
+}
+
+TEST_CASE("An owed joker that needs a new meld bars only the extensions that add a joker") {
+  const std::string setup = "swapped=new hands=6H,8H,9S,9D,JK,2C/5S table=5H,JK,7H opened=1,1";
+  CHECK(run(setup, "extend 0 5H JK 7H JK") == "ok");
+  CHECK(run(setup, "swap 0 6H; extend 0 5H 6H 7H JK") == "joker_needs_new_meld");
+  CHECK(run(setup, "swap 0 6H; extend 0 5H 6H 7H 8H") == "ok");
+  CHECK(run(setup, "swap 0 6H; meld 9S 9D JK; extend 0 5H 6H 7H JK; discard 2C") == "ok");
+  CHECK(run("phase=draw swapped=new take=lay hands=2C,9D/5S table=5H,6H,7H opened=1,1 discard=JK",
+            "take; extend 0 5H 6H 7H JK") == "joker_needs_new_meld");
+}
+
+TEST_CASE("The table can stay closed for the turn of the opening, one's own melds included") {
+  const std::string setup =
+      "layoff=next hands=9S,9D,9C,9H,6H,2S,3S,4S,KD,QC/5S,5D table=5H,JK,7H stock=2D,3D";
+  CHECK(run(setup, "meld 9S 9D 9C; swap 0 6H") == "just_opened");
+  CHECK(run(setup, "meld 9S 9D 9C; extend 1 9S 9D 9C 9H") == "just_opened");
+  CHECK(run(setup, "meld 9S 9D 9C; meld 2S 3S 4S") == "ok");
+  CHECK(run(setup, "meld 9S 9D 9C; undo; swap 0 6H") == "not_opened");
+  CHECK(run(setup, "meld 9S 9D 9C; discard KD; draw; discard 2D; draw; meld 2S 3S 4S; swap 0 6H") == "ok");
+}
+
+TEST_CASE("An opening raises the next by the new melds of its turn, as first laid") {
+  Game game = game_from(
+      "raise=on phase=play hands=5H,6H,7H,8H,2S,3S,4S,KS,KH,KD,QC,2D/9S,9D,9C,AS,AH,AD,2C stock=4D,5D");
+  const auto to_open_after = [&](std::string_view script) {
+    REQUIRE(run(game, script) == "ok");
+    return rules_now(view_of(game, kNoSeat)).opening;
+  };
+  CHECK(to_open_after("meld 5H 6H 7H") == 19);
+  CHECK(to_open_after("meld 2S 3S 4S") == 28);
+  CHECK(to_open_after("undo") == 19);
+  CHECK(to_open_after("undo") == 0);
+  CHECK(to_open_after("meld 5H 6H 7H; extend 0 5H 6H 7H 8H; meld 2S 3S 4S; discard 2D") == 28);
+  CHECK(run(game, "draw; meld 9S 9D 9C; discard 2C") == "opening_unfinished");
+  CHECK(to_open_after("meld AS AH AD; discard 2C") == 61);
+  CHECK(to_open_after("draw; meld KS KH KD") == 61);
+  game.highest_opening = 500;
+  CHECK_FALSE(is_valid(game));
+}
+
 TEST_CASE("A view is the same whatever the hidden cards are") {
   const Game one = after("hands=2C,3C/5S,6S discard=KD stock=9H", "draw");
   const Game other = after("hands=AH,JK/5S,6S discard=KD stock=QD seed=2", "draw");

@@ -69,7 +69,7 @@ class Trainer {
   // The default rules, a preset, or a preset with one rule changed.
   Rules training_rules() {
     using enum Preset;
-    constexpr std::array kMix{Marlene,  Marlene,  Marlene,    Marlene, FiftyOne,
+    constexpr std::array kMix{Classic,  Classic,  Classic,    Classic, FiftyOne,
                               FiftyOne, FiftyOne, SeventyOne, Thirty};
     Rules rules = rules_of(kMix[random_.below(kMix.size())]);
     while (random_.below(4) == 0) {

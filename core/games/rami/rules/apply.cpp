@@ -90,13 +90,10 @@ struct ActionRunner {
   }
 
   void take() {
+    Position position = position_of(game);
+    pick_up_discard(position, game.discard.back());
     pick_up(game.discard, EventKind::Took);
-    if (game.rules.take == TakenCard::Free) return;
-    if (game.drawn->is_joker()) {
-      ++game.jokers_owed;
-    } else {
-      game.taken = game.drawn;
-    }
+    restore(std::move(position));
   }
 
   void put_back() {

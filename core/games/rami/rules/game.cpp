@@ -39,7 +39,8 @@ bool reorder_hand(Game& game, int seat, const Cards& hand) {
 
 Position position_of(const Game& game) {
   const Seat& seat = game.seats[game.player];
-  return {seat.hand, game.table, seat.opened, game.jokers_owed, game.rules, game.opening_melds, game.taken, game.highest_opening, game.has_just_opened};
+  return {seat.hand,          game.table, seat.opened,          game.jokers_owed,    game.rules,
+          game.opening_melds, game.taken, game.highest_opening, game.has_just_opened};
 }
 
 std::vector<int> winners(const Game& game) {

@@ -10,8 +10,9 @@ namespace {
 bool is_card(Card card) { return card.index() <= Card::joker().index(); }
 
 bool has_valid_opening(const Position& position) {
-  const int most = position.rules.raise ? kCardCount * rank_points(kAce) : 0;
-  if (!is_within(position.highest_opening, 0, most)) return false;
+  int on_table = 0;
+  for (const Cards& meld : position.table) on_table += worth(meld);
+  if (!is_within(position.highest_opening, 0, position.rules.raise ? on_table : 0)) return false;
   if (position.has_just_opened && !(position.opened && minds_opening_turn(position.rules))) return false;
   if (position.opening_melds == 0) return true;
   return !position.opened && is_within(position.opening_melds, 1, std::ssize(position.table)) &&
@@ -27,8 +28,8 @@ bool has_valid_taken(const Position& position) {
 // Whether this position is possible just after the draw, when only a taken card can be owed.
 bool is_after_draw(const Position& position) {
   const int debts = position.jokers_owed + (position.taken ? 1 : 0);
-  return position.opening_melds == 0 && !position.has_just_opened && debts <= (position.rules.take == TakenCard::Lay ? 1 : 0) &&
-         std::ssize(position.hand) > debts;
+  return position.opening_melds == 0 && !position.has_just_opened &&
+         debts <= (position.rules.take == TakenCard::Lay ? 1 : 0) && std::ssize(position.hand) > debts;
 }
 
 // Counts cards. `add` returns false for a card that the pack does not hold, or one copy too many.

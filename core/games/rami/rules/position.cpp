@@ -24,7 +24,7 @@ std::optional<Refusal> check_one_held(const Position& position, const Cards& car
 std::optional<Refusal> check_on_table(const Position& position, const Action& action) {
   if (action.meld < 0 || action.meld >= std::ssize(position.table)) return Refusal::NoSuchMeld;
   if (!position.opened) return Refusal::NotOpened;
-  if (position.has_just_opened && position.rules.layoff == LayOff::NextTurn) return Refusal::JustOpened;
+  if (is_table_closed(position)) return Refusal::JustOpened;
   const Cards& meld = position.table[action.meld];
   if (action.kind == ActionKind::Extend) {
     if (const auto refusal = check_extension(meld, action.cards)) return refusal;
@@ -83,6 +83,16 @@ std::optional<Refusal> check_obligations(const Position& position) {
   if (position.taken) return Refusal::TakenCardOwed;
   if (position.jokers_owed > 0) return Refusal::JokerOwed;
   return std::nullopt;
+}
+
+void pick_up_discard(Position& position, Card card) {
+  position.hand.push_back(card);
+  if (position.rules.take == TakenCard::Free) return;
+  if (card.is_joker()) {
+    ++position.jokers_owed;
+  } else {
+    position.taken = card;
+  }
 }
 
 std::optional<Refusal> check_play(const Position& position, const Action& action) {

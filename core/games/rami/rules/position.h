@@ -28,8 +28,17 @@ struct Position {
 };
 
 inline bool minds_opening_turn(const Rules& rules) { return rules.raise || rules.layoff == LayOff::NextTurn; }
+// Whether LayOff::NextTurn bars every extension and swap until the turn ends, even if the player opens.
+inline bool is_table_closed(const Position& position) {
+  return position.rules.layoff == LayOff::NextTurn && (!position.opened || position.has_just_opened);
+}
 // The position's rules, with `opening` raised to the least that now opens.
 Rules rules_now(const Position& position);
+
+// Whether the player has yet to open, and one meld may not be enough.
+inline bool lacks_opening(const Position& position) {
+  return !position.opened && rules_now(position).has_opening();
+}
 
 // The progress of an unfinished opening.
 struct Opening {
@@ -43,6 +52,9 @@ struct Opening {
 Opening opening_of(const Position& position);
 // Returns why the turn cannot end yet: a card must still be laid, or an opening is unfinished.
 std::optional<Refusal> check_obligations(const Position& position);
+
+// Adds the card to the hand. Under TakenCard::Lay, it is then owed.
+void pick_up_discard(Position& position, Card card);
 
 // Returns why a meld, extension, swap, discard or pass is refused. Any other action gives AlreadyDrawn.
 std::optional<Refusal> check_play(const Position& position, const Action& action);

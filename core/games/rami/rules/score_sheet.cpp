@@ -36,7 +36,8 @@ bool is_valid(const ScoreSheet& sheet, int players) {
   const auto is_row = [&](const std::vector<int>& row) {
     return std::ssize(row) == players && std::ranges::all_of(row, is_points);
   };
-  return is_within(sheet.rounds, 0, kMost) && std::ssize(sheet.rows) == std::min(sheet.rounds, ScoreSheet::kRowsKept) &&
+  return is_within(sheet.rounds, 0, kMost) &&
+         std::ssize(sheet.rows) == std::min(sheet.rounds, ScoreSheet::kRowsKept) &&
          std::ranges::all_of(sheet.rows, is_row) &&
          (sheet.rounds == 0 ? sheet.totals.empty() : is_row(sheet.totals));
 }

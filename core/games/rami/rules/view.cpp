@@ -76,13 +76,15 @@ View view_of(const Game& game, int seat) {
 
 std::optional<Refusal> check(const Game& game, const Action& action) {
   const TurnState state{game.phase, static_cast<int>(game.stock.size()),
-                        static_cast<int>(game.discard.size()), !game.undo.empty(), game.turn >= std::ssize(game.seats)};
+                        static_cast<int>(game.discard.size()), !game.undo.empty(),
+                        game.turn >= std::ssize(game.seats)};
   return check_at(state, position_of(game), action);
 }
 
 std::optional<Refusal> check(const View& view, const Action& action) {
   if (view.phase != Phase::Over && view.seat != view.player) return Refusal::NotYourTurn;
-  const TurnState state{view.phase, view.stock, static_cast<int>(view.discard.size()), !view.undo.empty(), view.turn >= std::ssize(view.seats)};
+  const TurnState state{view.phase, view.stock, static_cast<int>(view.discard.size()), !view.undo.empty(),
+                        view.turn >= std::ssize(view.seats)};
   return check_at(state, view, action);
 }
 

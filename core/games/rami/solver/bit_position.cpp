@@ -24,6 +24,10 @@ CardMask BitMeld::swaps() const {
   return with_high_aces(places << suit) & ~naturals;
 }
 
+int BitMeld::jokers_freed_by(const BitMeld& after) const {
+  return is_set() ? std::max(0, jokers - after.jokers) : count(swaps() & after.naturals);
+}
+
 CardMask BitMeld::ends() const {
   if (is_set()) return size < kMaxSet ? rank_mask(low) & ~naturals : 0;
   if (size == kRankCount) return 0;
@@ -55,6 +59,7 @@ BitPosition to_bits(const Position& position) {
   bits.rules = rules_now(position);
   if (position.taken) bits.taken = mask_of(*position.taken);
   bits.opening = opening_of(position);
+  bits.only_new_melds = is_table_closed(position);
   return bits;
 }
 

@@ -37,6 +37,8 @@ struct BitMeld {
   BitMeld sub_run(int first, int last) const;
   // The naturals that recover one of its jokers.
   CardMask swaps() const;
+  // How many swaps it takes to turn the meld into `after`.
+  int jokers_freed_by(const BitMeld& after) const;
   // The naturals that lengthen it.
   CardMask ends() const;
   // Lengthens the meld by one joker. room() must be positive.
@@ -57,7 +59,17 @@ struct BitPosition {
   CardMask taken = 0;  // a natural that must be laid
   // What has been laid of an opening. Once it has begun, it must be finished.
   Opening opening;
+  bool only_new_melds = false;  // see is_table_closed
 
+  // How many jokers could be added to the table's melds.
+  int room() const {
+    int total = 0;
+    for (const BitMeld& meld : table) total += meld.room();
+    return only_new_melds ? 0 : total;
+  }
+  bool owes_to_new_melds() const { return rules.swapped == OwedJoker::NewMeld; }
+  // Whether a line may have no legal order: see ordering.h.
+  bool has_strict_order() const { return only_new_melds || owes_to_new_melds(); }
   // The naturals that could go on a meld of the table, to lengthen it or to recover a joker.
   CardMask lay_offs() const {
     CardMask cards = 0;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "cards/random.h"
+#include "rami/solver/ordering.h"
 
 namespace cartes::rami {
 namespace {
@@ -27,12 +28,21 @@ bool can_open(const BitPosition& position, const PlacementRefs& chosen, JokerBud
   return can_open(position, melds, budget);
 }
 
+bool can_lay(const BitPosition& position, const PlacementRefs& chosen, JokerBudget budget) {
+  if (position.lacks_opening() && !can_open(position, chosen, budget)) return false;
+  if (!position.has_strict_order()) return true;
+  std::vector<BitMeld> table = position.table;
+  for (const Placement* placement : chosen) placement->apply_to(table);
+  return spend_on_order(position, table, budget).has_value();
+}
+
 void CoverSearch::search(const BitPosition& position, const Placements& placements, bool as_if_opened) {
-  Cover cover{.spare_jokers = position.jokers};
-  for (const BitMeld& meld : position.table) cover.room += meld.room();
+  Cover cover{.spare_jokers = position.jokers, .room = position.room()};
   if (position.opened || as_if_opened) cover.jokers_to_open = 0;
   opening_jokers_ = position.jokers;
-  lacks_opening_ = position.lacks_opening();
+  counts_debt_ = position.owes_to_new_melds();
+  if (counts_debt_) cover.debt = position.jokers_owed;
+  hashes_melds_ = position.lacks_opening() || (counts_debt_ && !position.opened);
   placements_ = placements.data();
   candidates_.reserve(4 * placements.size());
   for (const Placement& placement : placements) candidates_.push_back(&placement);
@@ -77,6 +87,16 @@ CardMask CoverSearch::most_constrained(CardMask cards, std::size_t first) const 
   return highest(cards);
 }
 
+// The bound on the debt. A recovered joker cannot serve an extension, and a new meld holds no more jokers
+// than naturals.
+bool CoverSearch::may_repay(const Cover& cover, CardMultiset rest, std::size_t first) const {
+  CardMask meldable = 0;
+  for (auto index = first; index < candidates_.size(); ++index) {
+    if (candidates_[index]->is_new()) meldable |= candidates_[index]->cards;
+  }
+  return cover.debt <= std::min(cover.spare_jokers, cover.room_to_repay + rest.copies_of(meldable));
+}
+
 // Transposition table: whether the search has met this state before, as happens when a card fits two melds.
 // States are compared by a 64-bit hash: in a search of a million nodes, two collide less than once in 10^13.
 bool CoverSearch::is_repeat(const Cover& cover, CardMultiset rest, std::size_t first) {
@@ -96,12 +116,13 @@ bool CoverSearch::is_repeat(const Cover& cover, CardMultiset rest, std::size_t f
     for (; lost < -placement.room; ++lost) --sure_room;
   }
   // Before the opening, the hash includes the chosen melds, since they decide whether the cover opens.
-  for (std::size_t index = 0; lacks_opening_ && index < chosen_.size(); ++index) {
+  for (std::size_t index = 0; hashes_melds_ && index < chosen_.size(); ++index) {
     if (chosen_[index]->is_new()) mix(static_cast<std::uint64_t>(chosen_[index] - placements_));
   }
   for (const CardMask mask : {rest.once, rest.twice, cover.loose.once, cover.loose.twice}) mix(mask);
   const int room = sure_room < kJokerCount ? cover.room : -1;
   for (const int number : {cover.spare_jokers, cover.jokers_to_open, room}) mix(number);
+  if (counts_debt_) mix(cover.debt * kCardCount + cover.room_to_repay);
   return std::exchange(seen_[digest % kSlots], digest) == digest;
 }
 
@@ -131,6 +152,8 @@ void CoverSearch::branch(const Cover& cover, CardMultiset rest, std::size_t firs
     Cover next = cover;
     next.spare_jokers -= placement.jokers;
     next.room += placement.room;
+    next.debt += placement.debt;
+    next.room_to_repay += placement.room_to_repay;
     next.jokers_to_open = std::min<int>(cover.jokers_to_open, placement.jokers_to_open);
     chosen_.push_back(&placement);
     explore(next, next_rest, end);
@@ -143,7 +166,7 @@ void CoverSearch::branch(const Cover& cover, CardMultiset rest, std::size_t firs
 void CoverSearch::explore(Cover cover, CardMultiset rest, std::size_t first) {
   for (;;) {
     leave_loose(cover, rest, ~drop_unaffordable(cover.spare_jokers, first));
-    if (!is_promising(cover)) return;
+    if (!is_promising(cover) || (counts_debt_ && !may_repay(cover, rest, first))) return;
     if (rest.once == 0) break;
     if (is_repeat(cover, rest, first)) return;
     if (cover.jokers_to_open > opening_jokers_) {

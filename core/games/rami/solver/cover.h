@@ -13,12 +13,18 @@ struct Cover {
   int spare_jokers = 0;
   int room = 0;  // how many spare jokers the whole table can take
   int jokers_to_open = Placement::kCannotOpen;
+  // Under OwedJoker::NewMeld: the sums of these two fields of Placement. `debt` starts at the jokers owed.
+  int debt = 0;
+  int room_to_repay = 0;
 };
 
 using PlacementRefs = std::vector<const Placement*>;
 
 // Like can_open in opening.h, for the new melds among the `chosen`.
 bool can_open(const BitPosition& position, const PlacementRefs& chosen, JokerBudget budget);
+// Whether the `chosen` and all the budget's spare jokers make an opening if one is lacking, and have a legal
+// order. The caller has checked that the table has room for those jokers.
+bool can_lay(const BitPosition& position, const PlacementRefs& chosen, JokerBudget budget);
 
 // A backtracking search that visits every cover of a hand once. It branches first on the card that the fewest
 // placements can use.
@@ -43,12 +49,14 @@ class CoverSearch {
   void branch(const Cover& cover, CardMultiset rest, std::size_t first, IsOption is_option);
   CardMask drop_unaffordable(int spare_jokers, std::size_t first);
   CardMask most_constrained(CardMask cards, std::size_t first) const;
+  bool may_repay(const Cover& cover, CardMultiset rest, std::size_t first) const;
   bool is_repeat(const Cover& cover, CardMultiset rest, std::size_t first);
 
   int work_left_;
   const Placement* placements_ = nullptr;
   int opening_jokers_ = 0;
-  bool lacks_opening_ = false;
+  bool hashes_melds_ = false;
+  bool counts_debt_ = false;
   int nodes_ = 0;
   std::vector<std::uint64_t> seen_;
   PlacementRefs chosen_;

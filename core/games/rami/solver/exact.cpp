@@ -34,16 +34,19 @@ class ExactSearch final : CoverSearch {
     const bool may_lay = position_.opened || !chosen.empty();
     if (!may_lay && position_.opening.worth > 0) return;
     const bool has_discard = cover.loose.once != 0;
-    const int kept = std::max(cover.spare_jokers - (may_lay ? cover.room : 0), has_discard ? 0 : 1);
+    int kept = std::max(cover.spare_jokers - (may_lay ? cover.room : 0), has_discard ? 0 : 1);
     // Owed jokers cannot be kept, nor can those that the first meld needs.
     const int committed = std::max(position_.jokers_owed, may_lay ? cover.jokers_to_open : 0);
-    if (kept > cover.spare_jokers || kept > position_.jokers - committed) return;
-    const int left =
-        points_after_discard(cover) + (has_discard || kept > 1 ? kept * position_.rules.joker_points : 0);
-    if (left >= limit_) return;
-    if (may_lay && position_.lacks_opening() &&
-        !can_open(position_, chosen, {position_.jokers - kept, cover.spare_jokers - kept}))
-      return;
+    int left = 0;
+    for (;; ++kept) {
+      if (kept > cover.spare_jokers || kept > position_.jokers - committed) return;
+      left =
+          points_after_discard(cover) + (has_discard || kept > 1 ? kept * position_.rules.joker_points : 0);
+      if (left >= limit_) return;
+      if (!may_lay || can_lay(position_, chosen, {position_.jokers - kept, cover.spare_jokers - kept})) break;
+      // Keeping one more joker helps only when it would have spoilt a pure run that must be laid whole.
+      if (!position_.only_new_melds) return;
+    }
     limit_ = left;
     if (!best_) best_.emplace();
     best_->points = left;

@@ -1,6 +1,6 @@
 #include "rami/solver/line.h"
 
-#include "rami/solver/opening.h"
+#include "rami/solver/ordering.h"
 
 namespace cartes::rami {
 namespace {
@@ -26,17 +26,14 @@ int spend_on_opening(std::span<BitMeld> melds, const BitPosition& position, Joke
 std::vector<BitMeld> final_table(const Line& line, const BitPosition& position, int jokers_from_hand) {
   std::vector<BitMeld> table = position.table;
   table.reserve(table.size() + line.laid.size());
-  for (const Placement& placement : line.laid) {
-    if (placement.is_new()) {
-      table.push_back(placement.result);
-    } else {
-      table[placement.meld] = placement.result;
-    }
-  }
+  for (const Placement& placement : line.laid) placement.apply_to(table);
   int spare = line.spare_jokers_laid;
-  if (position.lacks_opening())
+  if (position.has_strict_order()) {
+    spare = spend_on_order(position, table, {jokers_from_hand, spare}).value_or(0);
+  } else if (position.lacks_opening()) {
     spare = spend_on_opening(std::span(table).subspan(position.table.size()), position,
                              {jokers_from_hand, spare});
+  }
   // Spare jokers go to sets first, because a full set leaves the opponents nowhere to add a card.
   for (const bool sets : {true, false}) {
     for (BitMeld& meld : table) {
@@ -58,11 +55,12 @@ Cards opening_part(const Cards& meld, int jokers) {
 }
 
 // The part of each new meld that is laid before any swap, with no more than `jokers` jokers in all.
-std::vector<Cards> opening_parts(std::span<const BitMeld> melds, const BitPosition& position, int jokers) {
+std::vector<Cards> opening_parts(std::span<const BitMeld> table, const BitPosition& position, int jokers) {
+  const std::span<const BitMeld> melds = table.subspan(position.table.size());
   std::vector<Cards> laid(melds.size());
-  if (position.lacks_opening()) {
+  if (position.lacks_opening() || position.has_strict_order()) {
     std::vector<BitMeld> parts(melds.size());
-    can_open(position, melds, {jokers, 0}, parts);
+    can_open(position, melds, opening_budget(position, table, jokers), parts);
     std::ranges::transform(parts, laid.begin(), cards_of);
     return laid;
   }
@@ -81,8 +79,7 @@ void add_swaps(Actions& moves, int index, BitMeld& meld, const BitMeld& after) {
     moves.push_back({ActionKind::Extend, cards_of(meld), index});
   }
   CardMask cards = meld.swaps() & after.naturals;
-  int swaps = meld.is_set() ? meld.jokers - after.jokers : count(cards);
-  for (; swaps > 0; --swaps, cards &= cards - 1) {
+  for (int swaps = meld.jokers_freed_by(after); swaps > 0; --swaps, cards &= cards - 1) {
     moves.push_back({ActionKind::Swap, {highest_card(lowest(cards))}, index});
   }
 }
@@ -112,8 +109,7 @@ Actions moves_of(const Line& line, const BitPosition& position) {
   // The size of each meld that is on the table so far.
   std::array<std::int8_t, kCardCount / kMinMeld> sizes{};
   if (!position.opened && (old_melds > 0 || position.lacks_opening())) {
-    std::vector<Cards> parts =
-        opening_parts(std::span(table).subspan(old_melds), position, position.jokers - jokers_kept);
+    std::vector<Cards> parts = opening_parts(table, position, position.jokers - jokers_kept);
     for (int meld = old_melds, next = old_melds; meld < melds; ++meld) {
       Cards& part = parts[meld - old_melds];
       if (part.empty()) continue;
@@ -126,6 +122,12 @@ Actions moves_of(const Line& line, const BitPosition& position) {
     BitMeld swapped = position.table[meld];
     add_swaps(moves, meld, swapped, table[meld]);
     sizes[meld] = swapped.size;
+  }
+  // No extension may add a joker until the new melds have taken those that are owed.
+  for (int meld = old_melds; position.owes_to_new_melds() && meld < melds; ++meld) {
+    if (sizes[meld] > 0) continue;
+    sizes[meld] = table[meld].size;
+    moves.push_back({ActionKind::Meld, cards_of(table[meld])});
   }
   for (int meld = 0; meld < melds; ++meld) {
     if (sizes[meld] == 0) {

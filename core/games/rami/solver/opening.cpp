@@ -11,7 +11,7 @@ bool holds_pure_run(const BitMeld& meld) {
 }
 
 struct OpeningSearch {
-  const Rules& rules;
+  const BitPosition& position;
   std::span<const BitMeld> melds;
   std::span<BitMeld> parts;
 
@@ -21,16 +21,20 @@ struct OpeningSearch {
       upper_bound.worth += meld.worth();
       upper_bound.has_pure_run = upper_bound.has_pure_run || holds_pure_run(meld);
     }
-    return next == melds.size() || !upper_bound.satisfies(rules);
+    return next == melds.size() || !upper_bound.satisfies(position.rules);
   }
 
   bool with_part(std::size_t index, const BitMeld& part, int spare, Opening laid, JokerBudget budget) const {
-    if (!is_meld(part) || part.jokers > budget.from_hand ||
-        spare > std::min(budget.spare, melds[index].room()))
+    const BitMeld& meld = melds[index];
+    if (!is_meld(part) || part.jokers > budget.from_hand || spare > std::min(budget.spare, meld.room()))
       return false;
+    const int repaid = std::min<int>(budget.owed, part.jokers);
+    budget = {budget.from_hand - part.jokers, budget.spare - spare, budget.owed - repaid,
+              budget.before_swaps + repaid - meld.jokers};
+    if (budget.before_swaps < 0 || (position.only_new_melds && part.size < meld.size + spare)) return false;
     laid.worth += part.worth();
     laid.has_pure_run = laid.has_pure_run || (!part.is_set() && part.jokers == 0);
-    if (!from(index + 1, laid, {budget.from_hand - part.jokers, budget.spare - spare})) return false;
+    if (!from(index + 1, laid, budget)) return false;
     if (!parts.empty()) parts[index] = part;
     return true;
   }
@@ -61,7 +65,7 @@ struct OpeningSearch {
   }
 
   bool from(std::size_t index, Opening laid, JokerBudget budget) const {
-    if (laid.satisfies(rules)) return true;
+    if (laid.worth > 0 && laid.satisfies(position.rules)) return true;
     if (is_hopeless(index, laid, budget)) return false;
     return (melds[index].is_set() ? with_set(index, laid, budget) : with_run(index, laid, budget)) ||
            from(index + 1, laid, budget);
@@ -72,7 +76,7 @@ struct OpeningSearch {
 
 bool can_open(const BitPosition& position, std::span<const BitMeld> melds, JokerBudget budget,
               std::span<BitMeld> parts) {
-  return OpeningSearch{position.rules, melds, parts}.from(0, position.opening, budget);
+  return OpeningSearch{position, melds, parts}.from(0, position.opening, budget);
 }
 
 }  // namespace cartes::rami

@@ -25,6 +25,14 @@ bool can_be_cut(const Placement& placement, const BitPosition& position) {
   return false;
 }
 
+void note_debt(Placement& placement, const BitMeld& base) {
+  const BitMeld& result = placement.result;
+  const int debt = placement.is_new() ? -result.jokers : base.jokers_freed_by(result);
+  const int put_back = result.is_set() ? std::min(debt, result.room()) : 0;
+  placement.debt = static_cast<std::int8_t>(debt);
+  placement.room_to_repay = static_cast<std::int8_t>(placement.is_new() ? result.room() : put_back);
+}
+
 struct PlacementGenerator {
   CardMask hand;
   int jokers;  // jokers in the hand, plus those that swaps could recover
@@ -45,6 +53,7 @@ struct PlacementGenerator {
     placement.jokers = static_cast<std::int8_t>(result.jokers - base.jokers);
     placement.room = static_cast<std::int8_t>(result.room() - base.room());
     if (placement.is_new()) placement.jokers_to_open = static_cast<std::int8_t>(opening_jokers(result));
+    if (rules.swapped == OwedJoker::NewMeld) note_debt(placement, base);
     found.push_back(placement);
   }
 
@@ -113,12 +122,13 @@ Placements placements_of(const BitPosition& position) {
   constexpr int kUsualCount = 32;
   PlacementGenerator generator{position.hand.once, position.jokers, position.rules};
   generator.found.reserve(kUsualCount);
-  for (const BitMeld& meld : position.table) {
+  const auto table = std::span(position.table).first(position.only_new_melds ? 0 : position.table.size());
+  for (const BitMeld& meld : table) {
     const int swaps = meld.is_locked() ? count(meld.ends() & position.hand.once) / 2
                                        : count(meld.swaps() & position.hand.once);
     generator.jokers += std::min<int>(meld.jokers, swaps);
   }
-  for (const BitMeld& meld : position.table) {
+  for (const BitMeld& meld : table) {
     ++generator.meld;
     generator.base = meld;
     generator.list_on_table();

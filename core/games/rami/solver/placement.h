@@ -17,13 +17,21 @@ struct Placement {
   std::int8_t jokers = 0;                    // jokers laid, less those recovered
   std::int8_t room = 0;                      // the change in how many spare jokers the meld can take
   std::int8_t jokers_to_open = kCannotOpen;  // the fewest jokers needed to lay part of it as a first meld
+  // Under OwedJoker::NewMeld: the jokers that it recovers, or minus those of a new meld; and how many spare
+  // jokers on it would each settle a debt.
+  std::int8_t debt = 0;
+  std::int8_t room_to_repay = 0;
 
   bool is_new() const { return meld == kNew; }
+  // `table` starts as the position's. New melds go at its end.
+  void apply_to(std::vector<BitMeld>& table) const {
+    (is_new() ? table.emplace_back() : table[meld]) = result;
+  }
 };
 
 using Placements = std::vector<Placement>;
 
-// Every placement of at least one natural, as if the player had opened.
+// Every placement of at least one natural that the turn would allow once the player had opened.
 Placements placements_of(const BitPosition& position);
 // Drops each run that could be laid as two shorter ones. The same cards can still be laid without it.
 Placements without_long_runs(const BitPosition& position, Placements placements);
