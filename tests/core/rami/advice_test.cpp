@@ -1,6 +1,8 @@
 #include "rami/advice/advice.h"
 
 #include "rami/advice/review.h"
+#include "rami/assist/choices.h"
+#include "sample_size.h"
 #include "script.h"
 #include "self_play.h"
 
@@ -77,6 +79,40 @@ TEST_CASE("Advice follows the house rules") {
   CHECK(advises(play + "5H,6H,7H,QS,KS,2D/5S", Reason::AwaitOpening, "2D"));
 }
 
+TEST_CASE("Advice names the rule that bars a take, and the opening as it has been raised") {
+  CHECK(advises("take_first=off hands=5H,6H,KD/5S discard=7H", Reason::TooEarlyToTake, "7H"));
+  CHECK(advises("take_last=off hands=KD/5S discard=JK", Reason::DrawOnLastCard, "JK"));
+  CHECK(advises("take=lay swapped=new hands=KD,2C/5S table=4H,5H,6H opened=1,1 discard=JK",
+                Reason::CannotLayTop, "JK"));
+  const Game raised = after("raise=on phase=play player=1 hands=2C,3C,4C,8D/KS,KH,KC,5S,6D stock=QH",
+                            "meld KS KH KC; discard 5S; draw");
+  const Advice advice = advise(view_of(raised, 0), 1);
+  CHECK(advice.reason == Reason::AwaitOpening);
+  CHECK(advice.rules.opening == 31);
+}
+
+TEST_CASE("Under any rules, advice followed move by move is legal, and is among the ways offered") {
+  Random random{7};
+  for (int seed = sample_size("RAMI_ADVISED_ROUNDS", 15); seed > 0; --seed) {
+    Game game = deal(kMinPlayers + seed % 5, 0, seed, random_rules(random));
+    const Level opponent = seed % 15 == 0 ? Level::Expert : Level::Easy;
+    while (game.phase != Phase::Over) {
+      const View view = view_of(game, game.player);
+      Adviser adviser(view, game.turn, opponent);
+      while (!adviser.think()) {
+      }
+      const Advice advice = adviser.advice();
+      const Action& move = advice.moves.front();
+      INFO(to_text(view), ": ", to_text(advice.moves));
+      REQUIRE(move.kind != ActionKind::Undo);
+      if (view.phase == Phase::Play && advice.moves.size() > 1)
+        REQUIRE_FALSE(without_dead_ends(view, {{move}}).refusal);
+      REQUIRE(apply(game, move).ok());
+      REQUIRE(is_valid(game));
+    }
+  }
+}
+
 TEST_CASE("Against a lower level, advice lays every meld that it can") {
   const Game game =
       game_from(std::string("phase=play hands=5H,6H,7H,9S,9D,2C,3C,KD,JS,8C,4D,QH,AS,TC") + kFullHand);
@@ -116,6 +152,12 @@ TEST_CASE("Against a lower level, or once an opponent is down to three cards, ad
     });
   }
   CHECK(late_turns > 100);
+}
+
+TEST_CASE("A winner's bonus ranks first") {
+  const auto hands = final_hands(after("bonus=50 phase=play hands=2D/5S/3C", "discard 2D"));
+  CHECK(hands[0].points == -50);
+  CHECK(std::tuple(hands[0].rank, hands[1].rank, hands[2].rank) == std::tuple(1, 3, 2));
 }
 
 TEST_CASE("The review finds a turn that could have gone out") {

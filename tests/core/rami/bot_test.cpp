@@ -26,9 +26,9 @@ BotConfig quick_config(std::string_view level) {
 
 // A round between bots of a mix of levels that depends on the seed.
 template <class Watch>
-Game mixed_round(int seed, Watch watch, const Rules& rules = {}) {
+Game mixed_round(int seed, Watch watch, const Rules& rules = {}, int most_players = 4) {
   Random random{static_cast<std::uint64_t>(seed)};
-  std::vector<std::string_view> levels(kMinPlayers + seed % 3);
+  std::vector<std::string_view> levels(kMinPlayers + seed % (most_players - 1));
   std::vector<BotConfig> configs;
   for (std::string_view& level : levels) {
     level = kLevelNames[random.below(kLevelNames.size())];
@@ -67,7 +67,7 @@ TEST_CASE("Self-play has one signature, natively and in wasm") {
         [&](const Game&, std::string_view, const Actions& played) {
           for (const char letter : to_text(played)) signature = Random{signature ^ letter}.next();
         },
-        rules_of(kPresets[seed % kPresets.size()]));
+        rules_of(kPresets[seed % 4]));
   }
   // A deliberate change to the rules, the solver's choice among equals or a bot changes this number.
   CHECK(signature == 9761150566554662735U);
@@ -130,7 +130,8 @@ TEST_CASE("Under any rules, bots play legally, lay the cards that they must, and
   const int rounds = sample_size("RAMI_BOT_ROUNDS", 40);
   int stalled = 0;
   for (int seed = 1; seed <= rounds; ++seed) {
-    const Rules rules = seed % 2 == 0 ? random_rules(random) : rules_of(kPresets[seed / 2 % kPresets.size()]);
+    const Rules rules =
+        seed % 2 == 0 ? random_rules(random) : rules_of(kPresets[random.below(kPresets.size())]);
     INFO(seed, " ", to_text(rules));
     const Game end = mixed_round(
         seed,
@@ -138,7 +139,7 @@ TEST_CASE("Under any rules, bots play legally, lay the cards that they must, and
           REQUIRE(is_valid(game));
           REQUIRE(played.front().kind != ActionKind::Undo);
         },
-        rules);
+        rules, kMaxPlayers);
     stalled += end.turn == kTurnLimit ? 1 : 0;
   }
   CHECK(stalled <= rounds / 10);
@@ -208,6 +209,18 @@ TEST_CASE("The greedy bot takes a discard only if the best turn lays it") {
   CHECK(moves(Level::Greedy, "hands=5H,9C,KD,2C/5S discard=6H") == "draw");
   CHECK(moves(Level::Greedy, "hands=5H,6H,7H,KD,2C/5S discard=7H") == "draw");
   CHECK(moves(Level::Greedy, "hands=KS,KD,2C,7H/5S phase=play") == "discard KD");
+}
+
+TEST_CASE("No level takes a discard that the rules bar, or a joker that it could not lay") {
+  for (const std::string_view level : kLevelNames) {
+    CAPTURE(level);
+    CHECK(moves(level, game_from("take_first=off hands=5H,6H,KD/5S discard=7H")) == "draw");
+    CHECK(moves(level, game_from("take_last=off hands=KD/5S table=4H,5H,6H opened=1,1 discard=JK")) ==
+          "draw");
+    const std::string joker = "take=lay hands=KD,2C/5S table=4H,5H,6H opened=1,1 discard=JK";
+    CHECK(moves(level, game_from(joker)) == "take");
+    CHECK(moves(level, game_from(joker + " swapped=new")) == "draw");
+  }
 }
 
 TEST_CASE("Every opponent keeps a pair, takes a joker, and sheds points on its last turn") {

@@ -65,6 +65,25 @@ TEST_CASE("A move that strands a recovered joker is not offered") {
   CHECK(offered(owing, "4H") == "joker_stranded");
 }
 
+TEST_CASE("Cards that fit are refused by the table rule that bars them") {
+  const View opening =
+      view_of(after("layoff=next phase=play hands=9S,9D,9C,8H,2C/5S table=5H,6H,7H", "meld 9S 9D 9C"), 0);
+  CHECK(verdict(ways_to_lay(opening, cards("8H")).refusal) == "just_opened");
+  CHECK_FALSE(could_be_laid(opening, card("8H")));
+  const std::string setup = "swapped=new phase=play table=5H,JK,7H/9S,9D,JK opened=1,1 hands=6H,9H,2C,KD/5S";
+  CHECK(verdict(ways_to_lay(view_of(after(setup, "swap 0 6H"), 0), cards("JK")).refusal) ==
+        "joker_needs_new_meld");
+  const View view = playing(setup);
+  CHECK_FALSE(could_be_laid(view, card("6H")));
+  CHECK(to_text(without_dead_ends(view, ways_to_lay(view, cards("9H"))).actions) == "extend 1 9S 9D JK 9H");
+}
+
+TEST_CASE("A meld cannot be laid once another opening has raised the bar above it") {
+  const Game game = after("raise=on phase=play player=1 hands=2C,3C,4C,KD/KS,KH,KC,5S,6D stock=9H",
+                          "meld KS KH KC; discard 5S; draw");
+  CHECK_FALSE(could_be_laid(view_of(game, 0), card("3C")));
+}
+
 TEST_CASE("A hand sorts by suit or by rank, jokers last") {
   CHECK(text(sorted_by_suit(cards("JK 2D KS AC AS 2H"))) == "AS KS 2H AC 2D JK");
   CHECK(text(sorted_by_rank(cards("JK 2D KS AC AS 2H"))) == "AS AC 2H 2D KS JK");

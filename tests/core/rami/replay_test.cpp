@@ -18,6 +18,9 @@ void check_same_table(const View& shown, const View& real) {
   CHECK(std::tuple(shown.player, shown.turn, shown.phase, shown.stock) ==
         std::tuple(real.player, real.turn, real.phase, real.stock));
   CHECK(shown.hand == real.hand);
+  CHECK(shown.highest_opening == real.highest_opening);
+  if (real.rules.raise)
+    CHECK(std::tie(shown.seats, shown.opening_melds) == std::tie(real.seats, real.opening_melds));
   CHECK(shown.sheet == real.sheet);
   CHECK(shown.winners == real.winners);
   for (std::size_t seat = 0; seat < real.seats.size(); ++seat)
@@ -33,9 +36,12 @@ void check_same_table(const View& shown, const View& real) {
 
 TEST_CASE("replay: each step is the table as it really stood") {
   std::map<EventKind, int> replayed;
-  for (std::uint64_t seed = 1; seed <= 16; ++seed) {
+  for (std::uint64_t seed = 1; seed <= 22; ++seed) {
     INFO("seed ", seed);
-    Game game = deal(4, 1, seed, seed % 2 == 0 ? rules_of(Preset::FiftyOne) : Rules{});
+    Rules rules = seed % 2 == 0 ? rules_of(Preset::FiftyOne) : Rules{};
+    const bool has_table_rules = seed > 16;
+    rules.extra_card = rules.raise = has_table_rules;
+    Game game = deal(has_table_rules ? kMaxPlayers : 4, 1, seed, rules);
     // By the length of their history.
     std::map<std::size_t, View> real{{0, view_of(game, 0)}};
     while (game.phase != Phase::Over) {

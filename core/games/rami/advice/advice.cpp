@@ -16,14 +16,20 @@ struct Explanation {
   Cards cards;
 };
 
+// The best turn after taking the top discard. Nothing if that card would have to be laid, and cannot be.
+std::optional<Plan> best_turn_with_top(const View& view) {
+  Position after = view;
+  pick_up_discard(after, view.discard.back());
+  return best_turn_from(after);
+}
+
 Reason why_take(const View& view, Card top) {
+  if (const auto plan = best_turn_with_top(view); plan && plan->points == 0) return Reason::TakeToGoOut;
+  if (top.is_joker()) return Reason::TakeJoker;
+  if (lacks_opening(view) && view.rules.take == TakenCard::Lay) return Reason::TakeToOpen;
   View after = view;
   after.hand.push_back(top);
   after.phase = Phase::Play;
-  if (best_turn(after).points == 0) return Reason::TakeToGoOut;
-  if (top.is_joker()) return Reason::TakeJoker;
-  if (!view.opened && view.rules.has_opening() && view.rules.take == TakenCard::Lay)
-    return Reason::TakeToOpen;
   bool fits_table = false;
   for (const Placement& placement : placements_of(to_bits(after))) {
     if ((placement.cards & mask_of(top)) == 0 || placement.jokers > count_jokers(view.hand)) continue;
@@ -48,13 +54,11 @@ bool may_end_soon(const View& view) {
   return is_last_turn(view);
 }
 
-bool can_lay_top(const View& view) {
-  Position after = view;
-  const Card top = view.discard.back();
-  after.hand.push_back(top);
-  after.jokers_owed = top.is_joker() ? 1 : 0;
-  if (!top.is_joker()) after.taken = top;
-  return best_turn_from(after).has_value();
+Reason why_draw(const View& view) {
+  const std::optional<Refusal> refusal = check(view, {ActionKind::Take});
+  if (refusal == Refusal::TakeTooEarly) return Reason::TooEarlyToTake;
+  if (refusal == Refusal::TakeOnLastCard) return Reason::DrawOnLastCard;
+  return best_turn_with_top(view) ? Reason::DrawInstead : Reason::CannotLayTop;
 }
 
 Explanation why_undo(const View& view) {
@@ -92,7 +96,7 @@ Explanation explain_turn(const View& view, const Actions& moves) {
   if (moves.front().kind == ActionKind::Undo) return why_undo(view);
   const Cards laid = laid_by(moves, view);
   if (laid.size() + 1 == view.hand.size()) return {Reason::GoOut, last.cards};
-  if (!laid.empty() && !view.opened && view.rules.has_opening()) return {Reason::Open, laid};
+  if (!laid.empty() && lacks_opening(view)) return {Reason::Open, laid};
   if (view.taken) return {Reason::LayTaken, {*view.taken}};
   if (view.jokers_owed > 0) return {Reason::ReplayJoker};
   for (const Action& move : moves) {
@@ -118,10 +122,7 @@ Explanation explain(const View& view, const Actions& moves) {
   if (moves.front().kind == ActionKind::Pass) return {Reason::Pass};
   if (view.discard.empty()) return {Reason::DrawInstead};
   const Card top = view.discard.back();
-  if (moves.front().kind == ActionKind::Take) return {why_take(view, top), {top}};
-  return {
-      view.rules.take == TakenCard::Lay && !can_lay_top(view) ? Reason::CannotLayTop : Reason::DrawInstead,
-      {top}};
+  return {moves.front().kind == ActionKind::Take ? why_take(view, top) : why_draw(view), {top}};
 }
 
 BotConfig advice_config(const View& view, Level opponent) {
@@ -132,7 +133,7 @@ BotConfig advice_config(const View& view, Level opponent) {
   // The advice opens if it can, then lays every card that it can. Until then, the easy weights aim for an
   // opening.
   config.weights[kOpened] = kOpeningFirst;
-  if (view.opened || !view.rules.has_opening()) config.weights[kLoose] = kLayingFirst;
+  if (!lacks_opening(view)) config.weights[kLoose] = kLayingFirst;
   return config;
 }
 
@@ -144,7 +145,7 @@ Adviser::Adviser(const View& view, std::uint64_t seed, Level opponent)
 Advice Adviser::advice() const {
   auto [reason, cards] = explain(view_, search_.moves());
   return {search_.moves(), reason, std::move(cards), cards_played(view_, search_.moves().front()),
-          view_.rules};
+          rules_now(view_)};
 }
 
 }  // namespace cartes::rami

@@ -38,6 +38,9 @@ enum class Reason : std::uint8_t {
   HoldLayOffs,  // those that could go on the table's melds, but would lengthen them for the others too
   BreakMeld,    // the discard: it is in a meld as the hand is ordered, but the rest promises more without it
   FreeJoker,    // the discard: the same, in a meld that a joker holds together
+  // Before the draw, when a house rule bars the take.
+  TooEarlyToTake,  // the top discard: someone has yet to play a turn
+  DrawOnLastCard,  // the top discard: a player who holds one card must draw
 };
 
 struct Advice {
@@ -45,7 +48,7 @@ struct Advice {
   Reason reason = Reason::DrawInstead;
   Cards cards;
   Cards picked;  // the cards of the hand that the first move plays
-  Rules rules;
+  Rules rules;   // as rules_now gives them
 };
 
 // Computes Marlène's advice from a player's view, in slices like a BotSearch.

@@ -30,7 +30,8 @@ Choices legal_among(const View& view, ActionKind kind, const PossibleMelds& foun
 // not opened or must keep a card.
 bool is_refused_despite_fit(std::optional<Refusal> refusal) {
   return refusal == Refusal::NotOpened || refusal == Refusal::LastCard || refusal == Refusal::OneJokerOnly ||
-         refusal == Refusal::SetNotFull;
+         refusal == Refusal::SetNotFull || refusal == Refusal::JokerNeedsNewMeld ||
+         refusal == Refusal::JustOpened;
 }
 
 void add(Choices& choices, const Choices& more) {
@@ -95,7 +96,7 @@ Choices without_dead_ends(const View& view, Choices choices) {
 bool could_be_laid(const View& view, Card card) {
   const auto others = without(view.hand, {card});
   if (!others || others->empty()) return false;
-  if (!view.opened && view.rules.has_opening()) {
+  if (lacks_opening(view)) {
     const std::optional<Plan> plan = best_turn_from(view);
     if (!plan || plan->moves.size() == 1) return false;
   }

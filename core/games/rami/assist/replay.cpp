@@ -47,6 +47,22 @@ void reopen_round(View& view) {
   if (--sheet.rounds == 0) sheet.totals.clear();
 }
 
+// Lays the history's new melds again, since they alone decide who has opened and what now opens.
+void recount_openings(View& view) {
+  Position position{.rules = view.rules};
+  for (PublicSeat& seat : view.seats) seat.opened = false;
+  for (const Event& event : view.history) {
+    if (ends_turn(event)) position.has_just_opened = false;
+    if (event.kind != EventKind::Melded) continue;
+    position.hand = event.cards;
+    position.opened = view.seats[event.seat].opened;
+    play(position, {ActionKind::Meld, event.cards});
+    view.seats[event.seat].opened = position.opened;
+  }
+  view.opening_melds = position.opening_melds;
+  view.highest_opening = position.highest_opening;
+}
+
 // Takes back the history's last event, which is another seat's.
 void take_back(View& view) {
   if (view.phase == Phase::Over) reopen_round(view);
@@ -62,7 +78,11 @@ void take_back(View& view) {
       break;
     case EventKind::Drew: ++view.stock; break;
     case EventKind::Took: view.discard.push_back(event.cards[0]); break;
-    case EventKind::Melded: view.table.pop_back(); break;
+    case EventKind::Melded:
+      view.table.pop_back();
+      view.opening_melds = std::max(0, view.opening_melds - 1);
+      if (view.rules.raise) recount_openings(view);
+      break;
     case EventKind::Extended:
       view.table[event.meld] = before_extension(view.table[event.meld], event, view.history);
       break;
@@ -78,7 +98,8 @@ void take_back(View& view) {
   const bool has_drawn = std::ranges::any_of(view.history, [&](const Event& each) {
     return each.turn == event.turn && (each.kind == EventKind::Drew || each.kind == EventKind::Took);
   });
-  view.phase = has_drawn ? Phase::Play : Phase::Draw;
+  const bool was_dealt_draw = view.rules.extra_card && event.turn == 0 && !picked_up;
+  view.phase = has_drawn || was_dealt_draw ? Phase::Play : Phase::Draw;
 }
 
 }  // namespace

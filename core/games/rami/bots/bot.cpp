@@ -34,7 +34,7 @@ BotSearch::BotSearch(View view, const BotConfig& config, std::uint64_t seed)
   // On its last turn before the turn limit only points count, so the bot plays the solver's turn.
   if (is_last_turn(view_)) config_.uses_planner = false;
   if (config_.uses_match_cost && view_.rules.is_match())
-    config_.point_cost = match_point_cost(view_.rules, static_cast<int>(view_.seats.size()));
+    config_.point_cost = match_point_cost(rules_now(view_), static_cast<int>(view_.seats.size()));
   if (config_.uses_planner) knowledge_ = knowledge_of(view_);
 }
 
@@ -77,8 +77,7 @@ Placements BotSearch::noticed_placements(const BitPosition& position) {
 // a meld, so the discard is then chosen as if the hand had opened.
 Actions BotSearch::greedy_turn() const {
   Actions moves = best_turn(view_).moves;
-  if (view_.opened || !view_.rules.has_opening() || moves.size() > 1 || check_obligations(view_) ||
-      is_last_turn(view_))
+  if (!lacks_opening(view_) || moves.size() > 1 || check_obligations(view_) || is_last_turn(view_))
     return moves;
   const Action discard =
       best_turn_from({.hand = view_.hand, .opened = true, .rules = view_.rules})->moves.back();
@@ -126,12 +125,14 @@ void BotSearch::consider_taking() {
     moves_ = {{ActionKind::Pass}};
     return;
   }
-  if (view_.discard.empty() || check(view_, {ActionKind::Draw})) return settle(!view_.discard.empty());
+  if (check(view_, {ActionKind::Take})) return settle(false);
+  if (check(view_, {ActionKind::Draw})) return settle(true);
   const Card top = view_.discard.back();
-  if (!config_.uses_planner) return settle(lays_the_top_discard());
+  if (!config_.uses_planner && !lays_the_top_discard()) return settle(false);
   if (top.is_joker() && view_.rules.take == TakenCard::Free) return settle(true);
   const BitPosition position = after_taking(view_);
   if (top.is_joker()) return settle(solve(position, placements_of(position)).has_value());
+  if (!config_.uses_planner) return settle(true);
   if (config_.missed_discard_percent > 0 && view_.hand.size() > kAlwaysAttentiveCards &&
       random_.below(100) < config_.missed_discard_percent)
     return settle(false);

@@ -10,6 +10,9 @@ constexpr float kOutScale = 4;
 constexpr int kFewCards = 4;
 constexpr int kOpeningScale = 60;
 constexpr int kHighCard = 8;
+// The network has seen no higher opening, and no more opponents besides the next player.
+constexpr int kHighestTrainedOpening = 71;
+constexpr float kMostTrainedOthers = 2;
 
 float flag(bool condition) { return condition ? 1 : 0; }
 float share(int amount, int whole) { return static_cast<float>(amount) / static_cast<float>(whole); }
@@ -72,7 +75,7 @@ FeatureExtractor::FeatureExtractor(const Knowledge& known, const BitPosition& po
 
 void FeatureExtractor::extract_rules() {
   const Rules& rules = position_.rules;
-  features_[kOpeningRule] = share(rules.opening, kOpeningScale);
+  features_[kOpeningRule] = share(std::min(rules.opening, kHighestTrainedOpening), kOpeningScale);
   features_[kLayTakenRule] = flag(rules.take == TakenCard::Lay);
   features_[kOneJokerRule] = flag(rules.meld_jokers == MeldJokers::One);
   features_[kFlatUnopenedRule] = flag(rules.unopened == Unopened::Flat);
@@ -83,7 +86,7 @@ void FeatureExtractor::extract_rules() {
 void FeatureExtractor::extract_opponents() {
   const PublicSeat& next = known_.opponents.front();
   features_[kThreePlayers] = flag(known_.opponents.size() == 2);
-  features_[kFourPlayers] = flag(known_.opponents.size() == 3);
+  features_[kFourPlayers] = flag(known_.opponents.size() >= 3);
   features_[kTurn] = share(std::min<int>(known_.turn / (known_.opponents.size() + 1), 24), 12);
   features_[kNextCards] = share(next.cards, kHandSize);
   features_[kNextHasOne] = flag(next.cards == 1);
@@ -97,6 +100,8 @@ void FeatureExtractor::extract_opponents() {
     features_[kOthersWithFew] += flag(other->cards <= kFewCards);
     features_[kOthersUnopened] += flag(!other->opened);
   }
+  for (int feature = kOthersWithOne; feature <= kOthersUnopened; ++feature)
+    features_[feature] = std::min(features_[feature], kMostTrainedOthers);
   features_[kJokerOuts] = static_cast<float>(known_.unseen_jokers) * per_out_;
 }
 

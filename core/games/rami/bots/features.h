@@ -21,7 +21,7 @@ enum Feature : std::uint8_t {
   kUnopenedAtRisk,  // has not opened under Unopened::Flat, while the next player has
   // The opponents.
   kThreePlayers,
-  kFourPlayers,
+  kFourPlayers,  // or more
   kTurn,
   kNextCards,
   kNextHasOne,

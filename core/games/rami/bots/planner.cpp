@@ -13,6 +13,11 @@ CardMask laid_cards(const Line& line) {
   return cards;
 }
 
+// The network knows nothing of the bonus, whose points add to what a win is worth.
+float win_value(const BotConfig& config, const Rules& rules) {
+  return 1 + config.point_cost * static_cast<float>(rules.bonus);
+}
+
 Candidate candidate_of(const Grouping& grouping, float value, CardMask discard, const Features& features) {
   Candidate candidate{value, {{}, grouping.spare_jokers_laid, discard}, 0, features};
   for (std::size_t index = 0; index < grouping.melds.size(); ++index) {
@@ -26,9 +31,7 @@ class Planner {
  public:
   // The planner also keeps every turn that comes within `margin` of the best so far.
   Planner(const BitPosition& position, const Knowledge& known, const BotConfig& config, float margin)
-      : position_(position), config_(config), extractor_(known, position), margin_(margin) {
-    for (const BitMeld& meld : position.table) table_room_ += meld.room();
-  }
+      : position_(position), config_(config), extractor_(known, position), margin_(margin) {}
 
   // Evaluates laying all of the grouping's melds, then laying none, with each possible discard.
   void try_extremes(Grouping& grouping, CardMask kept) {
@@ -97,11 +100,14 @@ class Planner {
     if ((position_.taken & ~cards) != 0 || (position_.opening.worth > 0 && !opens)) return false;
     const int committed = std::max(position_.jokers_owed, opens ? jokers_to_open : 0);
     int fewest = std::max(0, jokers_left - (position_.jokers - committed));
-    const int most = position_.opened || opens ? std::min({room, jokers_left, grouping.spare_jokers}) : 0;
-    while (opens && position_.lacks_opening() && fewest <= most &&
-           !can_open(position_, laid_, {position_.jokers - jokers_left + fewest, fewest}))
-      ++fewest;
+    int most = position_.opened || opens ? std::min({room, jokers_left, grouping.spare_jokers}) : 0;
+    const auto is_legal = [&](int spare) {
+      return !(position_.opened || opens) ||
+             can_lay(position_, laid_, {position_.jokers - jokers_left + spare, spare});
+    };
+    while (fewest <= most && !is_legal(fewest)) ++fewest;
     if (fewest > most) return false;
+    while (position_.only_new_melds && most > fewest && !is_legal(most)) --most;
     evaluate_discards(grouping, fewest, discards);
     if (most > fewest) evaluate_discards(grouping, most, discards);
     return true;
@@ -135,7 +141,7 @@ class Planner {
     if (config_.network == nullptr) return value;
     const auto [win, points] =
         config_.network->predict(config_.network->hidden_layer(features, shared_sums_));
-    return value + win - config_.point_cost * Network::kPointScale * points;
+    return value + win_value_ * win - config_.point_cost * Network::kPointScale * points;
   }
 
   const BitPosition& position_;
@@ -143,7 +149,8 @@ class Planner {
   FeatureExtractor extractor_;
   float margin_;
   bool has_weights_ = config_.weights != Features{};
-  int table_room_ = 0;
+  int table_room_ = position_.room();
+  float win_value_ = win_value(config_, position_.rules);
   PlacementRefs laid_;
   float shared_value_ = 0;
   Network::Layer shared_sums_{};
@@ -157,7 +164,8 @@ class Planner {
 std::vector<Candidate> plan_turns(const BitPosition& position, const Placements& placements,
                                   const Knowledge& known, const BotConfig& config, CardMask kept, int count,
                                   float margin) {
-  if (auto win = solve(position, placements, 1)) return {{1, std::move(win->line), position.hand.once}};
+  if (auto win = solve(position, placements, 1))
+    return {{win_value(config, position.rules), std::move(win->line), position.hand.once}};
   Planner planner(position, known, config, margin);
   for (Grouping& grouping : shortlist(position, placements, !config.may_hold_melds))
     planner.try_extremes(grouping, kept);

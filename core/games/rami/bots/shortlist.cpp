@@ -41,12 +41,22 @@ class Shortlister final : CoverSearch {
     return has_place_for(lower_bound) && position_.may_keep(partial.loose);
   }
 
+  // Under OwedJoker::NewMeld, the opening cannot take a recovered joker. Groupings that count on it would
+  // crowd out those that can be laid.
+  bool can_repay(const Cover& cover, const PlacementRefs& chosen) const {
+    const auto recovers = [](const Placement* placement) { return placement->debt > 0; };
+    if (!position_.owes_to_new_melds() || std::ranges::none_of(chosen, recovers)) return true;
+    const int spare = std::min(cover.spare_jokers, cover.room);
+    return can_lay(position_, chosen, {position_.jokers - cover.spare_jokers + spare, spare});
+  }
+
   void visit(const Cover& cover, const PlacementRefs& chosen) override {
     if (cover.loose.once == 0 || chosen.size() > kMostMelds || (must_open_ && chosen.empty())) return;
     const bool opens =
         position_.lacks_opening() && can_open(position_, chosen, {position_.jokers, cover.spare_jokers});
     const int cost = cost_of(cover.loose.size(), cover.spare_jokers, opens);
     if (!has_place_for(cost)) return;
+    if ((opens || !position_.lacks_opening()) && !can_repay(cover, chosen)) return;
     const std::size_t place = found_.size() == kShortlistSize ? worst_ : found_.size();
     if (place == found_.size()) found_.emplace_back();
     found_[place].melds = chosen;
