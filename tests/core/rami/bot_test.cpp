@@ -253,6 +253,13 @@ TEST_CASE("Marlène holds a meld back early, and lays it when an opponent is abo
   CHECK(moves(Level::Expert, late + "hands=KS,KH,KD,2H,8H,QC/4H").starts_with("meld KS KH KD"));
 }
 
+TEST_CASE("Where the table stays closed in the turn of the opening, bots open early and keep what fits it") {
+  const std::string rivals = "/2S,3S,4S,5S,6S,7S,8S,2D,3D,5D,6D,7D,8D layoff=next phase=play";
+  CHECK(moves(Level::Expert, "hands=5H,6H,7H,9S,9D,2C,3C,KD,JS,8C,4D,QH,AS,TC" + rivals).starts_with("meld"));
+  for (const Level level : kOpponents)
+    CHECK_FALSE(moves(level, "table=TD,JD,QD hands=5H,6H,7H,2C,3C,KD" + rivals).ends_with("KD"));
+}
+
 TEST_CASE("Marlène does not hand the next player the card that wins") {
   CHECK(moves(Level::Expert, "hands=TS,3H,8D/2C table=7S,8S,9S opened=0,1 turn=12 phase=play") !=
         "discard TS");

@@ -18,6 +18,12 @@ float win_value(const BotConfig& config, const Rules& rules) {
   return 1 + config.point_cost * static_cast<float>(rules.bonus);
 }
 
+// Whether the bot lays a first meld as soon as it has one. Under LayOff::NextTurn, holding every meld would
+// keep the table closed in the turn when it hopes to go out.
+bool opens_at_once(const BotConfig& config, const BitPosition& position) {
+  return !config.may_hold_melds || (position.only_new_melds && !position.opened && !position.lacks_opening());
+}
+
 Candidate candidate_of(const Grouping& grouping, float value, CardMask discard, const Features& features) {
   Candidate candidate{value, {{}, grouping.spare_jokers_laid, discard}, 0, features};
   for (std::size_t index = 0; index < grouping.melds.size(); ++index) {
@@ -38,7 +44,7 @@ class Planner {
     const CardMask discards = grouping.loose.once & ~kept;
     grouping.laid = (1U << grouping.melds.size()) - 1;
     const bool could_lay = evaluate(grouping, discards);
-    if (grouping.laid == 0 || (could_lay && !config_.may_hold_melds)) return;
+    if (grouping.laid == 0 || (could_lay && opens_at_once(config_, position_))) return;
     grouping.laid = 0;
     evaluate(grouping, discards);
   }
@@ -50,7 +56,7 @@ class Planner {
       for (std::size_t index = 0; index < grouping_.melds.size(); ++index) {
         Grouping grouping = grouping_;
         grouping.laid ^= 1U << index;
-        evaluate(grouping, best_->discard);
+        if (grouping.laid != 0 || !opens_at_once(config_, position_)) evaluate(grouping, best_->discard);
       }
       improved = best_->value > before;
       Grouping grouping = grouping_;
@@ -114,6 +120,7 @@ class Planner {
   }
 
   void evaluate_discards(Grouping& grouping, int spare_jokers_laid, CardMask discards) {
+    if ((discards & ~awaiting_table_) != 0) discards &= ~awaiting_table_;
     grouping.spare_jokers_laid = spare_jokers_laid;
     const Features& shared = extractor_.extract_shared(grouping);
     shared_value_ = weighted(0, shared, 0, kFirstDiscardFeature);
@@ -151,6 +158,8 @@ class Planner {
   bool has_weights_ = config_.weights != Features{};
   int table_room_ = position_.room();
   float win_value_ = win_value(config_, position_.rules);
+  // The cards that fit the table while it is closed. They count as loose, but are worth keeping.
+  CardMask awaiting_table_ = position_.only_new_melds ? position_.lay_offs() : 0;
   PlacementRefs laid_;
   float shared_value_ = 0;
   Network::Layer shared_sums_{};
@@ -167,7 +176,7 @@ std::vector<Candidate> plan_turns(const BitPosition& position, const Placements&
   if (auto win = solve(position, placements, 1))
     return {{win_value(config, position.rules), std::move(win->line), position.hand.once}};
   Planner planner(position, known, config, margin);
-  for (Grouping& grouping : shortlist(position, placements, !config.may_hold_melds))
+  for (Grouping& grouping : shortlist(position, placements, opens_at_once(config, position)))
     planner.try_extremes(grouping, kept);
   if (config.may_hold_melds) planner.refine(kept);
   return planner.results(count);
