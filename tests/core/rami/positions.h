@@ -45,7 +45,8 @@ inline std::string to_text(const Position& position) {
   if (!position.table.empty()) text.pop_back();
   return text + " opened=" + (position.opened ? '1' : '0') + " owed=" + std::to_string(position.jokers_owed) +
          " opening_melds=" + std::to_string(position.opening_melds) +
-         " highest=" + std::to_string(position.highest_opening) + (position.has_just_opened ? " just" : "") +
+         (position.highest_opening > 0 ? " highest=" + std::to_string(position.highest_opening) : "") +
+         (position.has_just_opened ? " just" : "") +
          (position.taken ? " taken=" + cartes::to_text(*position.taken) + " " : " ") +
          to_text(position.rules);
 }

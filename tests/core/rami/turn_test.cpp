@@ -1,4 +1,5 @@
 #include "rami/rules/view.h"
+#include "rami/wire_fields.h"
 #include "script.h"
 
 namespace cartes::rami {
@@ -251,6 +252,18 @@ TEST_CASE("An opening raises the next by the new melds of its turn, as first lai
   CHECK(to_open_after("draw; meld KS KH KD") == 61);
   game.highest_opening = 500;
   CHECK_FALSE(is_valid(game));
+}
+
+TEST_CASE("A save and a view keep the turn of an opening, with its undo steps") {
+  const Game game =
+      after("raise=on layoff=next phase=play hands=5H,6H,7H,2S,3S,4S,KD/9S", "meld 5H 6H 7H; meld 2S 3S 4S");
+  REQUIRE(game.undo.back().has_just_opened);
+  CHECK(json::read<Game>(json::write(game)) == game);
+  for (const int seat : {0, 1}) {
+    View blank;
+    blank.seat = seat;
+    CHECK(json::read(json::write(view_of(game, seat)), blank) == view_of(game, seat));
+  }
 }
 
 TEST_CASE("A view is the same whatever the hidden cards are") {
