@@ -68,7 +68,7 @@ TEST_CASE("each lesson can be played through, under its own rules") {
 
 TEST_CASE("every reason for advice has a sentence of its own") {
   std::set<Text> sentences;
-  for (int index = 0; index <= static_cast<int>(rami::Reason::FreeJoker); ++index) {
+  for (int index = 0; index <= static_cast<int>(rami::Reason::DrawOnLastCard); ++index) {
     const Text words = advice_words({{move("discard QS")}, static_cast<rami::Reason>(index), cards("7H")});
     CAPTURE(index);
     CHECK_FALSE(words.empty());

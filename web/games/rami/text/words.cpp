@@ -219,6 +219,8 @@ Text advice_words(const rami::Advice& advice) {
     case Pass: return advise_pass();
     case TakeToOpen: return advise_take_to_open(top);
     case CannotLayTop: return advise_cannot_lay_top(top);
+    case TooEarlyToTake: return advise_too_early();
+    case DrawOnLastCard: return advise_last_card_draws();
     case PutBack: return advise_put_back(top);
     case UndoOpening: return advise_undo_opening(opening_words(advice.rules));
     case Open: return advise_open(first_step(advice));

@@ -133,8 +133,10 @@ TEXT(advise_discard_twin, "Jetez {card} : vous avez cette carte en double.", ca
 TEXT(advise_discard_loner, "Jetez {card} : cette carte ne va avec aucune autre.", card)
 TEXT(advise_discard_safe, "Jetez {card} : le joueur suivant n’en veut sans doute pas.", card)
 TEXT(advise_discard_weakest, "Jetez {card} : c’est la carte qui vous sert le moins.", card)
-TEXT(advise_pass, "Passez : il ne vous reste que des jokers.")
-TEXT(advise_draw_only, "Piochez : vous ne pouvez pas prendre la défausse.")
+TEXT(advise_pass, "Passez : vous ne pouvez rien faire d’autre.")
+TEXT(advise_draw_only, "Piochez : la défausse est vide.")
+TEXT(advise_too_early, "Piochez : on ne prend pas la défausse au premier tour.")
+TEXT(advise_last_card_draws, "Piochez : avec une seule carte, on ne prend pas la défausse.")
 
 // The recap
 TEXT(round_won, "{names} {count, plural, one {gagne} other {gagnent}}{on_points, select, yes { aux points} other {}}", names, count, on_points)
