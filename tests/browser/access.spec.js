@@ -71,8 +71,8 @@ for (const [means, User] of Object.entries({ keyboard: Keyboard, 'screen reader'
     await user.tap(/^Rami/, 'Lancer la partie');
     const turns = await new RamiPlayer(user).playRound();
     const lines = await heard();
-    expect(lines.filter((line) => line.startsWith('Tu reçois'))).toHaveLength(turns);
-    expect(lines.filter((line) => /^Pipo .* À toi/.test(line))).toHaveLength(turns - 1);
+    expect(lines.filter((line) => line.startsWith('Vous recevez'))).toHaveLength(turns);
+    expect(lines.filter((line) => /^Pipo .* À vous/.test(line))).toHaveLength(turns - 1);
     await expect(phone.page.locator('#live p')).toContainText(['Fin de manche', / gagne$/]);
   });
 }
@@ -102,7 +102,10 @@ test('each screen or sheet is announced, takes the focus, and gives it back to w
   await visit('Comment jouer');
   await visit(/^Mise à Sec/, () => visit('Options', () => visit('Gages')));
   await visit(/^Rami/, async () => {
-    for (const opener of ['Règles maison', 'Palmarès', 'Énigmes', /^Place 2/, 'Aide']) await visit(opener);
+    for (const opener of ['Donne du jour', 'Palmarès', 'Énigme 1', 'Apprendre', 'Aide']) await visit(opener);
+    await visit('Joueurs et règles', async () => {
+ for (const opener of ['Règles maison', /^Place 2/]) await visit(opener);
+});
   });
   await user.tap(/^Mise à Sec/, 'Mode rapide', 'C’est moi');
   await visit('Pause');

@@ -15,6 +15,7 @@ struct RecapRow {
   std::string unit;
   // A line under the name: a dare, a water break, points left.
   std::string note;
+  // A hand, for a tab that draws its own rows.
   Cards cards;
 };
 

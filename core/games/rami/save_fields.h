@@ -26,6 +26,9 @@ inline constexpr std::string_view kWords<rami::EventKind> =
     "reshuffled drew took melded extended swapped discarded passed timed_out undid turn_started round_ended";
 
 template <>
+inline constexpr std::string_view kWords<rami::Preset> = "marlene 51 71 30 tallage";
+
+template <>
 inline constexpr bool kIsObject<rami::Action> = false;
 
 // As the console writes it.
@@ -65,6 +68,8 @@ void serialize(Archive& archive, rami::Position& position) {
   field(archive, "owed", position.jokers_owed);
   sparse_field(archive, "opening_melds", position.opening_melds);
   sparse_field(archive, "taken", position.taken);
+  sparse_field(archive, "highest_opening", position.highest_opening);
+  sparse_field(archive, "just_opened", position.has_just_opened);
 }
 
 template <Json Archive>
@@ -108,6 +113,8 @@ void serialize(Archive& archive, rami::Game& game) {
   sparse_field(archive, "rules", game.rules);
   sparse_field(archive, "opening_melds", game.opening_melds);
   sparse_field(archive, "taken", game.taken);
+  sparse_field(archive, "highest_opening", game.highest_opening);
+  sparse_field(archive, "just_opened", game.has_just_opened);
   sparse_field(archive, "earlier", game.earlier_rounds);
   if constexpr (Archive::is_loading::value) share_rules(game);
 }
@@ -123,6 +130,18 @@ void serialize(Archive& archive, rami::EarlierTurns& turns) {
 }
 
 template <Json Archive>
+void serialize(Archive& archive, rami::Sitting& sitting) {
+  field(archive, "at", sitting.began_at);
+  field(archive, "results", sitting.results);
+}
+
+template <Json Archive>
+void serialize(Archive& archive, rami::RuleSet& set) {
+  field(archive, "name", set.name);
+  field(archive, "rules", set.rules);
+}
+
+template <Json Archive>
 void serialize(Archive& archive, rami::LevelRecord& level) {
   field(archive, "rounds", level.rounds);
   field(archive, "wins", level.wins);
@@ -132,6 +151,9 @@ void serialize(Archive& archive, rami::LevelRecord& level) {
   field(archive, "best_streak", level.best_streak);
   field(archive, "fewest_turns", level.fewest_turns);
   field(archive, "dry_wins", level.dry_wins);
+  sparse_field(archive, "advised_wins", level.advised_wins);
+  sparse_field(archive, "advised_match_wins", level.advised_match_wins);
+  sparse_field(archive, "sittings", level.sittings);
 }
 
 template <Json Archive>
@@ -141,6 +163,8 @@ void serialize(Archive& archive, rami::DailyResult& daily) {
   field(archive, "points", daily.points);
   field(archive, "laid", daily.laid);
   field(archive, "days_in_a_row", daily.days_in_a_row);
+  sparse_field(archive, "preset", daily.preset);
+  sparse_field(archive, "advised", daily.is_advised);
 }
 
 template <Json Archive>
@@ -153,6 +177,9 @@ void serialize(Archive& archive, rami::Record& record) {
   }
   field_since(3, archive, "dailies", record.dailies);
   field(archive, "solved", record.solved);
+  sparse_field(archive, "hinted", record.hinted);
+  sparse_field(archive, "daily_preset", record.daily_preset);
+  sparse_field(archive, "rule_sets", record.rule_sets);
 }
 
 }  // namespace cartes::json

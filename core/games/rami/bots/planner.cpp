@@ -13,6 +13,17 @@ CardMask laid_cards(const Line& line) {
   return cards;
 }
 
+// The network knows nothing of the bonus, whose points add to what a win is worth.
+float win_value(const BotConfig& config, const Rules& rules) {
+  return 1 + config.point_cost * static_cast<float>(rules.bonus);
+}
+
+// Whether the bot lays a first meld as soon as it has one. Under LayOff::NextTurn, holding every meld would
+// keep the table closed in the turn when it hopes to go out.
+bool opens_at_once(const BotConfig& config, const BitPosition& position) {
+  return !config.may_hold_melds || (position.only_new_melds && !position.opened && !position.lacks_opening());
+}
+
 Candidate candidate_of(const Grouping& grouping, float value, CardMask discard, const Features& features) {
   Candidate candidate{value, {{}, grouping.spare_jokers_laid, discard}, 0, features};
   for (std::size_t index = 0; index < grouping.melds.size(); ++index) {
@@ -26,16 +37,14 @@ class Planner {
  public:
   // The planner also keeps every turn that comes within `margin` of the best so far.
   Planner(const BitPosition& position, const Knowledge& known, const BotConfig& config, float margin)
-      : position_(position), config_(config), extractor_(known, position), margin_(margin) {
-    for (const BitMeld& meld : position.table) table_room_ += meld.room();
-  }
+      : position_(position), config_(config), extractor_(known, position), margin_(margin) {}
 
   // Evaluates laying all of the grouping's melds, then laying none, with each possible discard.
   void try_extremes(Grouping& grouping, CardMask kept) {
     const CardMask discards = grouping.loose.once & ~kept;
     grouping.laid = (1U << grouping.melds.size()) - 1;
     const bool could_lay = evaluate(grouping, discards);
-    if (grouping.laid == 0 || (could_lay && !config_.may_hold_melds)) return;
+    if (grouping.laid == 0 || (could_lay && opens_at_once(config_, position_))) return;
     grouping.laid = 0;
     evaluate(grouping, discards);
   }
@@ -47,7 +56,7 @@ class Planner {
       for (std::size_t index = 0; index < grouping_.melds.size(); ++index) {
         Grouping grouping = grouping_;
         grouping.laid ^= 1U << index;
-        evaluate(grouping, best_->discard);
+        if (grouping.laid != 0 || !opens_at_once(config_, position_)) evaluate(grouping, best_->discard);
       }
       improved = best_->value > before;
       Grouping grouping = grouping_;
@@ -97,17 +106,21 @@ class Planner {
     if ((position_.taken & ~cards) != 0 || (position_.opening.worth > 0 && !opens)) return false;
     const int committed = std::max(position_.jokers_owed, opens ? jokers_to_open : 0);
     int fewest = std::max(0, jokers_left - (position_.jokers - committed));
-    const int most = position_.opened || opens ? std::min({room, jokers_left, grouping.spare_jokers}) : 0;
-    while (opens && position_.lacks_opening() && fewest <= most &&
-           !can_open(position_, laid_, {position_.jokers - jokers_left + fewest, fewest}))
-      ++fewest;
+    int most = position_.opened || opens ? std::min({room, jokers_left, grouping.spare_jokers}) : 0;
+    const auto is_legal = [&](int spare) {
+      return !(position_.opened || opens) ||
+             can_lay(position_, laid_, {position_.jokers - jokers_left + spare, spare});
+    };
+    while (fewest <= most && !is_legal(fewest)) ++fewest;
     if (fewest > most) return false;
+    while (position_.only_new_melds && most > fewest && !is_legal(most)) --most;
     evaluate_discards(grouping, fewest, discards);
     if (most > fewest) evaluate_discards(grouping, most, discards);
     return true;
   }
 
   void evaluate_discards(Grouping& grouping, int spare_jokers_laid, CardMask discards) {
+    if ((discards & ~awaiting_table_) != 0) discards &= ~awaiting_table_;
     grouping.spare_jokers_laid = spare_jokers_laid;
     const Features& shared = extractor_.extract_shared(grouping);
     shared_value_ = weighted(0, shared, 0, kFirstDiscardFeature);
@@ -135,7 +148,7 @@ class Planner {
     if (config_.network == nullptr) return value;
     const auto [win, points] =
         config_.network->predict(config_.network->hidden_layer(features, shared_sums_));
-    return value + win - config_.point_cost * Network::kPointScale * points;
+    return value + win_value_ * win - config_.point_cost * Network::kPointScale * points;
   }
 
   const BitPosition& position_;
@@ -143,7 +156,10 @@ class Planner {
   FeatureExtractor extractor_;
   float margin_;
   bool has_weights_ = config_.weights != Features{};
-  int table_room_ = 0;
+  int table_room_ = position_.room();
+  float win_value_ = win_value(config_, position_.rules);
+  // The cards that fit the table while it is closed. They count as loose, but are worth keeping.
+  CardMask awaiting_table_ = position_.only_new_melds ? position_.lay_offs() : 0;
   PlacementRefs laid_;
   float shared_value_ = 0;
   Network::Layer shared_sums_{};
@@ -157,9 +173,10 @@ class Planner {
 std::vector<Candidate> plan_turns(const BitPosition& position, const Placements& placements,
                                   const Knowledge& known, const BotConfig& config, CardMask kept, int count,
                                   float margin) {
-  if (auto win = solve(position, placements, 1)) return {{1, std::move(win->line), position.hand.once}};
+  if (auto win = solve(position, placements, 1))
+    return {{win_value(config, position.rules), std::move(win->line), position.hand.once}};
   Planner planner(position, known, config, margin);
-  for (Grouping& grouping : shortlist(position, placements, !config.may_hold_melds))
+  for (Grouping& grouping : shortlist(position, placements, opens_at_once(config, position)))
     planner.try_extremes(grouping, kept);
   if (config.may_hold_melds) planner.refine(kept);
   return planner.results(count);
