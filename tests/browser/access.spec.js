@@ -104,8 +104,8 @@ test('each screen or sheet is announced, takes the focus, and gives it back to w
   await visit(/^Rami/, async () => {
     for (const opener of ['Donne du jour', 'Palmarès', 'Énigme 1', 'Apprendre', 'Aide']) await visit(opener);
     await visit('Joueurs et règles', async () => {
- for (const opener of ['Règles maison', /^Place 2/]) await visit(opener);
-});
+      for (const opener of ['Règles maison', /^Place 2/]) await visit(opener);
+    });
   });
   await user.tap(/^Mise à Sec/, 'Mode rapide', 'C’est moi');
   await visit('Pause');

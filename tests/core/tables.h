@@ -27,6 +27,12 @@ inline Totals totals_at(const Table& table, int seat) {
   return table.people().totals_of(table.players().at(seat).id);
 }
 
+inline std::string listed_names(const std::vector<Player>& players) {
+  std::string text;
+  for (const Player& player : players) text += (text.empty() ? "" : ", ") + player.name;
+  return text;
+}
+
 inline bool remove_row(LocalTable& table, int row) {
   return table.can_remove_player(row) && table.remove_player(row);
 }
@@ -85,7 +91,8 @@ inline bool choose_rules(Table& table, const rami::Rules& rules) {
 inline void switch_clock(Table& table, bool timed) { table.set_rules({table.rules().options, timed}); }
 
 inline MoveResult deal_daily(Table& table, Day day, rami::Preset preset = rami::Preset::Classic) {
-  return table.deal_daily(day, rami::daily_rival(day), rami::options_of(daily_rules(preset)), {daily_seed(day, preset)});
+  return table.deal_daily(day, rami::daily_rival(day), rami::options_of(daily_rules(preset)),
+                          {daily_seed(day, preset)});
 }
 
 inline Data script_from(const rami::Game& round) {

@@ -122,7 +122,9 @@ test('the day’s deal is played under any preset, which its share names and the
   await expect(phone.text(/ sur 71|de quoi ouvrir/).first()).toBeVisible();
   await rami.playRound();
   await phone.tap('Partager');
-  expect(await page.evaluate(() => window.shared)).toMatch(/^Rami\s: Donne du jour · 21 décembre 2026 · Rami 71\n/);
+  expect(await page.evaluate(() => window.shared)).toMatch(
+    /^Rami\s: Donne du jour · 21 décembre 2026 · Rami 71\n/,
+  );
   await page.addInitScript(setTime, noonOn(22));
   await phone.open('?jeu=rami');
   await phone.tap('Donne du jour');

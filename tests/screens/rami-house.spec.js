@@ -52,7 +52,9 @@ test('an opening shows its progress, and a match goes on to its podium', async (
   const tabs = phone.frame.locator('[aria-pressed]');
   await expect(tabs.first()).toHaveAttribute('aria-pressed', 'true');
   await expect(tabs).toHaveText([/partie/i, /manche/i, /soirée/i]);
-  await expect(phone.control(/^Les totaux, manche après manche. Léa\s: 0, \d+\. Marlène\s: 20, \d+$/, 'img')).toBeVisible();
+  await expect(
+    phone.control(/^Les totaux, manche après manche. Léa\s: 0, \d+\. Marlène\s: 20, \d+$/, 'img'),
+  ).toBeVisible();
 });
 
 test('extending a meld moves no other', async ({ phone, rami }) => {

@@ -4,7 +4,11 @@ import { resumeRami } from '../players/rami-positions.js';
 import { expect, test } from './harness/test.js';
 
 const RULES = 'opening=51 pure=on';
-const SCATTERED = { hands: ['KS 4C 2H KH 5C 6C KD 9D 8S 8H QC 8D 2S', '5S 5D 9H QS'], stock: 'JD', rules: RULES };
+const SCATTERED = {
+  hands: ['KS 4C 2H KH 5C 6C KD 9D 8S 8H QC 8D 2S', '5S 5D 9H QS'],
+  stock: 'JD',
+  rules: RULES,
+};
 
 test('an opening of three melds takes four taps, from the draw to the discard', async ({ phone, rami }) => {
   await resumeRami(phone, SCATTERED);
@@ -71,7 +75,10 @@ test('a table with the help off neither groups nor lays', async ({ phone, rami }
   await expect(rami.picked).toHaveCount(1);
 });
 
-test('a lesson is offered once, when it first matters, and the round waits for it', async ({ phone, rami }) => {
+test('a lesson is offered once, when it first matters, and the round waits for it', async ({
+  phone,
+  rami,
+}) => {
   await resumeRami(phone, SCATTERED);
   await phone.tap(/^Petite leçon\s: L’ouverture à 51/);
   await rami.pick('8H 9H TH');

@@ -98,7 +98,9 @@ test('after a round Marlène points out a turn that could have won it', async ({
   await expect(phone.control(/^Marlène gagne/, 'heading')).toBeVisible();
   await expect(phone.text(/Rami sec/)).toHaveCount(0);
   await expect(ranking(phone).last()).toHaveText(/Léa\s: 18\spoints.*5 de cœur, 6 de cœur et 7 de cœur/);
-  await expect(phone.text(/^Au tour 7, vous pouviez gagner la manche\s: poser une suite à cœur/)).toBeVisible();
+  await expect(
+    phone.text(/^Au tour 7, vous pouviez gagner la manche\s: poser une suite à cœur/),
+  ).toBeVisible();
 });
 
 test('the limit shows as turn 120 nears, and then the lightest hand wins', async ({ phone, rami }) => {

@@ -41,9 +41,13 @@ test('every French message is used', () => {
 
 /** The French messages of those files, by key. */
 const messagesIn = (files) =>
-  sources(files).flatMap((file) => [...read(file).matchAll(/^TEXT\((\w+), "(.*)"/gm)].map(([, ...both]) => both));
+  sources(files).flatMap((file) =>
+    [...read(file).matchAll(/^TEXT\((\w+), "(.*)"/gm)].map(([, ...both]) => both),
+  );
 const wordIn = (words) => new RegExp(`(?<![\\p{L}{])(${words})(?!\\p{L})`, 'iu');
-const saysTu = wordIn('tu|toi|ton|ta|tes|te|t(?=’)|vérifie|réessaie(?= dans| :)|choisis|jette(?= le| la| \\{card\\} :)');
+const saysTu = wordIn(
+  'tu|toi|ton|ta|tes|te|t(?=’)|vérifie|réessaie(?= dans| :)|choisis|jette(?= le| la| \\{card\\} :)',
+);
 const saysVous = wordIn('vous|votre|vos');
 
 test('Rami and family tables say « vous », and Rami calls a suit « couleur »', () => {
@@ -62,7 +66,8 @@ test('the screens that both games share say neither « tu » nor « vous »', ()
   const ofFamilies = /^(table_|catching_up)/;
   assert.deepEqual(
     messagesIn(/^web\/text\/fr\/(?!family)\w+\.inc$/).filter(
-      ([key, words]) => (saysTu.test(words) && !ofDrinking.test(key)) || (saysVous.test(words) && !ofFamilies.test(key)),
+      ([key, words]) =>
+        (saysTu.test(words) && !ofDrinking.test(key)) || (saysVous.test(words) && !ofFamilies.test(key)),
     ),
     [],
   );

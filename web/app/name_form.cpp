@@ -27,8 +27,7 @@ void draw_warning(ui::List& list, std::string_view words) {
 
 bool NameForm::draw(ui::List& list, bool has_alcohol, std::string_view accept, std::string_view obstacle) {
   const bool is_too_long = may_rename && is_name_too_long(name);
-  const char* label = is_for_guest ? text::guest_name()
-                                   : text::your_name();
+  const char* label = is_for_guest ? text::guest_name() : text::your_name();
   if (may_rename && draw_field(list, label, "", name, is_too_long || was_left_empty || !obstacle.empty())) {
     was_left_empty = false;
     if (is_known_to_abstain && !was_switched) abstains = is_known_to_abstain(name);

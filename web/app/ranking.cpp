@@ -29,9 +29,7 @@ void draw_row(ui::List& list, const RecapRow& row, float filled) {
   const float note_height =
       row.note.empty() ? 0 : ui::text_height(row.note, kRankNote, list.width() - 28) + 6;
   Rect box = list.next(kRankHeight + note_height, 6);
-  ui::report({.role = ui::Role::Text,
-              .box = box,
-              .label = in_words(row)});
+  ui::report({.role = ui::Role::Text, .box = box, .label = in_words(row)});
   ui::fill(box, row.rank == 1 ? ui::kRaised : ui::kPanel, ui::kRadius);
   box = box.inset(14, 0);
   Rect line = box.cut_top(kRankHeight);

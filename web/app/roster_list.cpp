@@ -71,7 +71,8 @@ void RosterList::draw_row(Rect row, int seat, const Player& shown, const Note& n
 
 void RosterList::draw_earlier_group(ui::List& list) {
   const Roster* group = table().earlier_group();
-  if (group == nullptr || !ui::link_row(list.next(66), text::earlier_group(), text::names_in_brief(seated(*group))))
+  if (group == nullptr ||
+      !ui::link_row(list.next(66), text::earlier_group(), text::names_in_brief(seated(*group))))
     return;
   table().take_earlier_group();
   ui::guard_against_double_tap();

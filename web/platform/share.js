@@ -72,7 +72,10 @@ export function createShare(wake) {
     /** @param {string} text @param {string} query @param {string} lastValue */
     async sendLink(text, query, lastValue) {
       // A messaging app would leave final punctuation out of the link.
-      const escaped = encodeURIComponent(lastValue).replace(/[.!'()*~]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+      const escaped = encodeURIComponent(lastValue).replace(
+        /[.!'()*~]/g,
+        (sign) => `%${sign.charCodeAt(0).toString(16)}`,
+      );
       link = `${location.origin}${location.pathname}?${query}${escaped}`;
       try {
         await navigator.share({ text: unmarked(text), url: link });

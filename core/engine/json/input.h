@@ -12,7 +12,8 @@ namespace cartes::json {
 class Output;
 
 inline constexpr int kMaxDepth = 16;
-// About twice what a device's longest rounds need together. With it, no list in a save can exhaust the memory.
+// About twice what a device's longest rounds need together. With it, no list in a save can exhaust the
+// memory.
 inline constexpr std::size_t kMaxValues = 131'072;
 
 // The counterpart of Output. A list's size is the count of its items, never a number to trust.

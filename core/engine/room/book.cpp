@@ -124,7 +124,8 @@ bool Book::is_valid(const Game& game) const {
   const auto is_tally = [&](const Tally& tally) {
     return is_within(tally.id, 1, last_player) && find_player(tally.id) == &tally &&
            is_shown_name(tally.name) && is_total(tally.matches) && is_total(tally.wins) &&
-           tally.points > -kCountLimit && tally.points < kCountLimit && std::ranges::all_of(tally.duels, is_duel);
+           tally.points > -kCountLimit && tally.points < kCountLimit &&
+           std::ranges::all_of(tally.duels, is_duel);
   };
   const auto is_match = [&](const Entry& match) {
     return game.is_valid_options(match.options) && std::ranges::all_of(match.rows, [&](const Row& row) {

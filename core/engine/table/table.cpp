@@ -114,7 +114,8 @@ MoveResult Table::start(Referee next, Seeds seeds, int replaced, const Deal& dea
 
 MoveResult Table::deal(Seeds seeds) {
   const int first_seat = next_dealer();
-  return start(new_match(seat_players(state_.roster), first_seat), seeds, place_next_to_go(), {rules().options, seeds.cards});
+  return start(new_match(seat_players(state_.roster), first_seat), seeds, place_next_to_go(),
+               {rules().options, seeds.cards});
 }
 
 MoveResult Table::replay(Seeds seeds) {
@@ -131,7 +132,8 @@ MoveResult Table::replay(Seeds seeds) {
   const bool goes_on = last.day == 0 && are_same_people(last.players, players);
   Referee next = new_match(std::move(players), first_seat);
   next.has_guests = last.has_guests;
-  return start(std::move(next), seeds, latest_place(false), {rules().options, seeds.cards, {}, goes_on ? &last : nullptr});
+  return start(std::move(next), seeds, latest_place(false),
+               {rules().options, seeds.cards, {}, goes_on ? &last : nullptr});
 }
 
 MoveResult Table::deal_next_round(Seeds seeds) {
@@ -201,7 +203,8 @@ MoveResult Table::deal_to_guests(Roster guests, Seeds seeds, const Data& script)
     Player& player = next.players[seat];
     trial.state_.people.find(player.id)->abstains = player.abstains = guests[seat].abstains;
   }
-  MoveResult result = trial.start(std::move(next), seeds, latest_place(false), {rules().options, seeds.cards, script});
+  MoveResult result =
+      trial.start(std::move(next), seeds, latest_place(false), {rules().options, seeds.cards, script});
   if (result.ok()) *this = std::move(trial);
   return result;
 }

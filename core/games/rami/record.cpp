@@ -45,11 +45,10 @@ bool is_valid_level(const LevelRecord& level) {
              return result == Sitting::kLost || result == Sitting::kWon || result == Sitting::kWonWithAdvice;
            });
   };
-  return std::ranges::all_of(
-             std::array{level.rounds, level.wins, level.matches, level.match_wins, level.streak,
-                        level.best_streak, level.fewest_turns, level.dry_wins, level.advised_wins,
-                        level.advised_match_wins},
-             is_total) &&
+  return std::ranges::all_of(std::array{level.rounds, level.wins, level.matches, level.match_wins,
+                                        level.streak, level.best_streak, level.fewest_turns, level.dry_wins,
+                                        level.advised_wins, level.advised_match_wins},
+                             is_total) &&
          std::ranges::all_of(level.sittings, is_sitting) && std::ssize(results_of(level)) <= kResultsKept;
 }
 
@@ -70,7 +69,10 @@ void note_round(Record& record, const View& round, Level rival, Advised advised,
   add_to(level.streak, won);
   level.streak *= won;
   level.best_streak = std::max(level.best_streak, level.streak);
-  add_result(level, won == 0 ? Sitting::kLost : advised.round ? Sitting::kWonWithAdvice : Sitting::kWon,
+  add_result(level,
+             won == 0        ? Sitting::kLost
+             : advised.round ? Sitting::kWonWithAdvice
+                             : Sitting::kWon,
              std::clamp(now, Seconds{0}, kCountLimit - 1));
   if (round.hand.empty()) {
     const int turns = static_cast<int>(laid_by_turn(round).size());
@@ -180,8 +182,9 @@ bool is_valid(const Record& record) {
     return is_total(daily.day) && is_score(daily.points) && is_total(daily.days_in_a_row) &&
            std::ssize(daily.laid) <= kTurnLimit;
   };
-  return record.levels.size() == kOfferedLevels.size() && std::ranges::all_of(record.levels, is_valid_level) &&
-         are_puzzles(record.solved) && are_puzzles(record.hinted) && record.dailies.size() <= kDailiesKept &&
+  return record.levels.size() == kOfferedLevels.size() &&
+         std::ranges::all_of(record.levels, is_valid_level) && are_puzzles(record.solved) &&
+         are_puzzles(record.hinted) && record.dailies.size() <= kDailiesKept &&
          std::ranges::all_of(record.dailies, is_daily) && are_valid(record.rule_sets);
 }
 

@@ -21,7 +21,8 @@ const RuleSet* find_rules(const RuleSets& sets, const Rules& rules) {
 bool keep(RuleSets& sets, const RuleSet& set) {
   RuleSet kept{clean_name(set.name), set.rules};
   if (kept.name.empty() || is_name_too_long(set.name)) return false;
-  if (const RuleSet* earlier = find_named(sets, kept.name)) sets.erase(sets.begin() + (earlier - sets.data()));
+  if (const RuleSet* earlier = find_named(sets, kept.name))
+    sets.erase(sets.begin() + (earlier - sets.data()));
   if (std::ssize(sets) == kMaxRuleSets) return false;
   // The latest comes first, so that it is the one found if two have the same rules.
   sets.insert(sets.begin(), std::move(kept));
@@ -55,7 +56,10 @@ ReadLink read_link(std::string_view rules, std::string_view name) {
   if (rules.empty() || clean_name(name).empty()) return {LinkFault::Incomplete};
   if (is_name_too_long(name)) return {LinkFault::LongName};
   std::string text(rules);
-  for (char& letter : text) letter = letter == ',' ? ' ' : is_within(letter, 'A', 'Z') ? static_cast<char>(letter - 'A' + 'a') : letter;
+  for (char& letter : text)
+    letter = letter == ','                 ? ' '
+             : is_within(letter, 'A', 'Z') ? static_cast<char>(letter - 'A' + 'a')
+                                           : letter;
   std::optional<Rules> parsed = Rules();
   std::vector<std::string_view> named;
   for (const std::string_view word : words_of(text)) {

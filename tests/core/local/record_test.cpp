@@ -211,7 +211,9 @@ TEST_CASE("the day's deal is one round under any preset, each with its own cards
 TEST_CASE("a bonus takes every total below zero, and they are saved") {
   Device device;
   Roster guests{{.name = "Léa"}, {.bot = Level::Easy}};
-  REQUIRE(table_on(device).deal_to_guests(guests, {1}, script_from(game_from("bonus=50 phase=play hands=5H/9S"))).ok());
+  REQUIRE(table_on(device)
+              .deal_to_guests(guests, {1}, script_from(game_from("bonus=50 phase=play hands=5H/9S")))
+              .ok());
   act(device, rami_move("discard 5H"));
   device = reloaded(device);
   CHECK(table_on(device).standings().front().person.totals.points == -50);

@@ -15,7 +15,9 @@ std::string ways(const std::string& setup, std::string_view selected) {
   return choices.refusal ? verdict(choices.refusal) : to_text(choices.actions);
 }
 
-std::string arranged(std::string_view hand) { return text(melds_first({.hand = cards(hand)}, sorted_by_suit)); }
+std::string arranged(std::string_view hand) {
+  return text(melds_first({.hand = cards(hand)}, sorted_by_suit));
+}
 
 TEST_CASE("Selected cards offer every legal way to lay them") {
   CHECK(ways("hands=7H,5H,6H,2C/5S", "7H 5H 6H") == "meld 5H 6H 7H");

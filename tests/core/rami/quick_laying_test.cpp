@@ -44,7 +44,8 @@ TEST_CASE("« Tout poser » keeps a card to discard, and a loose joker unless it
 
 TEST_CASE("Groups aim at the opening, and spare the run that must have no joker") {
   CHECK(all_laid("opening=51 pure=on hands=8H,9H,TH,JH,QH,JK,2C/2S") == "meld 8H 9H TH; meld JH QH JK");
-  CHECK(all_laid("opening=30 pure=on hands=9S,9D,9H,TH,JH,JK,2C/2S").find("meld 9H TH JH") != std::string::npos);
+  CHECK(all_laid("opening=30 pure=on hands=9S,9D,9H,TH,JH,JK,2C/2S").find("meld 9H TH JH") !=
+        std::string::npos);
 }
 
 TEST_CASE("Whatever the rules, « Tout poser » is legal, and opens nearly whenever the solver can") {
@@ -53,8 +54,9 @@ TEST_CASE("Whatever the rules, « Tout poser » is legal, and opens nearly whene
   int opened = 0;
   for (int trial = 0; trial < 1500; ++trial) {
     const Rules rules = random_rules(random);
-    const Position position = grouped(trial % 3 == 0 ? dense_position(random, 4 + random.below(9), 3, rules)
-                                                     : Position{.hand = deal(2, 0, trial, rules).seats[0].hand, .rules = rules});
+    const Position position =
+        grouped(trial % 3 == 0 ? dense_position(random, 4 + random.below(9), 3, rules)
+                               : Position{.hand = deal(2, 0, trial, rules).seats[0].hand, .rules = rules});
     INFO(to_text(position));
     const Actions moves = lay_all(position, groups_in_order(position));
     CHECK_FALSE(left_after(position, moves).empty());
@@ -63,7 +65,6 @@ TEST_CASE("Whatever the rules, « Tout poser » is legal, and opens nearly whene
     ++could_open;
     opened += moves.empty() ? 0 : 1;
   }
-  MESSAGE(opened, " of ", could_open);
   CHECK(could_open > 200);
   CHECK(opened >= could_open * 98 / 100);
 }

@@ -5,12 +5,6 @@ namespace {
 
 using rami::ActionKind;
 
-std::string listed_names(const std::vector<Player>& players) {
-  std::string text;
-  for (const Player& player : players) text += (text.empty() ? "" : ", ") + player.name;
-  return text;
-}
-
 void stage(LocalTable& table, const char* first_hand, const char* second_hand) {
   const auto game =
       rami::set_up({.hands = {cards(first_hand), cards(second_hand)}, .phase = rami::Phase::Play});

@@ -46,10 +46,12 @@ TEST_CASE("the gauge says how far the opening is, from the groups or from what i
     for (std::size_t at; (at = words.find("\u00A0")) != Text::npos;) words.replace(at, 2, " ");
     return words;
   };
-  CHECK(gauge("rules=51 hands=KS,KH,KD,4C,JK,6C,9D/2S") == "Ouverture : 45 sur 51, il manque la tierce franche");
+  CHECK(gauge("rules=51 hands=KS,KH,KD,4C,JK,6C,9D/2S") ==
+        "Ouverture : 45 sur 51, il manque la tierce franche");
   CHECK(gauge("rules=51 hands=2H,3H,4H,9D/2S") == "Ouverture : 9 sur 51");
   CHECK(gauge("rules=51 hands=KS,KH,KD,6C,7C,8C,9D/2S") == "51 points : vous avez de quoi ouvrir !");
-  CHECK(gauge("rules=51 hands=KS,KH,KD,6C,7C,8C,9D/2S", false) == "Pour ouvrir : 51 points, avec une tierce franche");
+  CHECK(gauge("rules=51 hands=KS,KH,KD,6C,7C,8C,9D/2S", false) ==
+        "Pour ouvrir : 51 points, avec une tierce franche");
   CHECK(gauge("hands=2H,3H,4H,9D/2S").empty());
 }
 
@@ -84,8 +86,8 @@ TEST_CASE("advice names the cards that the screen picks, and the meld as it stan
   for (const rami::Reason reason : {GoOut, LayMelds, LayBeforeTheEnd, RecoverJoker, ReplayJoker}) {
     CHECK(words("meld 9S 9D JK", "9S 9D JK", reason)
               .starts_with("Posez le 9 de pique, le 9 de carreau et le joker"));
-    CHECK(
-        words("extend 0 5C 6C 7C 8C", "8C", reason).starts_with("Ajoutez le 8 de trèfle à la suite à trèfle"));
+    CHECK(words("extend 0 5C 6C 7C 8C", "8C", reason)
+              .starts_with("Ajoutez le 8 de trèfle à la suite à trèfle"));
     CHECK(words("extend 0 JK 9S 9D 9C", "9C", reason).starts_with("Ajoutez le 9 de trèfle au brelan de 9"));
     CHECK(words("swap 0 KD", "KD", reason).starts_with("Reprenez le joker avec le roi de carreau"));
   }
@@ -175,7 +177,8 @@ TEST_CASE("a lesson spells out a short turn, and sums up a long one") {
       move("meld 5H 6H 7H"),        move("swap 0 KD"), move("swap 1 4S"), move("extend 2 5C 6C 7C 8C"),
       move("extend 3 JK 6S 7S 8S"), move("discard 2C")};
   CHECK(missed_turn_words(missed_turn)
-            .ends_with("poser une suite à cœur, reprendre 2\u00A0jokers, compléter la table 2 fois et jeter le 2 de trèfle."));
+            .ends_with("poser une suite à cœur, reprendre 2\u00A0jokers, compléter la table 2 fois et jeter "
+                       "le 2 de trèfle."));
 }
 
 TEST_CASE("a meld is named by its kind and its ends") {

@@ -195,7 +195,12 @@ async function rami(phone, look, largeText) {
 
 async function sixSeats(phone, look, largeText) {
   const player = new RamiPlayer(phone);
-  await resumeRami(phone, { ...SIX_SEATS, turn: 114, rules: 'rules=tallage jokers=6 cards=13 match=rounds:1', settings: { large_text: largeText } });
+  await resumeRami(phone, {
+    ...SIX_SEATS,
+    turn: 114,
+    rules: 'rules=tallage jokers=6 cards=13 match=rounds:1',
+    settings: { large_text: largeText },
+  });
   await phone.tap(player.curtain);
   await look('full table');
   await visitor(phone, look)('score sheet', 'Feuille de score');

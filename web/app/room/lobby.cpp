@@ -101,8 +101,7 @@ class LobbyScreen : public Screen {
 
   std::string tags_of(const Chair& chair) const {
     const ChairId id = chair.chair;
-    std::vector<std::string> tags{id != table().you ? presence_words(chair)
-                                                    : text::tag_you()};
+    std::vector<std::string> tags{id != table().you ? presence_words(chair) : text::tag_you()};
     if (id == table().leader) tags.emplace_back(is_family() ? text::tag_leads_table() : text::tag_leader());
     if (table().has_alcohol && chair.abstains) tags.emplace_back(text::abstains_tag());
     if (table().is_unfinished() && !is_playing(id)) tags.emplace_back(text::tag_next_game());

@@ -48,7 +48,9 @@ Rect draw_feature(Rect box, std::string_view title, std::string_view summary, ui
 
 class RamiDoor : public Screen {
  public:
-  explicit RamiDoor(App& owner) : Screen(owner, {.theme = &ui::kFelt}) { ExtraPart(kRamiPagesPart).request(); }
+  explicit RamiDoor(App& owner) : Screen(owner, {.theme = &ui::kFelt}) {
+    ExtraPart(kRamiPagesPart).request();
+  }
 
   void draw() override {
     if (!ui::is_covered() && !std::exchange(has_read_link_, true)) follow_link();
@@ -68,7 +70,8 @@ class RamiDoor : public Screen {
     const Rect phones = is_stacked ? actions.row(1, 2, kGap) : start.cut_right(start.w * 0.42F, kGap);
     if (ui::button(start, text::start_game(), {.look = resumes() ? ui::Look::Plain : ui::Look::Gold}))
       start_rami(app);
-    if (ui::button(phones, text::several_phones(), {.size = 15})) app.open(room_gate(app, {.create = rami::kId}));
+    if (ui::button(phones, text::several_phones(), {.size = 15}))
+      app.open(room_gate(app, {.create = rami::kId}));
   }
 
  private:
@@ -99,11 +102,12 @@ class RamiDoor : public Screen {
     const Rect cross = box.cut_right(kTouchSize, 2).centered(kTouchSize, kTouchSize);
     const std::string words = text::name_and_detail(match.title, match.standing);
     const bool is_gold = index == 0 && resumes();
-    const ui::Touch touch = ui::control({.box = box,
-                                         .label = index == 0 ? text::resume_game() : text::resume_match(words),
-                                         .key = "resume",
-                                         .hint = index == 0 ? words : "",
-                                         .primary = is_gold});
+    const ui::Touch touch =
+        ui::control({.box = box,
+                     .label = index == 0 ? text::resume_game() : text::resume_match(words),
+                     .key = "resume",
+                     .hint = index == 0 ? words : "",
+                     .primary = is_gold});
     {
       const ui::ScopedTransform transformed(ui::press_transform(box, touch));
       ui::fill(box, is_gold ? ui::kGold : ui::kRaised, ui::kRadius);
@@ -142,8 +146,8 @@ class RamiDoor : public Screen {
     draw_felt({.felt = felt});
     const Rect seats = box.inset(8, 0).cut_top(face + 44);
     for (const Level level : kOfferedLevels) draw_rival(seats.column(rung_of(level), 4, 0), level, face);
-    const std::string summary =
-        text::door_table(text::names_in_brief(players_), rules_name_on(app, rami::stored_rules(table().rules())));
+    const std::string summary = text::door_table(text::names_in_brief(players_),
+                                                 rules_name_on(app, rami::stored_rules(table().rules())));
     if (ui::link_row(box.inset(9, 9).cut_bottom(50), text::players_and_rules(), summary)) {
       has_picked_ = true;
       app.open(rami_page(app, RamiPage::Setup));
@@ -155,8 +159,11 @@ class RamiDoor : public Screen {
     const Player rival = is_chosen ? players_[1 - first_person(players_)]
                                    : seated({players_[first_person(players_)], {.bot = level}}).back();
     const std::string name = text::door_rival(rival.name, text::level_name(level));
-    const ui::Touch touch = ui::control(
-        {.role = ui::Role::Toggle, .box = box, .label = name, .hint = text::level_note(level), .on = is_chosen});
+    const ui::Touch touch = ui::control({.role = ui::Role::Toggle,
+                                         .box = box,
+                                         .label = name,
+                                         .hint = text::level_note(level),
+                                         .on = is_chosen});
     const ui::ScopedTransform transformed(ui::press_transform(box, touch));
     const Rect face = box.cut_top(side).centered(side, side);
     ui::disc(face.center(), side / 2, is_chosen ? ui::kGold : ui::kFelt.bottom);
@@ -185,14 +192,18 @@ class RamiDoor : public Screen {
                                 : is_under_way    ? text::daily_under_way()
                                                   : text::daily_against(rival.name);
     const int streak = daily_streak(record_of(app), today);
-    const std::string hint = streak > 0 ? text::name_and_detail(summary, daily_streak_note(table())) : summary;
+    const std::string hint =
+        streak > 0 ? text::name_and_detail(summary, daily_streak_note(table())) : summary;
     const ui::Touch touch = ui::control({.box = box, .label = text::daily_title(), .hint = hint});
     const ui::ScopedTransform transformed(ui::press_transform(box, touch));
     Rect picture = draw_feature(box, text::daily_title(), summary, ui::rgb(0x8A4A1F));
     picture = picture.at_most(picture.h + (streak > 0 ? 70 : 0), picture.h);
     ui::emoji(picture.cut_left(picture.h, 6), rival.emoji,
-              result == nullptr ? ui::Mood::Sly : result->won ? ui::Mood::Sad : ui::Mood::Happy);
-    if (streak > 0) ui::label(picture, text::face_and_name("🔥", text::number(streak)), {.size = 22, .title = true});
+              result == nullptr ? ui::Mood::Sly
+              : result->won     ? ui::Mood::Sad
+                                : ui::Mood::Happy);
+    if (streak > 0)
+      ui::label(picture, text::face_and_name("🔥", text::number(streak)), {.size = 22, .title = true});
     if (touch.tapped) is_under_way ? resume_daily(app) : app.open(rami_page(app, RamiPage::Daily));
   }
 
@@ -204,7 +215,8 @@ class RamiDoor : public Screen {
     const ui::ScopedTransform transformed(ui::press_transform(box, touch));
     const Rect picture = draw_feature(box, title, summary, ui::rgb(0x4B3A8C));
     const Cards cards = *parse_cards("9H JK JH");
-    draw_card_row(picture.at_most(row_width(cards, std::floor(picture.h / ui::kCardShape)) + 0.5F, picture.h), cards);
+    draw_card_row(picture.at_most(row_width(cards, std::floor(picture.h / ui::kCardShape)) + 0.5F, picture.h),
+                  cards);
     if (touch.tapped) app.open(rami_page(app, RamiPage::NextPuzzle));
   }
 

@@ -29,11 +29,13 @@ void draw_rami_rules(App& app, ui::List& list, const SessionPtr& session) {
                    {.size = 15, .color = ui::kWater, .align = ui::Align::Left});
   if (!table.leads()) {
     list.paragraph(differs ? text::rules_of_next_game(summary(next)) : summary(next));
-    return list.paragraph(text::rami_room_rules((table.is_playing ? now : next).clock, table.rules.advice, table.rules.assist));
+    return list.paragraph(
+        text::rami_room_rules((table.is_playing ? now : next).clock, table.rules.advice, table.rules.assist));
   }
   draw_rules_choice(app, list, session);
   TableRules rules = session->table().rules;
-  if (ui::switch_row(list, text::advice_rule(), text::advice_rule_note(), rules.advice)) session->set_rules(rules);
+  if (ui::switch_row(list, text::advice_rule(), text::advice_rule_note(), rules.advice))
+    session->set_rules(rules);
 }
 
 void draw_rami_settings(ui::List& list, Settings& settings) {

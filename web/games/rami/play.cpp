@@ -110,8 +110,8 @@ class RamiPlay : public Screen {
   }
   TableStatus here() const { return {app, link_, view()}; }
 
-  // Brings the hand's melds together as it is dealt, and when a card comes into it. A hand that the player has
-  // arranged is only touched for a card that adds to its melds.
+  // Brings the hand's melds together as it is dealt, and when a card comes into it. A hand that the player
+  // has arranged is only touched for a card that adds to its melds.
   void regroup(std::optional<Card> gained) {
     const rami::View& latest = link_.view();
     if (!table().rules.assist || latest.hand.empty() || catch_up_.is_under_way()) return;
@@ -212,10 +212,13 @@ class RamiPlay : public Screen {
     const Rect chip = ui::card_box(place_of(seat).center(), 22);
     if (!mine && happened(EventKind::Drew)) board_.motion().send_face_down(layout_.stock, chip);
     const bool picked_up = happened(EventKind::Drew) || happened(EventKind::Took);
-    refresh(mine ? layout_.stock : chip, happened(EventKind::Reshuffled) ? layout_.stock
-                                         : mine                          ? Rect{}
-                                                                         : chip,
-            mine && happened(EventKind::Swapped) ? Card::joker() : picked_up ? link_.view().drawn : std::nullopt);
+    refresh(mine ? layout_.stock : chip,
+            happened(EventKind::Reshuffled) ? layout_.stock
+            : mine                          ? Rect{}
+                                            : chip,
+            mine && happened(EventKind::Swapped) ? Card::joker()
+            : picked_up                          ? link_.view().drawn
+                                                 : std::nullopt);
     ended_at_ = ui::now();
     banter_.react(view(), players_, events);
     was_asked_ = was_asked_ && !turn_ended;

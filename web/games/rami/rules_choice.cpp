@@ -8,7 +8,8 @@ namespace {
 void draw_clock_switch(ui::List& list, Session& session) {
   const rami::Rules timed_rules = rami::stored_rules(session.table().rules);
   bool timed = rami::next_rules(session.table()).clock > 0;
-  const bool waits = session.table().has_lobby && timed != session.table().unfinished_match_timed.value_or(timed);
+  const bool waits =
+      session.table().has_lobby && timed != session.table().unfinished_match_timed.value_or(timed);
   if (ui::switch_row(list, text::clock_label(),
                      waits ? text::for_next_round() : text::clock_note(timed_rules.clock), timed))
     choose_rules(session, with_clock_if(timed, timed_rules));
@@ -46,7 +47,8 @@ std::optional<int> draw_chips(ui::List& list, const std::vector<std::string>& na
 
 std::vector<std::string> preset_names() {
   std::vector<std::string> names;
-  for (const rami::Preset preset : rami::kPresets) names.push_back(text::preset_name(static_cast<int>(preset)));
+  for (const rami::Preset preset : rami::kPresets)
+    names.push_back(text::preset_name(static_cast<int>(preset)));
   return names;
 }
 
@@ -67,7 +69,9 @@ void draw_rule_sets(App& app, ui::List& list, const SessionPtr& session) {
   if (!tapped) return;
   Callback choose;
   if (*tapped < presets) {
-    choose = [session, wanted = with_preset(rules, rami::kPresets.at(*tapped))] { choose_rules(*session, wanted); };
+    choose = [session, wanted = with_preset(rules, rami::kPresets.at(*tapped))] {
+      choose_rules(*session, wanted);
+    };
   } else {
     choose = [session, set = sets[*tapped - presets]] { choose_rule_set(*session, set); };
   }
@@ -87,7 +91,8 @@ void draw_rules_choice(App& app, ui::List& list, const SessionPtr& session) {
     app.open(rami_house_rules(app, session));
   if (!session->table().is_over_days) draw_clock_switch(list, *session);
   TableRules rules = session->table().rules;
-  if (ui::switch_row(list, text::assist_rule(), text::assist_rule_note(), rules.assist)) session->set_rules(rules);
+  if (ui::switch_row(list, text::assist_rule(), text::assist_rule_note(), rules.assist))
+    session->set_rules(rules);
 }
 
 }  // namespace cartes::screens

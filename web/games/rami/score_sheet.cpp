@@ -91,7 +91,8 @@ ScreenPtr rami_score_sheet(App& app, const rami::Link& link) {
   const rami::Rules rules = link.view().rules;
   const std::string game =
       day > 0 ? daily_name(day) : text::brief_match(static_cast<int>(rules.match), rules.goal);
-  return std::make_unique<ScoreSheetScreen>(app, link, text::name_and_detail(rules_name_on(app, rules), game));
+  return std::make_unique<ScoreSheetScreen>(app, link,
+                                            text::name_and_detail(rules_name_on(app, rules), game));
 }
 
 }  // namespace cartes::screens

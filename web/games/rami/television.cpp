@@ -49,7 +49,9 @@ class RamiTelevision : public TelevisionScene {
     if (const std::optional<int> wait = link_.pass_time(0)) ui::wake_in(*wait / 1000.0);
   }
 
-  bool is_finished() const override { return status().is_over() && ui::reached(changed_at_ + kEndSeconds) && pages_.is_ready(); }
+  bool is_finished() const override {
+    return status().is_over() && ui::reached(changed_at_ + kEndSeconds) && pages_.is_ready();
+  }
   std::string title() const override { return status().title(); }
 
   void draw(Rect area) override {
@@ -87,7 +89,8 @@ class RamiTelevision : public TelevisionScene {
     if (plays) ui::outline(box, ui::kGold, ui::kRadius, 3);
     box = box.inset(12, box.h < 90 ? 3 : 8);
     Rect top = box.cut_top(box.h * 0.58F);
-    ui::emoji(top.cut_left(top.h, 8), sign_or_face(link_.presence(seat), player.emoji), mood_of(view(), seat));
+    ui::emoji(top.cut_left(top.h, 8), sign_or_face(link_.presence(seat), player.emoji),
+              mood_of(view(), seat));
     ui::label(top, text::isolated(player.name), {.size = 26, .align = ui::Align::Left});
     const bool is_near_end = view().seats[seat].cards <= rami::kFewCardsLeft;
     ui::label(box.column(0, 2, 4), cards,

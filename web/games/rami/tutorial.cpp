@@ -26,8 +26,10 @@ class RamiTutorial : public Screen {
   void draw() override {
     TableLayout layout = lay_out_table({.most_cards = most_cards_});
     draw_felt(layout);
-    draw_table_bar(app, layout,
-                   is_lesson() ? chapter().title : text::chapter_title(chapter_ + 1, static_cast<int>(chapters_.size()), chapter().title));
+    draw_table_bar(
+        app, layout,
+        is_lesson() ? chapter().title
+                    : text::chapter_title(chapter_ + 1, static_cast<int>(chapters_.size()), chapter().title));
     draw_speech_under_melds(layout, speech_, layout.melds.w < 400 ? 92 : 54);
     board_.draw(layout, !is_done());
     board_.draw_status(layout.status, "");
@@ -42,7 +44,8 @@ class RamiTutorial : public Screen {
     bool next = ui::button(layout.tools.column(1, 2, 5), text::skip(), {.enabled = !is_done(), .size = 15});
     if (!is_done()) {
       board_.draw_main_button(layout.main_button);
-    } else if (ui::button(layout.main_button, is_lesson() ? text::close() : text::go_on(), {.look = ui::Look::Gold, .key = "main"})) {
+    } else if (ui::button(layout.main_button, is_lesson() ? text::close() : text::go_on(),
+                          {.look = ui::Look::Gold, .key = "main"})) {
       next = true;
     }
     board_.draw_flights();

@@ -14,8 +14,6 @@ constexpr int kCostOfKeepingTaken = 4000;
 constexpr int kCostOfNotOpening = 2000;
 constexpr int kCostOfNoPureRun = 1000;
 
-bool seeks_opening(const Position& position) { return !position.opened && rules_now(position).has_opening(); }
-
 bool seeks_pure_run(const Position& position) {
   return !position.opened && position.rules.pure && !opening_of(position).has_pure_run;
 }
@@ -29,7 +27,7 @@ int cost_of(const Position& position, const std::vector<Group>& groups) {
   int cost = points(rest);
   if (position.taken && count_of(rest, *position.taken) == count_of(position.hand, *position.taken))
     cost += kCostOfKeepingTaken;
-  if (!seeks_opening(position)) return cost;
+  if (!lacks_opening(position)) return cost;
   const Opening opening = opening_with(position, groups);
   if (!opening.satisfies(rules_now(position))) cost += kCostOfNotOpening;
   if (position.rules.pure && !opening.has_pure_run) cost += kCostOfNoPureRun;
@@ -42,7 +40,8 @@ class MeldFinder final : CoverSearch {
   explicit MeldFinder(const Position& position) : CoverSearch(kArrangeWorkLimit), position_(position) {}
 
   std::vector<Group> run() {
-    BitPosition bits = to_bits({.hand = position_.hand, .opened = position_.opened, .rules = rules_now(position_)});
+    BitPosition bits =
+        to_bits({.hand = position_.hand, .opened = position_.opened, .rules = rules_now(position_)});
     search(bits, placements_of(bits), true);
     return std::move(best_);
   }
@@ -108,7 +107,7 @@ std::vector<Group> groups_in_order(const Position& position) {
   };
   const Cards& hand = position.hand;
   const int size = static_cast<int>(hand.size());
-  const bool wants_worth = seeks_opening(position);
+  const bool wants_worth = lacks_opening(position);
   // Dynamic programming: the best split from each index on, with a pure run still to find or not.
   std::vector<std::array<Split, 2>> best(size + 1);
   const auto still_needs = [](int needs_run, const Cards& meld) { return is_pure_run(meld) ? 0 : needs_run; };
@@ -120,8 +119,9 @@ std::vector<Group> groups_in_order(const Position& position) {
       const bool lays_taken = position.taken && count_of(meld, *position.taken) > 0;
       for (const int needs_run : {0, 1}) {
         const int after = still_needs(needs_run, meld);
-        const int value = (wants_worth ? worth(meld) : last - first) + (needs_run - after) * kCostOfNoPureRun +
-                          (lays_taken ? kCostOfKeepingTaken : 0) + best[last].at(after).value;
+        const int value = (wants_worth ? worth(meld) : last - first) +
+                          (needs_run - after) * kCostOfNoPureRun + (lays_taken ? kCostOfKeepingTaken : 0) +
+                          best[last].at(after).value;
         if (value >= best[first].at(needs_run).value) best[first].at(needs_run) = {value, meld};
       }
     }

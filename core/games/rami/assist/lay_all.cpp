@@ -57,7 +57,8 @@ Actions lay_all(const Position& position, const std::vector<Group>& groups) {
       std::vector<Cards> fewer = melds;
       fewer[index].erase(fewer[index].begin() + static_cast<int>(place));
       std::optional<Laying> other = laying_of(position, fewer);
-      if (other && (!best || other->position.hand.size() < best->position.hand.size())) best = std::move(other);
+      if (other && (!best || other->position.hand.size() < best->position.hand.size()))
+        best = std::move(other);
     }
   }
   return best ? std::move(best->moves) : Actions();

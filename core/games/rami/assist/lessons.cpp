@@ -18,7 +18,8 @@ bool can_recover_a_joker(const View& view) {
 
 bool bears_on(Lesson lesson, const View& view) {
   if (lesson == Lesson::Opening) return !view.opened && view.rules.opening > 0;
-  if (lesson == Lesson::TakenCard) return view.rules.take == TakenCard::Lay && !check(view, {ActionKind::Take});
+  if (lesson == Lesson::TakenCard)
+    return view.rules.take == TakenCard::Lay && !check(view, {ActionKind::Take});
   return can_recover_a_joker(view);
 }
 

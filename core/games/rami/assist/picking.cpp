@@ -12,7 +12,8 @@ std::vector<int> meld_around(const std::vector<Group>& groups, int place) {
   int first = 0;
   for (const Group& group : groups) {
     const int end = first + static_cast<int>(group.cards.size());
-    for (int each = first; group.kind == GroupKind::Meld && is_within(place, first, end - 1) && each < end; ++each)
+    for (int each = first; group.kind == GroupKind::Meld && is_within(place, first, end - 1) && each < end;
+         ++each)
       places.push_back(each);
     first = end;
   }

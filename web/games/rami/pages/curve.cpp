@@ -12,7 +12,8 @@ void draw_line_faces(Rect column, const Curve& curve, const std::vector<float>& 
   const float side = std::min(kCurveFace, column.h / count);
   std::vector<int> order;
   for (int line = 0; line < count; ++line)
-    order.insert(std::ranges::upper_bound(order, ends[line], {}, [&](int other) { return ends[other]; }), line);
+    order.insert(std::ranges::upper_bound(order, ends[line], {}, [&](int other) { return ends[other]; }),
+                 line);
   float top = column.y;
   for (int place = 0; place < count; ++place) {
     const CurveLine& line = curve.lines[order[place]];
@@ -44,7 +45,8 @@ std::vector<ImVec2> draw_curve(Rect box, const Curve& curve, float grown) {
   }
   axis = {plot.x, axis.y, plot.w, axis.h};
   ui::label(axis.column(1, 2, 4), curve.last_label, kAxisLabel);
-  ui::label(axis.column(0, 2, 4), curve.first_label, {.size = 12, .color = ui::kMuted, .align = ui::Align::Left});
+  ui::label(axis.column(0, 2, 4), curve.first_label,
+            {.size = 12, .color = ui::kMuted, .align = ui::Align::Left});
 
   std::vector<ImVec2> points;
   std::vector<float> ends(curve.lines.size());
@@ -53,7 +55,8 @@ std::vector<ImVec2> draw_curve(Rect box, const Curve& curve, float grown) {
     const int steps = static_cast<int>(line.values.size()) - 1;
     points.clear();
     for (int step = 0; step <= steps; ++step) {
-      points.emplace_back(plot.x + plot.w * step / steps, ui::mix(height_of(low), height_of(line.values[step]), grown));
+      points.emplace_back(plot.x + plot.w * step / steps,
+                          ui::mix(height_of(low), height_of(line.values[step]), grown));
       if (has_faces && steps <= 20) ui::disc(points.back(), 3.5F, line.color);
     }
     ui::polyline(points, line.color, 2.5F);

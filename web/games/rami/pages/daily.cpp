@@ -68,7 +68,11 @@ void draw_streak(Rect box, const rami::Record& record, float grown) {
     ui::glow(flame, ui::faded(ui::kGold, 0.35F));
     ui::emoji(flame, "🔥");
   }
-  ui::label(box.cut_left(streak > 99 ? 84 : streak > 9 ? 62 : 40, 6), text::number(streak), {.size = 48, .title = true});
+  ui::label(box.cut_left(streak > 99  ? 84
+                         : streak > 9 ? 62
+                                      : 40,
+                         6),
+            text::number(streak), {.size = 48, .title = true});
   ui::label(box, text::daily_streak_days(streak), {.size = 18, .align = ui::Align::Left});
   std::array<int, 2> counts{};
   for (int place = 0; place < kDaysShown; ++place) {
@@ -85,7 +89,10 @@ void draw_streak(Rect box, const rami::Record& record, float grown) {
 class DailyPage : public Screen {
  public:
   DailyPage(App& owner, Day day, SessionPtr round)
-      : Screen(owner, {.theme = &ui::kFelt}), day_(day), round_(std::move(round)), preset_(record_of(owner).daily_preset) {
+      : Screen(owner, {.theme = &ui::kFelt}),
+        day_(day),
+        round_(std::move(round)),
+        preset_(record_of(owner).daily_preset) {
     if (round_ == nullptr) return;
     ui::play(ui::Cue::Win);
     const rami::DailyResult latest = daily_result_of(rami::Link(round_).view(), day, false);
@@ -139,22 +146,26 @@ class DailyPage : public Screen {
 
   void draw_invitation(ui::List& list) {
     const Player rival = daily_rival_of(app, day_);
-    draw_rival(list, ui::Mood::Sly, text::name_and_detail(text::daily_against(rival.name), text::level_name(*rival.bot)));
+    draw_rival(list, ui::Mood::Sly,
+               text::name_and_detail(text::daily_against(rival.name), text::level_name(*rival.bot)));
     list.paragraph(text::daily_note(), {.size = 15, .align = ui::Align::Left});
     draw_presets(list);
-    list.paragraph(text::brief_opening(daily_rules(preset_).opening, daily_rules(preset_).pure, daily_rules(preset_).raise),
+    list.paragraph(text::brief_opening(daily_rules(preset_).opening, daily_rules(preset_).pure,
+                                       daily_rules(preset_).raise),
                    {.size = 14, .color = ui::kMuted, .align = ui::Align::Left});
     if (daily_streak(record_of(app), day_) > 0) draw_streak(list.next(128), record_of(app), grown());
   }
 
   void draw_result(ui::List& list) {
     const rami::DailyResult& first = *result();
-    if (!replay_words_.empty()) draw_speech(list.next(speech_height(replay_words_, list.width())), replay_words_);
+    if (!replay_words_.empty())
+      draw_speech(list.next(speech_height(replay_words_, list.width())), replay_words_);
     draw_streak(list.next(128), record_of(app), grown());
     draw_rival(list, first.won ? ui::Mood::Sad : ui::Mood::Happy, outcome_of(app, first));
     list.paragraph(squares_of(first), {.size = 22});
     list.paragraph(text::daily_key(), kDailyNote);
-    list.paragraph(has_played_daily(record_of(app), platform::device::day()) ? text::daily_come_back() : text::daily_waits(),
+    list.paragraph(has_played_daily(record_of(app), platform::device::day()) ? text::daily_come_back()
+                                                                             : text::daily_waits(),
                    {.size = 16, .color = ui::kGold});
     if (round_ != nullptr && ui::button(list.next(48), text::daily_see_round(), {.size = 16}))
       app.open(recap(app, round_));
@@ -165,7 +176,8 @@ class DailyPage : public Screen {
     const Rect first = actions.row(0, 2, kGap);
     const Rect second = actions.row(1, 2, kGap);
     const Rect left = second.column(0, 2, kGap);
-    if (ui::button(is_today() ? first : left, text::share(), {.look = is_today() ? ui::Look::Gold : ui::Look::Plain}))
+    if (ui::button(is_today() ? first : left, text::share(),
+                   {.look = is_today() ? ui::Look::Gold : ui::Look::Plain}))
       share_daily(app, day_);
     if (!is_today()) {
       if (ui::main_button(first, text::daily_play_today())) app.replace(daily(app, platform::device::day()));
@@ -175,7 +187,8 @@ class DailyPage : public Screen {
       play_today(app, preset_);
     }
     const bool has_match = app.table(rami::kId).is_unfinished();
-    if (!ui::button(second.column(1, 2, kGap), has_match ? text::back_to_match() : text::new_game(), {.size = 16}))
+    if (!ui::button(second.column(1, 2, kGap), has_match ? text::back_to_match() : text::new_game(),
+                    {.size = 16}))
       return;
     if (!has_match) return app.open_from_home(rami_door(app));
     app.table(rami::kId).resume(0);
@@ -192,7 +205,9 @@ class DailyPage : public Screen {
 
 }  // namespace
 
-ScreenPtr daily(App& app, Day day, SessionPtr round) { return std::make_unique<DailyPage>(app, day, std::move(round)); }
+ScreenPtr daily(App& app, Day day, SessionPtr round) {
+  return std::make_unique<DailyPage>(app, day, std::move(round));
+}
 
 void share_daily(App& app, Day day) {
   const rami::DailyResult* result = daily_result(record_of(app), day);

@@ -21,8 +21,10 @@ constexpr std::array kRuleLooks{
 };
 
 // Each of these headings comes before the rule at that place.
-constexpr std::array<std::pair<int, text::Phrase>, 4> kRuleHeadings{{
-    {1, text::rules_of_opening}, {5, text::rules_of_deal}, {10, text::rules_of_jokers}, {14, text::rules_of_points}}};
+constexpr std::array<std::pair<int, text::Phrase>, 4> kRuleHeadings{{{1, text::rules_of_opening},
+                                                                     {5, text::rules_of_deal},
+                                                                     {10, text::rules_of_jokers},
+                                                                     {14, text::rules_of_points}}};
 
 std::string choice_name(int choice) { return choice == 0 ? text::rule_none() : text::number(choice); }
 
@@ -118,7 +120,8 @@ std::vector<std::string> changed_rules(const rami::Rules& rules) {
     if (value == rami::house_rules()[index].get({})) continue;
     lines.push_back(row.note ? row.title() : text::name_with_amount(row.title(), choice_name(value)));
   }
-  if (rules.is_match()) lines.push_back(text::as_label(text::brief_match(static_cast<int>(rules.match), rules.goal)));
+  if (rules.is_match())
+    lines.push_back(text::as_label(text::brief_match(static_cast<int>(rules.match), rules.goal)));
   return lines;
 }
 

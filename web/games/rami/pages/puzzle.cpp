@@ -49,10 +49,12 @@ class PuzzleScreen : public Screen {
     const bool skips_wait = std::exchange(skips_wait_, false);
     if (step_ && !ui::is_covered() && (skips_wait || ui::reached(said_at_ + kStepSeconds)))
       play(*std::exchange(step_, std::nullopt), {});
-    TableLayout layout = lay_out_table({.most_cards = static_cast<int>(setup_.hands.front().size()), .extras = 1});
+    TableLayout layout =
+        lay_out_table({.most_cards = static_cast<int>(setup_.hands.front().size()), .extras = 1});
     draw_felt(layout);
     draw_table_bar(app, layout, text::puzzle_title(number_ + 1));
-    if (ui::icon_button(layout.extras.front(), ui::Icon::Grid, text::puzzles_title())) app.replace(puzzle_list(app));
+    if (ui::icon_button(layout.extras.front(), ui::Icon::Grid, text::puzzles_title()))
+      app.replace(puzzle_list(app));
     draw_speech_under_melds(layout, speech_, 56);
     board_.draw(layout, !is_over() && !shows_solution_);
     board_.draw_status(layout.status, view().jokers_owed > 0 ? text::lay_owed_joker() : "");

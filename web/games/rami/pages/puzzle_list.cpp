@@ -40,8 +40,9 @@ class PuzzleList : public Screen {
  private:
   void draw_cell(Rect box, int number, bool is_solved) {
     const bool is_hinted = is_solved && contains(record_of(app).hinted, number);
-    const std::string name =
-        (is_hinted ? text::puzzle_hinted : is_solved ? text::puzzle_solved : text::puzzle_title)(number + 1);
+    const std::string name = (is_hinted   ? text::puzzle_hinted
+                              : is_solved ? text::puzzle_solved
+                                          : text::puzzle_title)(number + 1);
     if (ui::button(box, text::number(number + 1), {.name = name})) app.replace(puzzle(app, number));
     if (!is_solved) return;
     ui::outline(box, is_hinted ? ui::kWater : ui::kSuccess, ui::kRadius);

@@ -30,7 +30,8 @@ Curve totals_curve(const rami::View& view, const std::vector<Player>& players) {
     curve.lines.push_back(std::move(line));
   }
   for (const int level : {low, (low + high) / 2, high}) {
-    if (curve.levels.empty() || curve.levels.back().first != level) curve.levels.emplace_back(level, text::number(level));
+    if (curve.levels.empty() || curve.levels.back().first != level)
+      curve.levels.emplace_back(level, text::number(level));
   }
   curve.description = text::match_curve_said(text::joined(said, ". "));
   return curve;
@@ -66,7 +67,8 @@ class RamiRecap : public Recap {
                {text::match_tab(), rules_name_on(app, view().rules), [this] { return of_match(); },
                 [this](ui::List& list, const Ranking& ranking, double since) {
                   const float grown = ui::ease_out(ui::progress(since, 0.45));
-                  draw_curve(list.next(ui::is_compact() ? 150 : 180), totals_curve(view(), link_.players()), grown);
+                  draw_curve(list.next(ui::is_compact() ? 150 : 180), totals_curve(view(), link_.players()),
+                             grown);
                   draw_ranking_rows(list, ranking, grown);
                 }});
     return all;
@@ -77,7 +79,8 @@ class RamiRecap : public Recap {
     std::vector<std::string> notes;
     const int held = rami::points(hand.cards, view().rules);
     if (!hand.cards.empty() && held != hand.points)
-      notes.push_back(text::hand_counted(held, view().seats[seat].opened || view().rules.unopened == rami::Unopened::Hand ? 2 : 1));
+      notes.push_back(text::hand_counted(
+          held, view().seats[seat].opened || view().rules.unopened == rami::Unopened::Hand ? 2 : 1));
     if (table().is_advised && hand.rank == 1 && !link_.players()[seat].bot && !link_.is_shared())
       notes.emplace_back(text::won_with_advice());
     if (view().rules.is_match()) notes.push_back(text::match_total(view().sheet.total(seat)));
@@ -112,12 +115,9 @@ class RamiRecap : public Recap {
       const Player& player = players[seat];
       const rami::FinalHand& hand = hands[seat];
       const auto place = std::ranges::upper_bound(result.rows, hand.rank, {}, &RecapRow::rank);
-      result.rows.insert(
-          place,
-          {hand.rank, player.emoji, player.name, hand.points, text::point_count(hand.points),
-           text::point_unit(hand.points),
-           note_on(hand, static_cast<int>(seat)),
-           hand.cards});
+      result.rows.insert(place,
+                         {hand.rank, player.emoji, player.name, hand.points, text::point_count(hand.points),
+                          text::point_unit(hand.points), note_on(hand, static_cast<int>(seat)), hand.cards});
       const std::string name = link_.is_shared() ? text::isolated(player.name) : "";
       if (hand.missed_turn) result.remarks.push_back(text::missed_turn_words(*hand.missed_turn, name));
     }
@@ -126,7 +126,8 @@ class RamiRecap : public Recap {
                                                       result.rows.front().amount > 0);
     if (const std::optional<Level> level = suggested_level()) {
       result.remarks.push_back(text::move_up_remark(text::level_name(*level)));
-    } else if (table().keeps_record && !link_.is_shared() && !is_daily() && count_rounds(record_of(app)) == 1) {
+    } else if (table().keeps_record && !link_.is_shared() && !is_daily() &&
+               count_rounds(record_of(app)) == 1) {
       result.remarks.emplace_back(text::coach_farewell());
     }
     return result;
@@ -178,8 +179,6 @@ class RamiRecap : public Recap {
 
 }  // namespace
 
-ScreenPtr recap(App& app, SessionPtr session) {
-  return std::make_unique<RamiRecap>(app, std::move(session));
-}
+ScreenPtr recap(App& app, SessionPtr session) { return std::make_unique<RamiRecap>(app, std::move(session)); }
 
 }  // namespace cartes::screens::pages

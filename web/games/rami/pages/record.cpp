@@ -49,13 +49,15 @@ void draw_form(ui::List& list, const rami::LevelRecord& level, float grown) {
       .levels = {{0, text::percentage(0)}, {50, text::percentage(50)}, {100, text::percentage(100)}},
       .first_label = platform::device::short_date(level.sittings.front().began_at),
       .last_label = platform::device::short_date(level.sittings.back().began_at),
-      .description = text::record_curve_said(rounds, shares.front(), shares.back(), std::ranges::max(shares))};
+      .description =
+          text::record_curve_said(rounds, shares.front(), shares.back(), std::ranges::max(shares))};
   const std::vector<ImVec2> points = draw_curve(list.next(190), curve, grown);
   const float radius = rounds > 50 ? 3 : 5;
   for (int round = 0; round < rounds; ++round) {
     if (results[round] == rami::Sitting::kLost) continue;
     ui::disc(points[round], radius, ui::kText);
-    if (results[round] == rami::Sitting::kWonWithAdvice) ui::disc(points[round], radius * 0.62F, ui::kFelt.bottom);
+    if (results[round] == rami::Sitting::kWonWithAdvice)
+      ui::disc(points[round], radius * 0.62F, ui::kFelt.bottom);
   }
   list.paragraph(text::record_curve_note(rami::kFormRounds), kRecordNote);
 }
@@ -83,7 +85,8 @@ class RecordScreen : public Screen {
     ui::List list(begin_page(app, text::record_title()).at_most(560, 1e4), text::record_title());
     std::array<std::string, kOfferedLevels.size()> names;
     std::array<std::string_view, kOfferedLevels.size()> labels;
-    for (const Level each : kOfferedLevels) labels.at(rung_of(each)) = names.at(rung_of(each)) = text::level_name(each);
+    for (const Level each : kOfferedLevels)
+      labels.at(rung_of(each)) = names.at(rung_of(each)) = text::level_name(each);
     if (const std::optional<int> tapped = ui::segmented_control(list.next(48), labels, rung_)) {
       rung_ = *tapped;
       since_ = ui::now();

@@ -17,7 +17,8 @@ class NamingPage : public Screen {
     ui::List list(begin_page(app, text::keep_rules_title()), text::keep_rules_title());
     rami::RuleSets& sets = record_of(app).rule_sets;
     const bool is_too_long = is_name_too_long(set_.name);
-    if (draw_field(list, text::rules_name_label(), text::rules_name_hint(), set_.name, is_too_long || was_left_empty_)) {
+    if (draw_field(list, text::rules_name_label(), text::rules_name_hint(), set_.name,
+                   is_too_long || was_left_empty_)) {
       was_left_empty_ = false;
       ui::wake_in(0);
     }
@@ -26,10 +27,10 @@ class NamingPage : public Screen {
     if (is_too_long) draw_warning(list, text::name_over_limit(kMaxNameLength));
     if (was_left_empty_) draw_warning(list, text::rules_name_needed());
     if (is_full) draw_warning(list, text::rule_sets_full(rami::kMaxRuleSets));
-    const bool is_accepted =
-        ui::button(list.next(kButtonHeight),
-                   replaced != nullptr ? text::replace_rule_set(text::isolated(replaced->name)) : text::keep_button(),
-                   {.look = ui::Look::Gold, .enabled = !is_too_long && !is_full, .key = "keep"});
+    const bool is_accepted = ui::button(
+        list.next(kButtonHeight),
+        replaced != nullptr ? text::replace_rule_set(text::isolated(replaced->name)) : text::keep_button(),
+        {.look = ui::Look::Gold, .enabled = !is_too_long && !is_full, .key = "keep"});
     list.paragraph(text::joined(changed_rules(set_.rules), "\n"), kNote);
     if (!is_accepted) return;
     was_left_empty_ = !keep(sets, set_);
@@ -77,7 +78,8 @@ class LinkedRulesSheet : public Screen {
 };
 
 void report_sharing(App& app) {
-  const platform::ShareState state = ui::is_covered() ? platform::ShareState::Idle : platform::share::take_state();
+  const platform::ShareState state =
+      ui::is_covered() ? platform::ShareState::Idle : platform::share::take_state();
   if (state == platform::ShareState::Copied) app.toast(text::rules_link_copied());
   if (state == platform::ShareState::NotCopied)
     app.open(dialog(app, {.title = text::rules_link_title(), .body = platform::share::last_link()}));

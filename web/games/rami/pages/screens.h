@@ -2,8 +2,8 @@
 
 #include "games/rami/screens.h"
 
-// The screens that a round does not need. This folder is an extra part of the wasm: from outside it, open them
-// through the functions of ../screens.h.
+// The screens that a round does not need. This folder is an extra part of the wasm: from outside it, open
+// them through the functions of ../screens.h.
 namespace cartes::screens {
 
 namespace pages {

@@ -35,7 +35,8 @@ bool AdvicePanel::show_when_ready(Board& board) {
 bool AdvicePanel::draw(TableLayout& layout, const Board& board) const {
   if (words_.empty()) return false;
   // Advice that gives way keeps its place, so that the melds do not move under the player's finger.
-  const Rect box = layout.speech.w > 0 ? layout.speech : cut_under_melds(layout, speech_height(words_, layout.melds.w));
+  const Rect box =
+      layout.speech.w > 0 ? layout.speech : cut_under_melds(layout, speech_height(words_, layout.melds.w));
   if (board.departs_from_advice()) return false;
   draw_speech(box, words_);
   return layout.speech.w > 0;

@@ -75,15 +75,17 @@ void Board::set_assist(Assist assist) {
 void Board::refresh_groups() {
   groups_.clear();
   if (!view_.hand.empty())
-    groups_ = assist_ == Assist::None ? std::vector<rami::Group>{{.cards = view_.hand}} : groups_in_order(view_);
+    groups_ =
+        assist_ == Assist::None ? std::vector<rami::Group>{{.cards = view_.hand}} : groups_in_order(view_);
   const bool is_quick = assist_ == Assist::Quick;
   const bool has_drawn = view_.seat == view_.player && view_.phase == rami::Phase::Play;
   ready_ = is_quick && has_drawn ? rami::lay_all(view_, groups_) : rami::Actions();
   gauge_ = text::opening_gauge_words(view_, is_quick ? &groups_ : nullptr);
   card_hints_.clear();
   for (const rami::Group& group : groups_) {
-    card_hints_.insert(card_hints_.end(), group.cards.size(),
-                       group.kind == rami::GroupKind::Meld ? text::in_group(text::meld_name(group.cards)) : "");
+    card_hints_.insert(
+        card_hints_.end(), group.cards.size(),
+        group.kind == rami::GroupKind::Meld ? text::in_group(text::meld_name(group.cards)) : "");
   }
 }
 
@@ -207,7 +209,9 @@ void Board::place_melds(Rect content) {
 void Board::draw_melds() {
   const Rect table = layout_.melds;
   const int count = static_cast<int>(view_.table.size());
-  if (const MeldGrid grid = grid_for(count, table, layout_.largest_meld_card); std::exchange(grid_, grid) != grid) meld_offsets_.clear();
+  if (const MeldGrid grid = grid_for(count, table, layout_.largest_meld_card);
+      std::exchange(grid_, grid) != grid)
+    meld_offsets_.clear();
   if (are_melds_hidden_) {
     place_melds(table);
     motion_.place(placements());
@@ -255,8 +259,8 @@ void Board::draw_stock() {
     ui::draw_empty_place(box);
   }
   const float tag = std::max(17.F, box.w * 0.24F);
-  ui::pill(Rect::around({box.center().x, box.bottom() - tag * 0.65F}, tag * 1.8F, tag), text::number(view_.stock),
-           ui::faded(ui::kBlack, 0.75F), ui::kText, std::floor(tag * 0.72F));
+  ui::pill(Rect::around({box.center().x, box.bottom() - tag * 0.65F}, tag * 1.8F, tag),
+           text::number(view_.stock), ui::faded(ui::kBlack, 0.75F), ui::kText, std::floor(tag * 0.72F));
   const std::string name = text::stock_has(view_.stock);
   const ui::Touch touch =
       ui::control({.box = box, .label = name, .key = "stock", .enabled = open, .draggable = true});
@@ -273,7 +277,8 @@ void Board::draw_discard(int first_card) {
   const bool takes = mine && view_.phase == rami::Phase::Draw && count > 0;
   const bool receives = mine && view_.phase == rami::Phase::Play && !selection_.cards().empty();
   const bool advised = hint_is(ActionKind::Take) || hint_is(ActionKind::Discard);
-  if (advised || (takes && !hint_is(ActionKind::Draw) && !check(view_, {ActionKind::Take})) || (receives && selection_.cards().size() == 1))
+  if (advised || (takes && !hint_is(ActionKind::Draw) && !check(view_, {ActionKind::Take})) ||
+      (receives && selection_.cards().size() == 1))
     highlight(box, advised ? ui::kGold : ui::kSuccess);
   ui::draw_empty_place(box);
   const std::string name =

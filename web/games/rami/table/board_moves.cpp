@@ -160,18 +160,19 @@ void Board::play_main_move(rami::MainMove move) {
   warning_.clear();
   motion_.expect_change({}, {});
   ui::guard_against_double_tap();
-  if (move == Offer) ui::announce(text::one_then_another(text::card_names(selection_.cards()), selection_.description()));
+  if (move == Offer)
+    ui::announce(text::one_then_another(text::card_names(selection_.cards()), selection_.description()));
 }
 
 void Board::draw_main_button(Rect box) {
   // In the order of MainMove.
-  static constexpr std::array kLabels{text::draw_button,    text::take_button, text::lay_button,
-                                      text::lay_all_button, text::discard_button, text::pass_button,
-                                      text::undo_move_button, text::offer_button, text::drop_button};
+  static constexpr std::array kLabels{text::draw_button,      text::take_button,    text::lay_button,
+                                      text::lay_all_button,   text::discard_button, text::pass_button,
+                                      text::undo_move_button, text::offer_button,   text::drop_button};
   const bool plays_hint = hint_ && hint_style_ != HintStyle::None && !departs_from_advice();
-  const rami::MainMove move = plays_hint
-                                  ? main_move_for(*hint_)
-                                  : main_move(view_, selection_.cards(), selection_.ways(), hint_, !ready_.empty());
+  const rami::MainMove move =
+      plays_hint ? main_move_for(*hint_)
+                 : main_move(view_, selection_.cards(), selection_.ways(), hint_, !ready_.empty());
   // A tutorial may want the discard taken, and a meld may be half picked: gold would then mislead.
   const bool is_plain = move == rami::MainMove::Drop || (!plays_hint && hint_is(ActionKind::Take));
   if (!ui::button(box, is_sending_ ? text::sending() : kLabels.at(static_cast<int>(move))(),

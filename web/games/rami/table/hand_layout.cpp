@@ -39,9 +39,7 @@ void add_row(std::vector<HandSlot>& slots, std::span<const Place> places, Rect r
     const float advance = index == steps ? width : places[index].ends_group ? gap : step;
     // Cards in later rows rise less, so that they do not hide the suit of the card above.
     const float lift = slots.empty() || slots.front().card.y == row.y ? kSelectedLift : 4;
-    slots.push_back({{x, row.y, width, row.h},
-                     {x, row.y, std::min(advance - 0.01F, width), shown},
-                     lift});
+    slots.push_back({{x, row.y, width, row.h}, {x, row.y, std::min(advance - 0.01F, width), shown}, lift});
     if (places[index].is_melded) slots[group].group_width = x + width - slots[group].card.x;
     if (places[index].ends_group) group = slots.size();
     x += advance;

@@ -26,7 +26,8 @@ void cut_hand(TableLayout& layout, Rect& area, float largest, int most_cards, bo
   const int in_row = (most_cards + rows - 1) / rows;
   // Each card's corner index must show, and there should be room for a gap or two between groups.
   const float by_index = area.w / (1 + (ui::kIndexWidth + 0.03F) * (in_row - 1));
-  const float by_gaps = is_large || has_room || rows > 2 ? largest : std::max(52.F, area.w / (in_row * 0.62F + 1.3F));
+  const float by_gaps =
+      is_large || has_room || rows > 2 ? largest : std::max(52.F, area.w / (in_row * 0.62F + 1.3F));
   layout.card_width =
       std::floor(std::max(kSmallestCard, std::min({largest, room_for(rows), by_index, by_gaps})));
   layout.hand_rows = rows;
@@ -67,8 +68,13 @@ void lay_out_portrait(TableLayout& layout, Rect area, const TableParams& params)
   layout.main_button = layout.tools.cut_right(std::max(64.F, layout.tools.w * 0.35F), gap < 4 ? 2 : 5);
   const bool has_room = params.melds <= (roomy ? 9 : area.h > 680 ? 6 : area.h > 600 ? 4 : -1);
   const float large_card = std::min(area.w * 0.21F, area.h * 0.112F);
-  cut_hand(layout, area, has_room ? large_card : tiny ? 42 : compact ? 52 : roomy ? 96 : 68, params.most_cards,
-           has_room);
+  cut_hand(layout, area,
+           has_room  ? large_card
+           : tiny    ? 42
+           : compact ? 52
+           : roomy   ? 96
+                     : 68,
+           params.most_cards, has_room);
   layout.largest_meld_card = has_room ? layout.card_width : area.w > 600 ? 92 : 64;
   layout.status = area.cut_bottom(params.has_gauge ? (tiny ? 34 : 40) : tiny ? 27 : 36, tiny ? 0 : 4);
   const float seat_height = tiny ? 28 : compact ? 36 : roomy ? 116 : area.h < 420 ? 44 : 92;
@@ -81,7 +87,11 @@ void lay_out_portrait(TableLayout& layout, Rect area, const TableParams& params)
   area = area.inset(roomy ? 14 : compact ? 0 : 3, 0);
   area.cut_top(params.opponents > 0 ? gap / 2 : gap + 4);
   area.cut_bottom(tiny ? 3 : gap + 4);
-  const float piles = has_room ? layout.card_width * ui::kCardShape : tiny ? 46 : compact ? 62 : roomy ? 124 : 80;
+  const float piles = has_room  ? layout.card_width * ui::kCardShape
+                      : tiny    ? 46
+                      : compact ? 62
+                      : roomy   ? 124
+                                : 80;
   Rect row = area.cut_bottom(piles, gap).at_most(640, 1e4);
   const float side = std::min(150.F, (row.w - 2 * row.h / ui::kCardShape - (tiny ? 16 : 36)) / 2);
   layout.score = row.cut_left(side).at_most(side, 72);

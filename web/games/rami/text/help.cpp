@@ -30,7 +30,8 @@ std::vector<Topic> rami_rules(const rami::Rules& rules) {
     topics.insert(topics.begin() + 1, {rami_rules_house_title(), joined(lines, "\n")});
   if (rules.has_opening())
     topics.push_back({rami_rules_opening_title(), rami_rules_opening(opening_words(rules), rules.pure)});
-  topics.push_back({rami_rules_extend_title(), rami_rules_extend(rules.has_opening(), rules.layoff == rami::LayOff::NextTurn)});
+  topics.push_back({rami_rules_extend_title(),
+                    rami_rules_extend(rules.has_opening(), rules.layoff == rami::LayOff::NextTurn)});
   if (rules.jokers > 0)
     topics.push_back({rami_rules_jokers_title(),
                       rami_rules_jokers(rules.jokers, rules.meld_jokers == rami::MeldJokers::One,

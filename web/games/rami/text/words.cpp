@@ -103,7 +103,8 @@ Text opening_gauge_words(const rami::View& view, const std::vector<rami::Group>*
   if (view.seat != view.player) own.opening_melds = 0;
   const rami::Opening opening = groups != nullptr ? opening_with(own, *groups) : opening_of(own);
   if (opening.satisfies(rules)) return opening_in_hand(opening.worth);
-  if (rules.opening == 0 || (groups == nullptr && opening.worth == 0)) return opening_goal(opening_words(rules));
+  if (rules.opening == 0 || (groups == nullptr && opening.worth == 0))
+    return opening_goal(opening_words(rules));
   return opening_gauge(opening.worth, rules.opening, rules.pure && !opening.has_pure_run);
 }
 
