@@ -19,7 +19,7 @@ test('a static host is asked nothing about rooms until a player asks, and then s
   expect(asked).toEqual([]);
   await page.route('**/rooms-*', (route) => route.abort());
   await phone.tap('Sur plusieurs téléphones');
-  await sees(phone, 'Vérifie ta connexion');
+  await sees(phone, 'La connexion est peut-être coupée');
   await page.unroute('**/rooms-*');
   await phone.tap('Réessayer');
   await sees(phone, 'Ce site n’a pas de salons');

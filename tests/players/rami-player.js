@@ -33,6 +33,12 @@ export class RamiPlayer {
     return this.phone.tap(...cards.split(' ').map((card) => this.card(card)));
   }
 
+  /** A tap on a card that lies in a meld picks the meld, and a second tap keeps the card alone. */
+  async pickAlone(card) {
+    await this.phone.tap(card);
+    if ((await this.picked.count()) > 1) await this.phone.tap(card);
+  }
+
   expectHand(cards) {
     return this.phone.expect(this.hand).toHaveText(cardNames(cards));
   }

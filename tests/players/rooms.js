@@ -27,8 +27,10 @@ export async function joinRoom(phone, code, name) {
   await phone.tap(name ? 'Rejoindre' : 'Regarder seulement');
 }
 
-export async function discardFirst({ phone, hand }) {
-  await phone.tap(hand.filter({ hasNotText: 'joker' }).first(), 'Défausser');
+export async function discardFirst(player) {
+  const { phone, hand } = player;
+  await player.pickAlone(hand.filter({ hasNotText: 'joker' }).first());
+  await phone.tap('Défausser');
   if (await phone.control('Défausser quand même').isVisible()) await phone.tap('Défausser quand même');
 }
 

@@ -221,7 +221,7 @@ test('after three days the leader may have a computer play one turn', async ({ g
   await lea.tap('Relancer', 'Faire jouer un ordinateur');
   await sees(lea, /^Au tour d.*Zoé/);
   const hugo = await phoneAt(guest, links[1]);
-  await sees(hugo, /^Un ordinateur a joué 1\stour/);
+  await sees(hugo, /^Un ordinateur a pris le relais pendant 1\stour/);
 });
 
 test('the day’s deal is the same for all, outlives a reload, and hides the results until it is played', async ({

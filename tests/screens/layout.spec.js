@@ -64,6 +64,7 @@ test('every screen of a television fits, shows the code and has no list to scrol
 
 test('the checks see the faults of a broken screen', async ({ phone }) => {
   await phone.open('?jeu=rami');
+  await phone.tap('Joueurs et règles');
   const faults = (await layoutFaults(phone, [125, 260])).join('\n');
   for (const fault of ['is off screen', 'is too small', 'overlaps', 'is cut'])
     expect(faults).toContain(fault);

@@ -1,5 +1,6 @@
 // The front door, the matches that wait, and rules with a name.
 import { resumeRami } from '../players/rami-positions.js';
+import { typeIn } from '../players/rooms.js';
 import { expect, test } from './harness/test.js';
 
 const table = (phone) => phone.control('Joueurs et règles');
@@ -33,7 +34,7 @@ test('rules get a name, are kept, and reach another phone by a link', async ({ p
   await phone.flip('Pas de prise à carte');
   await phone.tap('Nommer et garder ces règles', 'Garder');
   await expect(phone.text('Donnez-leur d’abord un nom.')).toBeVisible();
-  await phone.control('Nom de ces règles', 'textbox').fill(' <b>Mamie & %s## !');
+  await typeIn(phone, 'Nom de ces règles', ' <b>Mamie & %s## !');
   await phone.tap('Garder', 'Partager ces règles');
   const { search } = new URL(await page.evaluate(() => window.shared));
   expect(search).toMatch(/take_last=off,raise=on.*%21$/);
@@ -63,7 +64,8 @@ test('a bad link gets its message, and changes nothing', async ({ phone }) => {
 });
 
 test('« Palmarès » draws a curve, and marks the wins that had advice', async ({ phone, rami }) => {
-  await resumeRami(phone, { hands: ['5H 6H 7H 2C', '9S 9D'], phase: 'play' });
+  await phone.open('?jeu=rami');
+  await phone.tap('Lancer la partie');
   await rami.playRound();
   await expect(phone.text(/Avec les conseils de Marlène/)).toBeVisible();
   await phone.tap('Rejouer');

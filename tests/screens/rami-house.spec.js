@@ -10,7 +10,7 @@ test('a preset is one tap, is remembered, and is what « Aide » then tells', as
   await phone.tap('Joueurs et règles');
   await expect(phone.control('Rami 71')).toHaveAttribute('aria-pressed', 'true');
   await phone.tap('Règles maison', '30', 'Retour', 'Aide');
-  await expect(phone.text(/^Vous recevez 14 cartes/)).toBeVisible();
+  await expect(phone.text(/^Vous recevez 14\scartes/)).toBeVisible();
   await expect(phone.text(/il faut 30\spoints, avec une tierce franche/)).toHaveCount(1);
 });
 

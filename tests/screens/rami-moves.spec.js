@@ -55,9 +55,9 @@ test('a recovered joker is owed, and undo steps back to the draw across a reload
   await phone.tap(rami.litMelds);
   await expect(rami.card('JK')).toHaveAccessibleDescription('À poser ce tour');
   await rami.pick('QS');
-  await phone.tap('Défausser');
+  await phone.tap(rami.discardPile);
   await expect(phone.text(/^Rejouez d’abord le joker repris/)).toBeVisible();
-  await rami.pick('QS 4C JK 4D');
+  await rami.pick('QS JK');
   await phone.tap('Poser');
 
   await phone.reload();
@@ -81,8 +81,8 @@ test('a turn by drags: draw, lay, extend, swap, discard', async ({ phone, rami }
   });
   await phone.tap(rami.curtain);
   await phone.drag(rami.stock, rami.card('8H'));
-  await rami.expectHand('6H 4C 4D 8H QS 2S 4S');
-  await rami.pick('4C 4D 4S');
+  await rami.expectHand('4S 4D 4C 6H 8H QS 2S');
+  await rami.pick('4C');
   await phone.drag(rami.card('4D'), rami.table);
   await phone.drag(rami.card('8H'), rami.melds.first());
   await phone.drag(rami.card('6H'), rami.melds.first());
@@ -215,7 +215,7 @@ test('with a joker owed, advice names the card that it picks, and outlasts a sor
   rami,
 }) => {
   await midTurn(phone, '9S 9H 3C 4C 2D 3D 8D KD AD QD 8H', ['8D 9D TD JD JK']);
-  await rami.pick('QD');
+  await rami.pickAlone(rami.card('QD'));
   await phone.tap(rami.litMelds, 'Conseil');
   await rami.advice.waitFor();
   await phone.tap('Trier par suites');

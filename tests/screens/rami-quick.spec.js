@@ -1,6 +1,6 @@
 // Quick laying, and the lessons offered at the table.
 import { cardNames } from '../players/rami-player.js';
-import { resumeRami } from '../players/rami-positions.js';
+import { LEA, resumeRami } from '../players/rami-positions.js';
 import { expect, test } from './harness/test.js';
 
 const RULES = 'opening=51 pure=on';
@@ -40,6 +40,7 @@ test('before a card is laid, the player sees how far the opening is', async ({ p
 
 test('under « Tallage », the gauge rises with another player’s opening', async ({ phone, rami }) => {
   await resumeRami(phone, {
+    players: [LEA, { name: 'Lulu', bot: 'easy' }],
     hands: ['2S 3S 4S 9D', 'JH QH KH AH TS TD TC 2C 5D'],
     stock: '7C 8H',
     player: 1,
@@ -53,7 +54,7 @@ test('the main button plays the advice on show, and gives way to the player’s 
   phone,
   rami,
 }) => {
-  await resumeRami(phone, { hands: ['5H 2C 6H 9S QD', '3H 6S TC JD'], discard: '7H' });
+  await resumeRami(phone, { hands: ['5H 2C 6H 9S QD', '3H'], discard: '7H' });
   await phone.tap('Conseil', 'Prendre', 'Conseil');
   await expect(rami.mainButton).toHaveText('Poser');
   await phone.tap(rami.mainButton);

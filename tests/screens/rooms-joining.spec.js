@@ -12,7 +12,7 @@ test('a wrong code is kept for correcting, and so is a name that is too long', a
   await sees(phone, 'Un code a six lettres');
   await typeIn(phone, 'Code du salon', await rooms.create('rami'));
   await phone.tap('Continuer', 'Rejoindre');
-  await sees(phone, 'Écris d’abord un prénom');
+  await sees(phone, 'Il manque le prénom');
   await typeIn(phone, 'Mon prénom', 'a'.repeat(21));
   await sees(phone, '20 caractères au plus');
   await expect(phone.control('Rejoindre')).toBeDisabled();

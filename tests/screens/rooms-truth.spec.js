@@ -39,6 +39,7 @@ test('a room’s « Chrono » is that of the set-up that it was made from', asyn
   await expect(clock).toBeChecked();
 
   await lea.open('?jeu=rami');
+  await lea.tap('Joueurs et règles');
   await lea.flip('Chrono');
   await lea.flip('Chrono');
   await seat(rooms, await createRoom(lea, 'rami', 'Léa'), ['Hugo']);
@@ -76,9 +77,9 @@ test('a removal says what it does, and holds until the leader lifts it', async (
   await lea.tap('Lancer la partie', 'Salon et réactions', 'Voir le salon', 'Retirer Hugo');
   await sees(lea, 'la partie s’arrêtera');
   await lea.tap('Retirer');
-  await sees(hugo, 'On t’a retiré ta place');
+  await sees(hugo, 'Cette place a été retirée');
   await hugo.reload();
-  await sees(hugo, 'On t’a retiré ta place');
+  await sees(hugo, 'Cette place a été retirée');
   await expect(hugo.control('Prendre une place')).toHaveCount(0);
   await lea.tap(/^Laisser revenir .?Hugo/);
   await hugo.tap('Prendre une place', 'Valider');

@@ -46,8 +46,9 @@ test('a wrong move is explained, and a step can be shown, skipped and replayed',
 
   await phone.tap('Passer');
   await rami.pick('5H 6H 9S');
-  await phone.tap('Poser');
-  await expect(phone.text(/^Il faut une seule valeur, ou une seule famille\. Trois cartes/)).toBeVisible();
+  await expect(phone.text('Il faut des cartes de même valeur, ou de même couleur.')).toBeVisible();
+  await phone.drag(rami.card('9S'), rami.table);
+  await expect(phone.text(/^Il faut des cartes de même valeur, ou de même couleur\. Trois cartes/)).toBeVisible();
   await phone.tap('Montre-moi', 'Poser');
   await expect(rami.melds).toHaveText([/^Suite à cœur, du 5 au 7/]);
   await phone.tap('Refaire');

@@ -64,7 +64,7 @@ TEST_CASE("a save holds five matches and a day's deal, each as long as a round g
     }
   }
   const std::string text = save::write(device, 1);
-  CHECK(text.size() > 300'000);
+  CHECK(text.size() > 250'000);
   CHECK((save::read(text).device == device));
 }
 

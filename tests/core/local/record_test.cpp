@@ -129,6 +129,7 @@ TEST_CASE("a match and the day's deal each wait for the other, through a save an
   CHECK((*table.referee() == match));
   CHECK(table.revision() > seen);
   start(device, 2);
+  table.forget(1);
   CHECK(table.unfinished_day() == kDay);
   play_out(device);
   CHECK_FALSE(table.is_unfinished());

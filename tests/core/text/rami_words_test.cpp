@@ -32,7 +32,7 @@ TEST_CASE("help and refusals state the rules in force") {
   const rami::Rules rules = rami::rules_of(rami::Preset::SeventyOne);
   Text help;
   for (const Topic& topic : rami_rules(rules)) help += topic.body;
-  for (const char* figure : {"14 cartes", "71", "4 jokers", "marque 100", "700"})
+  for (const char* figure : {"14\u00a0cartes", "71", "4\u00a0jokers", "marque 100", "700"})
     CHECK(help.find(figure) != Text::npos);
   CHECK(help.find("Rami sec") == Text::npos);
   CHECK(refusal_words(rami::Refusal::NotOpened, rules).find("71") != Text::npos);

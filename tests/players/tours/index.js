@@ -26,7 +26,8 @@ async function homeAndLessons(phone, look, largeText) {
   for (let chapter = 1; chapter <= 8; chapter += 1) {
     await look(`Rami lesson ${chapter}`);
     if (chapter === 4) {
-      await phone.tap('Piocher', new RamiPlayer(phone).discardPile, 'Montre-moi', /^dame/, 'Poser');
+      await phone.tap('Piocher', new RamiPlayer(phone).discardPile, 'Montre-moi', /^dame/);
+      await phone.drag(phone.control(/^roi/), new RamiPlayer(phone).table);
       await look('a refusal and the longest prompt');
     }
     await phone.tap('Passer');
@@ -162,7 +163,7 @@ async function rami(phone, look, largeText) {
   await look('front door');
   await visit('deleting a match', /^Effacer/);
   await phone.tap('Joueurs et règles', 'Ajouter un joueur');
-  for (const seat of [0, 2]) await new SecPlayer(phone).type(seat, NAMES[seat]);
+  for (const seat of [0, 3]) await new SecPlayer(phone).type(seat, NAMES[seat]);
   await look('set-up');
   await visit('seat', /^Place 2/);
   await phone.tap('Règles maison', 'Nommer et garder ces règles');

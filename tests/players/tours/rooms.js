@@ -38,8 +38,8 @@ async function leadRami(phone, server, look) {
   friends[2].socket.close();
   await sees(phone, 'hors ligne');
   await phone.flip('Chrono');
-  await phone.reach('Agrandir le QR code du salon');
-  await phone.tap('Agrandir le QR code du salon');
+  await phone.reach('Agrandir le QR code');
+  await phone.tap('Agrandir le QR code');
   await look('QR code');
   await phone.tap('Fermer');
   await look('the leader’s lobby');

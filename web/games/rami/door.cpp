@@ -54,7 +54,7 @@ class RamiDoor : public Screen {
 
   void draw() override {
     if (!ui::is_covered() && !std::exchange(has_read_link_, true)) follow_link();
-    if (const std::pair now(table().change_count(), app.opened_at()); std::exchange(read_at_, now) != now)
+    if (const std::tuple now(table().change_count(), app.opened_at()); std::exchange(read_at_, now) != now)
       read_matches();
     Rect body = begin_page(app, text::rami_name(), rami::kId);
     const Rect actions = cut_actions(body, ui::is_landscape() ? stacked(2) : kButtonHeight);
@@ -239,7 +239,7 @@ class RamiDoor : public Screen {
   std::vector<MatchRow> matches_;
   std::vector<Player> players_;
   // The table's changes and the time that a screen last came up, when the two lists above were read.
-  std::pair<int, double> read_at_{-1, 0};
+  std::tuple<int, double> read_at_{-1, 0};
   bool has_picked_ = false;
   bool has_read_link_ = false;
 };

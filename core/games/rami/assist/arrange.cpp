@@ -92,11 +92,16 @@ Cards as_meld(const Cards& cards, const Rules& rules, bool wants_worth) {
   return best;
 }
 
+Cards best_melded(const Position& position) {
+  Cards melded;
+  for (const Group& group : MeldFinder(position).run()) melded = joined(std::move(melded), group.cards);
+  return melded;
+}
+
 }  // namespace
 
 Cards melds_first(const Position& position, Cards (*sort)(Cards)) {
-  Cards melded;
-  for (const Group& group : MeldFinder(position).run()) melded = joined(std::move(melded), group.cards);
+  const Cards melded = best_melded(position);
   return joined(melded, sort(*without(position.hand, melded)));
 }
 
@@ -149,8 +154,10 @@ Opening opening_with(const Position& position, const std::vector<Group>& groups)
 }
 
 std::optional<Cards> regrouped(const Position& position) {
+  const Cards melded = best_melded(position);
+  if (std::equal(melded.begin(), melded.end(), position.hand.begin())) return std::nullopt;
   Position after = position;
-  after.hand = melds_first(position, [](Cards rest) { return rest; });
+  after.hand = joined(melded, *without(position.hand, melded));
   if (cost_of(after, groups_in_order(after)) >= cost_of(position, groups_in_order(position)))
     return std::nullopt;
   return std::move(after.hand);

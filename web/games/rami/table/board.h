@@ -140,7 +140,7 @@ class Board {
   // What is left to play of « Tout poser » or of its undo. A room takes one move at a time.
   rami::Actions queued_;
   // How many moves could be undone before and after the last « Tout poser ».
-  std::pair<std::size_t, std::size_t> batch_;
+  std::array<std::size_t, 2> batch_{};
   Assist assist_ = Assist::Groups;
   rami::Hint hint_;
   HintStyle hint_style_ = HintStyle::None;

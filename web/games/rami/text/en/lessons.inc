@@ -5,7 +5,7 @@ TEXT(lesson_opening_prompt, "To open, you need 51 points in one turn, and a pur
 TEXT(lesson_opening_correction, "Let’s start with the pure run: the 8, 9 and 10 of hearts.")
 TEXT(lesson_opening_prompt_2, "8, 9 and 10 make 27. A court card counts 10, and a joker as the card it stands for. Meld your two kings with the joker.")
 TEXT(lesson_opening_correction_2, "You’re 24 points short. Your two kings and the joker are worth 30.")
-TEXT(lesson_opening_praise, "57 points: you’ve opened! In a game, the count is kept for you, just above your hand.")
+TEXT(lesson_opening_praise, "57 points: you’ve opened! The number to reach depends on the table. In a game, your count shows above your hand.")
 TEXT(lesson_taken_prompt, "At this table, if you take the discard you must play it that turn. That 7 of clubs goes with your 5 and 6: take it.")
 TEXT(lesson_taken_correction, "You can always draw, but that 7 can be played right away. Tap the discard pile.")
 TEXT(lesson_taken_prompt_2, "It’s outlined in pink: you can’t discard until it’s down. Meld it with the 5 and 6.")

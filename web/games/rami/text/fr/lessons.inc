@@ -6,7 +6,7 @@ TEXT(lesson_opening_prompt, "Pour ouvrir à 51, il faut 51 points en un tour, e
 TEXT(lesson_opening_correction, "Commençons par la tierce franche : le 8, le 9 et le 10 de cœur.")
 TEXT(lesson_opening_prompt_2, "8, 9 et 10 font 27. Une figure vaut 10, et un joker la carte qu’il remplace. Posez vos deux rois avec le joker.")
 TEXT(lesson_opening_correction_2, "Il vous manque 24 points. Vos deux rois et le joker en valent 30.")
-TEXT(lesson_opening_praise, "57 points : vous avez ouvert ! En partie, le compte est fait pour vous, juste au-dessus de votre main.")
+TEXT(lesson_opening_praise, "57 points : vous avez ouvert ! Le seuil dépend de la table. En partie, votre compte s’affiche au-dessus de votre main.")
 TEXT(lesson_taken_prompt, "À cette table, qui prend la défausse doit poser cette carte aussitôt. Ce 7 de trèfle va avec votre 5 et votre 6 : prenez-le.")
 TEXT(lesson_taken_correction, "On peut toujours piocher, mais ce 7 se pose tout de suite. Touchez la défausse.")
 TEXT(lesson_taken_prompt_2, "Il est cerclé de rose : pas question de défausser avant de l’avoir posé. Posez-le avec le 5 et le 6.")
