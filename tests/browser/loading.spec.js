@@ -151,7 +151,7 @@ test('a tap that needs a slow part is honoured when it arrives', async ({ phone,
 
 test('without the games’ parts, every way into one offers a retry, which works', async ({ phone, page }) => {
   await phone.open('?jeu=rami');
-  await phone.tap('Lancer la partie', 'Piocher', 'Retour');
+  await phone.tap('Lancer la partie', /^Pioche, /, 'Retour');
   await page.route(GAMES_WASM, refuse);
   await phone.open();
   for (const way of ['Reprendre la partie', 'Réglages', /^Rami/]) await phone.tap(way, 'Plus tard');
@@ -196,7 +196,7 @@ test('Mise à Sec is played without Rami’s part, and a saved match of Rami sta
 }) => {
   const { hand } = new RamiPlayer(phone);
   await phone.open('?jeu=rami');
-  await phone.tap('Lancer la partie', 'Piocher');
+  await phone.tap('Lancer la partie', /^Pioche, /);
   await expect(hand).toHaveCount(14);
   const cards = await hand.allTextContents();
   await phone.tap('Retour');
@@ -221,7 +221,7 @@ test('Rami is played without Mise à Sec’s part, and a saved game of that stay
   await new SecPlayer(phone).sees(/a dit : Rouge/);
   await page.route(partOf('sec'), refuse);
   await phone.open('?jeu=rami');
-  await phone.tap('Lancer la partie', 'Piocher');
+  await phone.tap('Lancer la partie', /^Pioche, /);
   await expect(new RamiPlayer(phone).hand).toHaveCount(14);
   await page.unroute(partOf('sec'));
   await phone.open('?jeu=sec');

@@ -62,7 +62,7 @@ test('after one visit, both games, the clip and the pages work with the server g
   await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
 
   await phone.open('?jeu=rami&utm_source=ami');
-  await phone.tap('Lancer la partie', 'Piocher');
+  await phone.tap('Lancer la partie', /^Pioche, /);
   await expect(new RamiPlayer(phone).hand).toHaveCount(14);
 
   await phone.open('?jeu=sec');

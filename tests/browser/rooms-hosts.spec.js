@@ -15,7 +15,7 @@ test('a static host is asked nothing about rooms until a player asks, and then s
   const asked = [];
   page.on('request', (request) => /rooms/.test(request.url()) && asked.push(request.url()));
   await phone.open('?jeu=rami');
-  await phone.tap('Lancer la partie', 'Piocher', 'Retour', /^Rami/);
+  await phone.tap('Lancer la partie', /^Pioche, /, 'Retour', /^Rami/);
   expect(asked).toEqual([]);
   await page.route('**/rooms-*', (route) => route.abort());
   await phone.tap('Sur plusieurs téléphones');

@@ -19,7 +19,10 @@ test('two taps start a coached, untimed round against the beginner, which plays 
   await expect(phone.control(/^Chrono/, 'img')).toHaveCount(0);
 
   await rami.playRound();
-  await expect(ranking(phone)).toHaveText([/^1\. .*\s0\spoint\s— .*conseils/, /^2\. .*\d\spoints\. En main\s: /]);
+  await expect(ranking(phone)).toHaveText([
+    /^1\. .*\s0\spoint\s— .*conseils/,
+    /^2\. .*\d\spoints\. En main\s: /,
+  ]);
 
   await phone.tap('Voir la table');
   await expect(rami.melds).not.toHaveCount(0);

@@ -48,7 +48,9 @@ test('a wrong move is explained, and a step can be shown, skipped and replayed',
   await rami.pick('5H 6H 9S');
   await expect(phone.text('Il faut des cartes de même valeur, ou de même couleur.')).toBeVisible();
   await phone.drag(rami.card('9S'), rami.table);
-  await expect(phone.text(/^Il faut des cartes de même valeur, ou de même couleur\. Trois cartes/)).toBeVisible();
+  await expect(
+    phone.text(/^Il faut des cartes de même valeur, ou de même couleur\. Trois cartes/),
+  ).toBeVisible();
   await phone.tap('Montre-moi', 'Poser');
   await expect(rami.melds).toHaveText([/^Suite à cœur, du 5 au 7/]);
   await phone.tap('Refaire');

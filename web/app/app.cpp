@@ -70,6 +70,11 @@ bool App::is_ready() {
   if (has_failed(needed)) platform::call("shell.failDownload");
   if (readiness != Readiness::Ready || needed != Download::Ready) return false;
   if (started_) return true;
+  // A game may keep its tutorial in an extra part, which can only follow the game's own.
+  if (const std::string part = std::string(tutorial_only_) + "_tutorial"; !tutorial_only_.empty()) {
+    if (!std::exchange(has_asked_for_tutorial_, true)) platform::games_code::load(part);
+    if (platform::games_code::state(part) == Download::Loading) return false;
+  }
   // A tile tapped on the page leads straight to its set-up, with no second home screen in between.
   const TileLook* tile = code_.find_tile(platform::preload_page::take_pending_tap());
   const GameId tapped = tile != nullptr ? tile->id : "";

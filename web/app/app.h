@@ -103,6 +103,7 @@ class App {
   GameId awaited_game_;
   Callback once_loaded_;
   bool has_asked_for_games_ = false;
+  bool has_asked_for_tutorial_ = false;
   int next_id_ = 0;
   std::vector<int> ids_;
   double opened_at_ = -1e9;

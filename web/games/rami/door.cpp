@@ -248,6 +248,11 @@ class RamiDoor : public Screen {
 
 ScreenPtr rami_door(App& app) { return std::make_unique<RamiDoor>(app); }
 
+std::string rules_name_on(App& app, const rami::Rules& rules) {
+  const rami::RuleSet* set = find_rules(record_of(app).rule_sets, rules);
+  return set != nullptr ? text::isolated(set->name) : text::rules_name(rules);
+}
+
 void start_rami(App& app) {
   const auto session = app.session(rami::kId);
   settle_names(app, session, [&app, session] {

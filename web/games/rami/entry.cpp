@@ -32,7 +32,7 @@ void draw_rami_rules(App& app, ui::List& list, const SessionPtr& session) {
     return list.paragraph(
         text::rami_room_rules((table.is_playing ? now : next).clock, table.rules.advice, table.rules.assist));
   }
-  draw_rules_choice(app, list, session);
+  draw_rami_rules_choice(app, list, session);
   TableRules rules = session->table().rules;
   if (ui::switch_row(list, text::advice_rule(), text::advice_rule_note(), rules.advice))
     session->set_rules(rules);

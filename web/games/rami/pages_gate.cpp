@@ -1,4 +1,4 @@
-// Opens the screens of pages/, once their code has come.
+// Opens the tutorial and the screens of pages/, once their code has come.
 #include "app/extra_part.h"
 #include "games/rami/pages/screens.h"
 
@@ -13,6 +13,11 @@ const RamiPages& rami_pages() {
 
 }  // namespace
 
+ScreenPtr rami_tutorial(App& app) {
+  static decltype(&rami_tutorial_entry) volatile entry = rami_tutorial_entry;
+  return once_loaded(app, "rami_tutorial", [&app] { return entry(app); });
+}
+
 ScreenPtr rami_page(App& app, RamiPage page) {
   return once_loaded(app, kRamiPagesPart, [&app, page] { return rami_pages().page(app, page); });
 }
@@ -22,9 +27,17 @@ ScreenPtr rami_result(App& app, SessionPtr session) {
                      [&app, session = std::move(session)] { return rami_pages().result(app, session); });
 }
 
-ScreenPtr rami_house_rules(App& app, SessionPtr session) {
-  return once_loaded(app, kRamiPagesPart,
-                     [&app, session = std::move(session)] { return rami_pages().house_rules(app, session); });
+ScreenPtr rami_log_sheet(App& app, const rami::Link& link) {
+  return once_loaded(app, kRamiPagesPart, [&app, &link] { return rami_pages().log_sheet(app, link); });
+}
+
+ScreenPtr rami_score_sheet(App& app, const rami::Link& link) {
+  return once_loaded(app, kRamiPagesPart, [&app, &link] { return rami_pages().score_sheet(app, link); });
+}
+
+void draw_rami_rules_choice(App& app, ui::List& list, const SessionPtr& session) {
+  static ExtraPart part(kRamiPagesPart);
+  if (part.is_ready() || part.await(list.next(160))) rami_pages().draw_rules_choice(app, list, session);
 }
 
 ScreenPtr rami_lesson(App& app, rami::Lesson lesson) {

@@ -13,16 +13,17 @@ inline constexpr std::string_view kRamiPagesPart = "rami_pages";
 ScreenPtr rami_door(App& app);
 // Deals to the roster, and opens the table.
 void start_rami(App& app);
+// The name that the player gave these rules, or a preset's, or « Règles maison ».
+std::string rules_name_on(App& app, const rami::Rules& rules);
 
 ScreenPtr rami_play(App& app, SessionPtr session);
 // The table as it was left, or its result if the round is over.
 ScreenPtr rami_as_left(App& app);
 // The same, for the match or the day's deal that « Reprendre la partie » stands for.
 ScreenPtr rami_resume(App& app);
-ScreenPtr rami_log_sheet(App& app, const rami::Link& link);
-ScreenPtr rami_score_sheet(App& app, const rami::Link& link);
-ScreenPtr rami_tutorial(App& app);
-// tutorial.cpp. A single chapter is a lesson, which closes at its end.
+// tutorial.cpp, an extra part of the wasm. Open it with `rami_tutorial`.
+ScreenPtr rami_tutorial_entry(App& app);
+// A single chapter is a lesson, which closes at its end.
 ScreenPtr rami_chapters(App& app, std::vector<text::Chapter> chapters);
 // television.cpp, an extra part of the wasm. Only `GameEntry` may name it.
 std::unique_ptr<TelevisionScene> rami_television_entry(App& app, SessionPtr session);
@@ -30,11 +31,15 @@ std::unique_ptr<TelevisionScene> rami_television_entry(App& app, SessionPtr sess
 // A position to play from, for a tutorial or a puzzle. The player has seat 0.
 rami::Link scripted_link(const rami::Setup& setup);
 
-// pages_gate.cpp: each of these opens a screen of pages/, once that code has come.
+// pages_gate.cpp: each of these opens the tutorial or a screen of pages/, once that code has come.
+ScreenPtr rami_tutorial(App& app);
 enum class RamiPage : std::uint8_t { Setup, Daily, NextPuzzle, Record, Lessons };
 ScreenPtr rami_page(App& app, RamiPage page);
 ScreenPtr rami_result(App& app, SessionPtr session);
-ScreenPtr rami_house_rules(App& app, SessionPtr session);
+// The link must outlive these two sheets.
+ScreenPtr rami_log_sheet(App& app, const rami::Link& link);
+ScreenPtr rami_score_sheet(App& app, const rami::Link& link);
+void draw_rami_rules_choice(App& app, ui::List& list, const SessionPtr& session);
 ScreenPtr rami_lesson(App& app, rami::Lesson lesson);
 // Offers the rules that a link gave, or says what is wrong with it.
 ScreenPtr rami_linked_rules(App& app, std::string rules, std::string name);
@@ -56,20 +61,5 @@ inline bool resumes_daily(const Table& table) {
 }
 void resume_daily(App& app);
 std::string rami_resume_words(const LocalTable& table);
-
-// rules_choice.cpp
-void choose_rules(Session& session, const rami::Rules& rules);
-// The clock stays on or off, unless the set has none.
-void choose_rule_set(Session& session, const rami::RuleSet& set);
-// The name that the player gave these rules, or a preset's, or « Règles maison ».
-std::string rules_name_on(App& app, const rami::Rules& rules);
-// Chips in rows of three. Returns the one that was tapped.
-std::optional<int> draw_chips(ui::List& list, const std::vector<std::string>& names,
-                              const std::function<bool(int)>& is_on);
-std::vector<std::string> preset_names();
-// The presets and the player's own sets.
-void draw_rule_sets(App& app, ui::List& list, const SessionPtr& session);
-// Those, the way to each rule, and the table's switches.
-void draw_rules_choice(App& app, ui::List& list, const SessionPtr& session);
 
 }  // namespace cartes::screens

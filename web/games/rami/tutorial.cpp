@@ -125,7 +125,7 @@ rami::Link scripted_link(const rami::Setup& setup) {
                                            std::move(guests), rami::script_of(setup), setup.seed));
 }
 
-ScreenPtr rami_tutorial(App& app) { return rami_chapters(app, text::tutorial_chapters()); }
+ScreenPtr rami_tutorial_entry(App& app) { return rami_chapters(app, text::tutorial_chapters()); }
 
 ScreenPtr rami_chapters(App& app, std::vector<text::Chapter> chapters) {
   return std::make_unique<RamiTutorial>(app, std::move(chapters));

@@ -24,8 +24,9 @@ ScreenPtr open_result(App& app, SessionPtr session) {
 }  // namespace
 
 const RamiPages& rami_pages_entry() {
-  static constexpr RamiPages kPages{open_page,     open_result,         pages::house_rules,
-                                    pages::lesson, pages::linked_rules, pages::reopened_puzzle};
+  static constexpr RamiPages kPages{
+      open_page,     open_result,         pages::log_sheet,      pages::score_sheet, pages::draw_rules_choice,
+      pages::lesson, pages::linked_rules, pages::reopened_puzzle};
   return kPages;
 }
 

@@ -153,7 +153,7 @@ class RamiRecap : public Recap {
     if (ui::button(row.column(0, 2, kGap), text::see_table(), {.size = 16}))
       app.open(rami_play(app, session_));
     if (ui::button(row.column(1, 2, kGap), text::score_sheet(), {.size = 16}))
-      app.open(rami_score_sheet(app, link_));
+      app.open(score_sheet(app, link_));
   }
 
   const char* replay_words() const override {

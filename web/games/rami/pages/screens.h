@@ -9,6 +9,18 @@ namespace cartes::screens {
 namespace pages {
 ScreenPtr setup(App& app);
 ScreenPtr house_rules(App& app, SessionPtr session);
+// rules_choice.cpp
+void choose_rules(Session& session, const rami::Rules& rules);
+// The clock stays on or off, unless the set has none.
+void choose_rule_set(Session& session, const rami::RuleSet& set);
+// Chips in rows of three. Returns the one that was tapped.
+std::optional<int> draw_chips(ui::List& list, const std::vector<std::string>& names,
+                              const std::function<bool(int)>& is_on);
+std::vector<std::string> preset_names();
+// The presets and the player's own sets.
+void draw_rule_sets(App& app, ui::List& list, const SessionPtr& session);
+// Those, the way to each rule, and the table's switches.
+void draw_rules_choice(App& app, ui::List& list, const SessionPtr& session);
 // rule_sets.cpp
 void draw_rule_set_actions(App& app, ui::List& list, const SessionPtr& session);
 ScreenPtr linked_rules(App& app, std::string_view rules, std::string_view name);
@@ -21,6 +33,8 @@ ScreenPtr recap(App& app, SessionPtr session);
 ScreenPtr daily(App& app, Day day, SessionPtr round = nullptr);
 void share_daily(App& app, Day day);
 
+ScreenPtr log_sheet(App& app, const rami::Link& link);
+ScreenPtr score_sheet(App& app, const rami::Link& link);
 ScreenPtr record(App& app);
 ScreenPtr puzzle_list(App& app);
 ScreenPtr puzzle(App& app, int number);
@@ -33,7 +47,9 @@ ScreenPtr lesson(App& app, rami::Lesson lesson);
 struct RamiPages {
   ScreenPtr (*page)(App&, RamiPage);
   ScreenPtr (*result)(App&, SessionPtr);
-  decltype(&pages::house_rules) house_rules;
+  decltype(&pages::log_sheet) log_sheet;
+  decltype(&pages::score_sheet) score_sheet;
+  decltype(&pages::draw_rules_choice) draw_rules_choice;
   decltype(&pages::lesson) lesson;
   decltype(&pages::linked_rules) linked_rules;
   decltype(&pages::reopened_puzzle) reopened_puzzle;

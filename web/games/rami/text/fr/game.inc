@@ -3,11 +3,6 @@ TEXT(rami_farewell, "Une vraie manche se joue à 13 ou 14 cartes. Si vous hési
 TEXT(rami_recap_title, "Fin de manche")
 TEXT(rami_recap_tab, "Manche")
 
-// Set-up
-TEXT(clock_label, "Chrono")
-TEXT(clock_note, "{seconds} secondes par tour.", seconds)
-TEXT(for_next_round, "Pour la prochaine manche.")
-
 // The table
 TEXT(table_title, "{near_end, select, yes {Tour {turn} sur {last}} other {Rami · tour {turn}}}", turn, near_end, last)
 TEXT(match_turn, "Manche {round}{goal, plural, =0 {} other {/#}} · tour {turn}", round, goal, turn)
@@ -29,7 +24,6 @@ TEXT(discard_last_card, "Jetez votre dernière carte pour gagner !")
 TEXT(lay_more_or_undo, "Posez encore pour ouvrir, ou annulez.")
 TEXT(move_undone, "Coup annulé.")
 TEXT(last_turns, "Derniers tours")
-TEXT(last_turns_order, "Derniers tours, du plus récent au plus ancien")
 TEXT(nobody_played, "Personne n’a encore joué.")
 TEXT(table_label, "Table")
 TEXT(table_is_empty, "Les combinaisons se posent ici.")
@@ -140,22 +134,8 @@ TEXT(advise_last_card_draws, "Piochez : avec une seule carte, on ne prend pas l
 
 // The recap
 TEXT(round_won, "{names} {count, plural, one {gagne} other {gagnent}}{on_points, select, yes { aux points} other {}}", names, count, on_points)
-TEXT(rounds_tonight, "{count, plural, one {# manche} other {# manches}} ce soir", count)
 TEXT(win_count, "{count, plural, one {# victoire} other {# victoires}}", count)
-TEXT(win_unit, "{count, plural, one {victoire} other {victoires}}", count)
 TEXT(points_left, "{count, plural, one {# point} other {# points}} au total", count)
-
-// Marlène's review. It lists the steps of a better turn.
-TEXT(could_have_won, "{is_named, select, yes {{name}, au} other {Au}} tour {turn}, vous pouviez gagner la manche : {steps}.", is_named, name, turn, steps)
-TEXT(could_have_kept_less, "{is_named, select, yes {{name}, avec} other {Avec}} le recul, à votre dernier tour, vous pouviez ne garder que {fewer, plural, one {# point} other {# points}} au lieu de {kept} : {steps}.", is_named, name, fewer, kept, steps)
-TEXT(step_lay, "poser {meld}", meld)
-TEXT(step_extend, "compléter {meld}", meld)
-TEXT(step_swap, "reprendre un joker avec {card}", card)
-TEXT(step_discard, "jeter {card}", card)
-TEXT(step_pass, "passer")
-TEXT(steps_lay, "poser {count, plural, one {# combinaison} other {# combinaisons}}", count)
-TEXT(steps_swap, "reprendre {count, plural, one {# joker} other {# jokers}}", count)
-TEXT(steps_extend, "compléter la table {count, plural, one {une} other {#}} fois", count)
 
 // Refusals
 TEXT(refuse_too_few_cards, "Il faut au moins trois cartes pour une combinaison.")
@@ -226,7 +206,6 @@ TEXT(log_button, "Tours")
 // The end of a round
 TEXT(you_win, "Gagné !")
 TEXT(dry_shout, "Rami sec !")
-TEXT(see_table, "Voir la table")
 TEXT(see_result, "Voir le résultat")
 
 // Settings

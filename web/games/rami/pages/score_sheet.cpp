@@ -1,7 +1,7 @@
-#include "games/rami/screens.h"
+#include "games/rami/pages/screens.h"
 #include "games/rami/text/words.h"
 
-namespace cartes::screens {
+namespace cartes::screens::pages {
 namespace {
 
 constexpr float kMargin = 46;
@@ -86,7 +86,7 @@ class ScoreSheetScreen : public Screen {
 
 }  // namespace
 
-ScreenPtr rami_score_sheet(App& app, const rami::Link& link) {
+ScreenPtr score_sheet(App& app, const rami::Link& link) {
   const Day day = link.session()->table().day;
   const rami::Rules rules = link.view().rules;
   const std::string game =
@@ -95,4 +95,4 @@ ScreenPtr rami_score_sheet(App& app, const rami::Link& link) {
                                             text::name_and_detail(rules_name_on(app, rules), game));
 }
 
-}  // namespace cartes::screens
+}  // namespace cartes::screens::pages

@@ -1,7 +1,7 @@
-#include "games/rami/screens.h"
+#include "games/rami/pages/screens.h"
 #include "games/rami/text/words.h"
 
-namespace cartes::screens {
+namespace cartes::screens::pages {
 namespace {
 
 class RamiLogSheet : public Screen {
@@ -27,8 +27,6 @@ class RamiLogSheet : public Screen {
 
 }  // namespace
 
-ScreenPtr rami_log_sheet(App& app, const rami::Link& link) {
-  return std::make_unique<RamiLogSheet>(app, link);
-}
+ScreenPtr log_sheet(App& app, const rami::Link& link) { return std::make_unique<RamiLogSheet>(app, link); }
 
-}  // namespace cartes::screens
+}  // namespace cartes::screens::pages

@@ -1,8 +1,8 @@
 // Choosing a table's rules, on the set-up screen and in a room.
-#include "games/rami/screens.h"
+#include "games/rami/pages/screens.h"
 #include "games/rami/text/words.h"
 
-namespace cartes::screens {
+namespace cartes::screens::pages {
 namespace {
 
 void draw_clock_switch(ui::List& list, Session& session) {
@@ -27,20 +27,15 @@ void choose_rule_set(Session& session, const rami::RuleSet& set) {
   session.set_rules(rules);
 }
 
-std::string rules_name_on(App& app, const rami::Rules& rules) {
-  const rami::RuleSet* set = find_rules(record_of(app).rule_sets, rules);
-  return set != nullptr ? text::isolated(set->name) : text::rules_name(rules);
-}
-
 std::optional<int> draw_chips(ui::List& list, const std::vector<std::string>& names,
                               const std::function<bool(int)>& is_on) {
-  constexpr int kColumns = 3;
+  constexpr int kChipsInRow = 3;
   std::optional<int> tapped;
   Rect row;
   for (int index = 0; index < std::ssize(names); ++index) {
-    if (index % kColumns == 0) row = list.next(kTouchSize, 6);
+    if (index % kChipsInRow == 0) row = list.next(kTouchSize, 6);
     const ui::ScopedId scope(index);
-    if (ui::chip(row.column(index % kColumns, kColumns, 6), names[index], is_on(index))) tapped = index;
+    if (ui::chip(row.column(index % kChipsInRow, kChipsInRow, 6), names[index], is_on(index))) tapped = index;
   }
   return tapped;
 }
@@ -88,11 +83,11 @@ void draw_rules_choice(App& app, ui::List& list, const SessionPtr& session) {
   draw_rule_sets(app, list, session);
   if (ui::link_row(list.next(66), text::house_rules(),
                    text::rules_in_brief(rami::next_rules(session->table()))))
-    app.open(rami_house_rules(app, session));
+    app.open(house_rules(app, session));
   if (!session->table().is_over_days) draw_clock_switch(list, *session);
   TableRules rules = session->table().rules;
   if (ui::switch_row(list, text::assist_rule(), text::assist_rule_note(), rules.assist))
     session->set_rules(rules);
 }
 
-}  // namespace cartes::screens
+}  // namespace cartes::screens::pages
