@@ -71,7 +71,7 @@ async function rami(player, look, reopen) {
     if (next.name === 'Conseil') await followAdvice(player, lookOnce);
     else await player.tap(next);
   }
-  await player.find(text(/^1\. .* 0 point$/));
+  await player.find(text(/^1\. .* 0 point — /));
   await look('recap');
 }
 

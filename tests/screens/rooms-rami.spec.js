@@ -88,3 +88,22 @@ test('the leader reorders and removes; reactions are seen; a room leaves the pho
   await expect(hugo.title).toHaveText(/^Manche 1/);
   expect(await secRevision(hugo)).toBe(1);
 });
+
+test('« Tout poser » and its undo reach the other phone whole, and the lobby says if it is off', async ({
+  guest,
+}) => {
+  const { lea, hugo } = await dealForTwo(guest);
+  await lea.phone.tap('Piocher', 'Tout poser');
+  await expect(hugo.melds.nth(1)).toBeVisible();
+  await lea.phone.tap('Annuler');
+  await expect(lea.hand).toHaveCount(14);
+  await expect(hugo.melds).toHaveCount(0);
+
+  await hugo.phone.tap('Salon et réactions', 'Voir le salon');
+  await sees(hugo.phone, /avec pose rapide/);
+  await lea.phone.tap('Salon et réactions', 'Voir le salon');
+  await lea.phone.flip('Pose rapide');
+  await sees(hugo.phone, /sans pose rapide/);
+  await lea.phone.tap('Retour');
+  await expect(lea.mainButton).toHaveText('Choisir une carte');
+});

@@ -230,7 +230,10 @@ async function ramiAlone(phone, look, largeText) {
   await phone.tap('Retour', /^Rami/, 'Donne du jour', 'Jouer cette donne');
   await player.playRound();
   await look('the day’s result');
-  await phone.tap('Nouvelle partie');
+  await phone.tap('Rejouer cette donne', 'Retour', /^Rami/, /^Jouer contre Gaston/, 'Lancer la partie');
+  await player.playRound();
+  await phone.tap('Retour', /^Rami/);
+  await visit('a curve', 'Palmarès');
   await visit('lessons', 'Apprendre');
   for (let match = 0; match < 5; match += 1) await phone.tap('Lancer la partie', 'Retour', /^Rami/);
   await look('five matches');

@@ -46,6 +46,14 @@ Rect draw_feature(Rect box, std::string_view title, std::string_view summary, ui
   return box.inset(0, 3);
 }
 
+void draw_sample_melds(Rect box) {
+  const float width = std::floor(box.h / ui::kCardShape);
+  for (int side = 0; side < 2; ++side) {
+    const Cards cards = *parse_cards(side == 0 ? "7C 8C 9C" : "QH QS QD");
+    draw_card_row(box.column(side, 2, 20).at_most(row_width(cards, width) + 0.5F, box.h), cards);
+  }
+}
+
 class RamiDoor : public Screen {
  public:
   explicit RamiDoor(App& owner) : Screen(owner, {.theme = &ui::kFelt}) {
@@ -61,8 +69,10 @@ class RamiDoor : public Screen {
     {
       ui::List list(body, text::rami_name());
       for (int index = 0; index < std::ssize(matches_); ++index) draw_match(list, index);
-      draw_table(list.next(body.h > 620 ? 226 : 196, 12));
-      draw_features(list.next(body.h > 620 ? 148 : 112));
+      // A tall screen's spare height goes to the table and the two tiles.
+      const float spare = std::clamp(body.h - 430 - 70.F * matches_.size(), 0.F, 250.F);
+      draw_table(list.next(196 + spare * 0.62F, 12));
+      draw_features(list.next(112 + spare * 0.38F));
       draw_shortcuts(list.next(kShortcutHeight));
     }
     const bool is_stacked = ui::is_landscape();
@@ -146,6 +156,8 @@ class RamiDoor : public Screen {
     draw_felt({.felt = felt});
     const Rect seats = box.inset(8, 0).cut_top(face + 44);
     for (const Level level : kOfferedLevels) draw_rival(seats.column(rung_of(level), 4, 0), level, face);
+    if (Rect middle{box.x, seats.bottom() + 4, box.w, box.bottom() - 70 - seats.bottom()}; middle.h >= 48)
+      draw_sample_melds(middle.at_most(300, 96));
     const std::string summary = text::door_table(text::names_in_brief(players_),
                                                  rules_name_on(app, rami::stored_rules(table().rules())));
     if (ui::link_row(box.inset(9, 9).cut_bottom(50), text::players_and_rules(), summary)) {

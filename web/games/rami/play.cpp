@@ -59,7 +59,7 @@ class RamiPlay : public Screen {
     draw_felt(layout_);
     draw_header();
     const bool hides_status = advice_panel_.draw(layout_, board_);
-    lesson_offer_.draw(layout_);
+    lesson_offer_.draw(layout_, static_cast<int>(view().table.size()));
     draw_opponent_seats(layout_, view(), board_.recent_moves(), link_, banter_.speaker(), banter_.mood());
     board_.set_melds_hidden(here().awaits_hand_over() && curtain_.covers_melds());
     board_.draw(layout_, !here().is_over() && !here().is_absent() && !catch_up_.is_under_way());

@@ -35,10 +35,15 @@ async function trace(page, act) {
       game: frame.tdur / 1000,
       task: tasks.find((task) => holds(task, frame)).tdur / 1000,
     }));
+  const messages = onThread(/^HandlePostMessage$/);
   const slices = tasks
     .filter((task) => calls.some((call) => holds(task, call)))
     .filter((task) => !frames.some(({ at }) => holds(task, { ts: at * 1000 })))
-    .map(({ ts, tdur }) => ({ at: ts / 1000, game: tdur / 1000 }));
+    .map((task) => ({
+      at: task.ts / 1000,
+      game: task.tdur / 1000,
+      isQueued: messages.some((message) => holds(task, message)),
+    }));
   return { frames, slices, marks: (name) => onThread(new RegExp(`^${name}$`)).map(({ ts }) => ts / 1000) };
 }
 
@@ -71,10 +76,25 @@ export function frames(withPhone) {
         await phone.drag(hand.nth(round), hand.nth((round + 5) % 14));
       }
     });
+    // No computer thinks here, so every queued task updates the semantics layer for the frame before it.
+    const updates = slices.filter(({ isQueued }) => isQueued);
+    const layer = drawn.map(({ at }, index) =>
+      updates
+        .filter((update) => at < update.at && update.at < (drawn[index + 1]?.at ?? Infinity))
+        .reduce((sum, { game }) => sum + game, 0),
+    );
     return [
-      ['A frame of a full Rami table, CPU ÷ 4', spread(drawn.map(({ game }) => game))],
-      ['  with the browser’s layout and commit', spread(drawn.map(({ task }) => task))],
-      ['Other tasks: taps, saves, the semantics layer', spread(slices.map(({ game }) => game))],
+      ['A frame of a full Rami table, CPU ÷ 4', spread(drawn.map(({ game }, index) => game + layer[index]))],
+      ['  the drawing alone', spread(drawn.map(({ game }) => game))],
+      ['  the semantics layer alone, when it changes', spread(updates.map(({ game }) => game))],
+      [
+        '  all, with the browser’s layout and commit',
+        spread(drawn.map(({ task }, index) => task + layer[index])),
+      ],
+      [
+        'Other tasks: taps and saves',
+        spread(slices.filter(({ isQueued }) => !isQueued).map(({ game }) => game)),
+      ],
     ];
   });
 }

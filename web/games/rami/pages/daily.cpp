@@ -78,10 +78,10 @@ void draw_streak(Rect box, const rami::Record& record, float grown) {
   for (int place = 0; place < kDaysShown; ++place) {
     const ImVec2 center = week.column(place, kDaysShown, 0).center();
     const rami::DailyResult* result = daily_result(record, today - (kDaysShown - 1) + place);
-    ui::disc(center, 14, result == nullptr ? ui::kHollow : result->won ? ui::kGold : ui::kText);
+    ui::outline(Rect::around(center, 28, 28), ui::faded(ui::kWhite, 0.35F), 14, 1.5F);
     if (result == nullptr) continue;
     ++counts.at(result->won ? 1 : 0);
-    ui::draw_icon(result->won ? ui::Icon::Check : ui::Icon::Close, Rect::around(center, 15, 15), ui::kOnGold);
+    ui::emoji(Rect::around(center, 21, 21), result->won ? "🏆" : "🔥");
   }
   ui::report_image(week, text::daily_week(counts[1], counts[0]));
 }
@@ -110,7 +110,7 @@ class DailyPage : public Screen {
     const Rect actions = cut_actions(body, result() != nullptr ? stacked(2) : kButtonHeight);
     {
       ui::List list(body, title);
-      result() != nullptr ? draw_result(list) : draw_invitation(list);
+      result() != nullptr ? draw_result(list) : draw_invitation(list, body.h);
     }
     if (result() != nullptr) {
       draw_result_actions(actions);
@@ -131,25 +131,23 @@ class DailyPage : public Screen {
   bool is_today() const { return day_ == platform::device::day(); }
   float grown() const { return ui::overshoot(ui::progress(since_, 0.45)); }
 
-  void draw_presets(ui::List& list) {
-    list.section(text::daily_rules_label());
+  void draw_presets(ui::List& list, std::string_view title) {
+    list.section(title);
     const auto is_chosen = [&](int index) { return rami::kPresets.at(index) == preset_; };
     if (const std::optional<int> tapped = draw_chips(list, preset_names(), is_chosen))
       preset_ = rami::kPresets.at(*tapped);
   }
 
-  void draw_rival(ui::List& list, ui::Mood mood, std::string_view words) const {
-    Rect row = list.next(84);
-    ui::emoji(row.cut_left(76, 12), daily_rival_of(app, day_).emoji, mood);
-    ui::heading(row, words, {.size = 21, .align = ui::Align::Left, .title = true}, 2);
-  }
-
-  void draw_invitation(ui::List& list) {
+  void draw_invitation(ui::List& list, float height) {
     const Player rival = daily_rival_of(app, day_);
-    draw_rival(list, ui::Mood::Sly,
-               text::name_and_detail(text::daily_against(rival.name), text::level_name(*rival.bot)));
-    list.paragraph(text::daily_note(), {.size = 15, .align = ui::Align::Left});
-    draw_presets(list);
+    const Rect face = list.next(height > 560 ? 170 : 84);
+    ui::glow(face.centered(face.h, face.h), ui::faded(ui::kGold, 0.3F));
+    ui::emoji(face.inset(0, 6), rival.emoji, ui::Mood::Sly);
+    ui::heading(list.next(34),
+                text::level_and_name(text::daily_against(rival.name), text::level_name(*rival.bot)),
+                {.size = 24, .title = true}, 2);
+    list.paragraph(text::daily_note(), {.size = 15});
+    draw_presets(list, text::daily_rules_label());
     list.paragraph(text::brief_opening(daily_rules(preset_).opening, daily_rules(preset_).pure,
                                        daily_rules(preset_).raise),
                    {.size = 14, .color = ui::kMuted, .align = ui::Align::Left});
@@ -161,7 +159,10 @@ class DailyPage : public Screen {
     if (!replay_words_.empty())
       draw_speech(list.next(speech_height(replay_words_, list.width())), replay_words_);
     draw_streak(list.next(128), record_of(app), grown());
-    draw_rival(list, first.won ? ui::Mood::Sad : ui::Mood::Happy, outcome_of(app, first));
+    Rect row = list.next(84);
+    ui::emoji(row.cut_left(76, 12), daily_rival_of(app, day_).emoji,
+              first.won ? ui::Mood::Sad : ui::Mood::Happy);
+    ui::heading(row, outcome_of(app, first), {.size = 21, .align = ui::Align::Left, .title = true}, 2);
     list.paragraph(squares_of(first), {.size = 22});
     list.paragraph(text::daily_key(), kDailyNote);
     list.paragraph(has_played_daily(record_of(app), platform::device::day()) ? text::daily_come_back()
@@ -169,7 +170,7 @@ class DailyPage : public Screen {
                    {.size = 16, .color = ui::kGold});
     if (round_ != nullptr && ui::button(list.next(48), text::daily_see_round(), {.size = 16}))
       app.open(recap(app, round_));
-    if (is_today()) draw_presets(list);
+    if (is_today()) draw_presets(list, text::daily_replay_label());
   }
 
   void draw_result_actions(Rect actions) {

@@ -11,8 +11,15 @@ void LessonOffer::update(const rami::View& view) {
   if (turn_ != offered_in_) due_ = lesson_due(view, app_.settings().lessons_seen);
 }
 
-void LessonOffer::draw(TableLayout& layout) {
+void LessonOffer::draw(TableLayout& layout, int melds) {
   if (!due_ || layout.melds.h < kRowOfMelds + kTouchSize) return;
+  // A lesson is not worth hiding a meld, or making them all much smaller.
+  TableLayout smaller = layout;
+  cut_under_melds(smaller, kTouchSize);
+  const MeldGrid grid = grid_for(melds, smaller.melds, layout.largest_meld_card);
+  if (grid.height > smaller.melds.h ||
+      grid.card_width < 0.9F * grid_for(melds, layout.melds, layout.largest_meld_card).card_width)
+    return;
   const rami::Lesson lesson = *due_;
   offered_in_ = turn_;
   std::vector<std::string>& seen = app_.settings().lessons_seen;

@@ -13,7 +13,7 @@ class LessonOffer {
   // Call this after any change to the round.
   void update(const rami::View& view);
   // Cuts its area out of `layout`, unless the melds need it.
-  void draw(TableLayout& layout);
+  void draw(TableLayout& layout, int melds);
 
  private:
   App& app_;
