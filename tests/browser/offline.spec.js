@@ -101,12 +101,12 @@ test('a release waits while a game is played, then resumes that game', async ({
   await phone.open();
   await cachedForOffline(page);
   await expect(phone.control('Mettre à jour')).toBeHidden();
-  await phone.tap(/^Rami/);
+  await phone.tap(/^Rami/, 'Joueurs et règles');
   await phone.flip('Chrono');
   await phone.tap('Lancer la partie');
 
   await deployUnder(page, host, info.outputPath('b'));
-  await phone.tap('Piocher');
+  await phone.tap(/^Pioche, /);
   await expect(hand).toHaveCount(14);
   await expect(phone.control('Mettre à jour')).toBeHidden();
   const cards = await hand.allTextContents();

@@ -42,7 +42,7 @@ test('a proxy’s own 429 reads as a busy server, which can be tried again', asy
   await phone.page.route('**/rooms', (route) => route.fulfill({ status: 429, body: '<h1>Slow down</h1>' }));
   await phone.open('?jeu=rami');
   await phone.tap('Sur plusieurs téléphones');
-  await sees(phone, 'trop de demandes');
+  await sees(phone, 'débordé');
   await phone.page.unroute('**/rooms');
   await phone.tap('Réessayer');
   await phone.usable('Créer le salon');
@@ -61,7 +61,7 @@ test.describe('under LAN=1', () => {
     const phone = await guest();
     await phone.page.addInitScript(() => (navigator.share = async (shared) => (window.shared = shared)));
     const code = await createRoom(phone, 'rami', 'Léa');
-    await phone.tap('Partager le lien du salon', 'Agrandir le QR code du salon');
+    await phone.tap('Partager le lien d’invitation', 'Agrandir le QR code');
     expect(await phone.page.evaluate(() => window.shared.url)).toBe(`${LAN_URL}?salon=${code}`);
     await expect(phone.control(`QR code du lien ${LAN_URL}?salon=${code}`, 'img')).toBeVisible();
   });
@@ -78,7 +78,7 @@ test('a static host uses the room server that its build names', async ({ page },
     await page.addInitScript(() => (navigator.share = async (shared) => (window.shared = shared)));
     const phone = new Phone(page, site.url);
     const code = await createRoom(phone, 'rami', 'Léa');
-    await phone.tap('Partager le lien du salon');
+    await phone.tap('Partager le lien d’invitation');
     expect(await page.evaluate(() => window.shared.url)).toBe(`${site.url}?salon=${code}`);
   } finally {
     await Promise.all([site.close(), rooms.close()]);

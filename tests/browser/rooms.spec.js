@@ -71,7 +71,7 @@ test('a reload, a closed tab and a second tab all come back to the same seat and
   const second = await phone.page.context().newPage();
   await second.goto(`${rooms.url}?salon=${code}`);
   await expect(second.locator('button.draggable[aria-pressed]')).toHaveText(hand);
-  await sees(phone, 'ouvert dans un autre onglet');
+  await sees(phone, 'ouverte dans un autre onglet');
   await phone.tap('Jouer ici');
   await expect(hugo.hand).toHaveText(hand);
 });

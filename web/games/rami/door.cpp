@@ -66,15 +66,18 @@ class RamiDoor : public Screen {
       read_matches();
     Rect body = begin_page(app, text::rami_name(), rami::kId);
     const Rect actions = cut_actions(body, ui::is_landscape() ? stacked(2) : kButtonHeight);
+    const Rect aside{actions.x, body.y, actions.w, std::min(actions.y - body.y - kGap, 150.F)};
+    const bool has_aside = ui::is_landscape() && aside.h >= 100;
     {
       ui::List list(body, text::rami_name());
       for (int index = 0; index < std::ssize(matches_); ++index) draw_match(list, index);
       // A tall screen's spare height goes to the table and the two tiles.
       const float spare = std::clamp(body.h - 430 - 70.F * matches_.size(), 0.F, 250.F);
       draw_table(list.next(196 + spare * 0.62F, 12));
-      draw_features(list.next(112 + spare * 0.38F));
+      if (!has_aside) draw_features(list.next(112 + spare * 0.38F));
       draw_shortcuts(list.next(kShortcutHeight));
     }
+    if (has_aside) draw_features(aside);
     const bool is_stacked = ui::is_landscape();
     Rect start = is_stacked ? actions.row(0, 2, kGap) : actions;
     const Rect phones = is_stacked ? actions.row(1, 2, kGap) : start.cut_right(start.w * 0.42F, kGap);

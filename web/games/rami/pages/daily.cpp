@@ -141,7 +141,6 @@ class DailyPage : public Screen {
   void draw_invitation(ui::List& list, float height) {
     const Player rival = daily_rival_of(app, day_);
     const Rect face = list.next(height > 560 ? 170 : 84);
-    ui::glow(face.centered(face.h, face.h), ui::faded(ui::kGold, 0.3F));
     ui::emoji(face.inset(0, 6), rival.emoji, ui::Mood::Sly);
     ui::heading(list.next(34),
                 text::level_and_name(text::daily_against(rival.name), text::level_name(*rival.bot)),
