@@ -31,7 +31,7 @@ test('rules get a name, are kept, and reach another phone by a link', async ({ p
   await page.addInitScript(() => (navigator.share = async ({ url }) => (window.shared = url)));
   await phone.open('?jeu=rami');
   await phone.tap('Joueurs et règles', 'Tallage', 'Règles maison');
-  await phone.flip('Pas de prise à carte');
+  await phone.flip('Pas de prise avec une seule carte');
   await phone.tap('Nommer et garder ces règles', 'Garder');
   await expect(phone.text('Donnez-leur d’abord un nom.')).toBeVisible();
   await typeIn(phone, 'Nom de ces règles', ' <b>Mamie & %s## !');
@@ -41,8 +41,8 @@ test('rules get a name, are kept, and reach another phone by a link', async ({ p
   await phone.tap('Effacer', 'Effacer', 'Classique', 'Remplacer');
 
   await phone.open(search);
-  await expect(phone.text(/Pas de prise à carte/)).toBeVisible();
-  await phone.tap('Garder et jouer avec');
+  await expect(phone.text(/Pas de prise avec une seule carte/)).toBeVisible();
+  await phone.tap('Adopter ces règles');
   await phone.reload();
   await phone.tap(/^Rami/);
   await expect(table(phone)).toHaveAccessibleDescription(/<b>Mamie & %s## !/);
@@ -50,9 +50,16 @@ test('rules get a name, are kept, and reach another phone by a link', async ({ p
   await expect(phone.control('Règles maison')).toHaveAccessibleDescription(/71.*à la hausse/);
 });
 
+test('rules from a link do not take a preset’s name', async ({ phone }) => {
+  await phone.open('?jeu=rami&regles=opening=40&nom=classique');
+  await phone.tap('Adopter ces règles');
+  await expect(table(phone)).toHaveAccessibleDescription(/classique\s2/);
+});
+
 test('a bad link gets its message, and changes nothing', async ({ phone }) => {
   for (const [query, cause] of [
     ['regles=opening=5', /incomplet/],
+    ['regles=opening=51&nom=L%C3', /incomplet/],
     ['regles=opening=52&nom=Mamie', /ne connaît pas/],
     [`regles=opening=51&nom=${'a'.repeat(21)}`, /dépasse 20/],
   ]) {

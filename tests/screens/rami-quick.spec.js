@@ -31,6 +31,18 @@ test('« Tout poser » is undone in one tap, and a tap picks a group', async ({ 
   await expect(rami.picked).toHaveText(cardNames('5C'));
 });
 
+test('the discard pile takes the card that picked a group, and a second sort ignores the groups', async ({
+  phone,
+  rami,
+}) => {
+  await resumeRami(phone, { hands: ['JH QH KH JS QS KS QD 2C', '5S 5D'], phase: 'play' });
+  await phone.tap('Trier par brelans', 'Trier par brelans');
+  await expect(rami.card('QD')).toHaveAccessibleDescription(/brelan de dames/);
+  await phone.tap(rami.card('QD'), rami.discardPile, 'Défausser quand même');
+  await expect(rami.hand).toHaveCount(7);
+  await expect(rami.card('QD')).toHaveCount(0);
+});
+
 test('before a card is laid, the player sees how far the opening is', async ({ phone }) => {
   await resumeRami(phone, { hands: ['KS KH KD 4C JK 6C 9D', '5S 5D'], rules: RULES });
   await expect(phone.text(/^Ouverture\s: 45 sur 51, il manque la tierce franche$/)).toBeVisible();
@@ -85,7 +97,7 @@ test('a lesson is offered once, when it first matters, and the round waits for i
   await rami.pick('8H 9H TH');
   await phone.tap('Poser');
   await expect(phone.text(/^Ouverture\s: 27 sur 51$/)).toBeVisible();
-  await phone.tap('Montre-moi', 'Poser', 'Fermer');
+  await phone.tap('Montrez-moi', 'Poser', 'Fermer');
   await rami.expectHand(SCATTERED.hands[0]);
   await phone.reload();
   await phone.usable('Piocher');

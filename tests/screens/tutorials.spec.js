@@ -51,7 +51,7 @@ test('a wrong move is explained, and a step can be shown, skipped and replayed',
   await expect(
     phone.text(/^Il faut des cartes de même valeur, ou de même couleur\. Trois cartes/),
   ).toBeVisible();
-  await phone.tap('Montre-moi', 'Poser');
+  await phone.tap('Montrez-moi', 'Poser');
   await expect(rami.melds).toHaveText([/^Suite à cœur, du 5 au 7/]);
   await phone.tap('Refaire');
   await expect(rami.melds).toHaveCount(0);

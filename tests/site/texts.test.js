@@ -46,7 +46,7 @@ const messagesIn = (files) =>
   );
 const wordIn = (words) => new RegExp(`(?<![\\p{L}{])(${words})(?!\\p{L})`, 'iu');
 const saysTu = wordIn(
-  'tu|toi|ton|ta|tes|te|t(?=’)|vérifie|réessaie(?= dans| :)|choisis|jette(?= le| la| \\{card\\} :)',
+  'montre(?=-moi)|tu|toi|ton|ta|tes|te|t(?=’)|vérifie|réessaie(?= dans| :)|choisis|jette(?= le| la| \\{card\\} :)',
 );
 const saysVous = wordIn('vous|votre|vos');
 

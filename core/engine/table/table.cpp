@@ -53,7 +53,8 @@ TableView Table::view() const {
   if (is_unfinished()) view.unfinished_match_timed = state_.matches[unfinished_places().front()].is_timed;
   if (is_playing()) return view;
   view.is_end_unseen = !shown->is_end_seen;
-  view.is_advised = shown->is_round_advised;
+  view.is_round_advised = shown->is_round_advised;
+  view.is_advised = shown->is_advised;
   view.games = people().games;
   view.standings = standings();
   return view;

@@ -70,7 +70,8 @@ struct TableView {
   std::optional<bool> unfinished_match_timed;
   // The page may have closed before the end of the match was seen, or the player was not there.
   bool is_end_unseen = false;
-  // Someone was shown advice in the round that is over. Only a device's own table knows.
+  // Someone was shown advice: in the round that is over, and in its match. Only a device's own table knows.
+  bool is_round_advised = false;
   bool is_advised = false;
   // Once a round is over.
   int games = 0;

@@ -52,8 +52,9 @@ std::string to_link_text(const Rules& rules) {
 }
 
 ReadLink read_link(std::string_view rules, std::string_view name) {
-  // The name comes last in a link, so one that was cut short has none.
-  if (rules.empty() || clean_name(name).empty()) return {LinkFault::Incomplete};
+  // The name comes last in a link, so one that was cut short has none, or ends in half a letter.
+  if (rules.empty() || clean_name(name).empty() || name.find("\uFFFD") != std::string_view::npos)
+    return {LinkFault::Incomplete};
   if (is_name_too_long(name)) return {LinkFault::LongName};
   std::string text(rules);
   for (char& letter : text)

@@ -48,6 +48,11 @@ TEST_CASE("Groups aim at the opening, and spare the run that must have no joker"
         std::string::npos);
 }
 
+TEST_CASE("In a hand that its player has arranged, a new meld gathers and the other cards stay") {
+  const Position position{.hand = cards("JH 2C 5S KD 6S 9H 9D 7S 9C")};
+  CHECK(text(regrouped_in_place(position).value()) == "JH 2C 5S 6S 7S KD 9H 9D 9C");
+}
+
 TEST_CASE("Whatever the rules, « Tout poser » is legal, and opens nearly whenever the solver can") {
   Random random{11};
   int could_open = 0;

@@ -26,7 +26,7 @@ async function homeAndLessons(phone, look, largeText) {
   for (let chapter = 1; chapter <= 8; chapter += 1) {
     await look(`Rami lesson ${chapter}`);
     if (chapter === 4) {
-      await phone.tap('Piocher', new RamiPlayer(phone).discardPile, 'Montre-moi', /^dame/);
+      await phone.tap('Piocher', new RamiPlayer(phone).discardPile, 'Montrez-moi', /^dame/);
       await phone.drag(phone.control(/^roi/), new RamiPlayer(phone).table);
       await look('a refusal and the longest prompt');
     }
@@ -238,7 +238,7 @@ async function ramiAlone(phone, look, largeText) {
   for (let match = 0; match < 5; match += 1) await phone.tap('Lancer la partie', 'Retour', /^Rami/);
   await look('five matches');
   await phone.open('?jeu=rami&regles=rules=tallage,bonus=20,layoff=next,take_last=off&nom=Chez%20Mamie');
-  await phone.usable('Garder et jouer avec');
+  await phone.usable('Adopter ces règles');
   await look('rules from a link');
 }
 

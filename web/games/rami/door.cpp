@@ -124,6 +124,7 @@ class RamiDoor : public Screen {
     {
       const ui::ScopedTransform transformed(ui::press_transform(box, touch));
       ui::fill(box, is_gold ? ui::kGold : ui::kRaised, ui::kRadius);
+      if (match.is_next_to_go) ui::outline(box, ui::kWater, ui::kRadius);
       const ui::Color ink = is_gold ? ui::kOnGold : ui::kText;
       box = box.inset(8, 6);
       const int faces = static_cast<int>(match.faces.size());
@@ -144,7 +145,8 @@ class RamiDoor : public Screen {
                             .destroys = true}));
     }
     if (match.is_next_to_go)
-      list.paragraph(text::matches_are_full(), {.size = 13, .color = ui::kWater, .align = ui::Align::Left});
+      list.paragraph(text::matches_are_full(words),
+                     {.size = 13, .color = ui::kWater, .align = ui::Align::Left});
     if (!touch.tapped) return;
     table().resume(index);
     app.open_from_home(rami_as_left(app));

@@ -118,7 +118,8 @@ class RamiPlay : public Screen {
     const bool is_as_dealt = !is_arranged_ && latest.hand == rami::sorted_by_suit(latest.hand) &&
                              std::ranges::count(latest.history, latest.seat, &rami::Event::seat) == 0;
     if (!is_as_dealt && (!gained || (is_arranged_ && !improves_melds(latest, *gained)))) return;
-    if (const std::optional<Cards> order = regrouped(latest)) link_.reorder_hand(*order);
+    if (const std::optional<Cards> order = is_arranged_ ? regrouped_in_place(latest) : regrouped(latest))
+      link_.reorder_hand(*order);
   }
 
   void refresh(Rect source = {}, Rect sink = {}, std::optional<Card> gained = std::nullopt) {

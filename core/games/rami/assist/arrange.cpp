@@ -98,6 +98,14 @@ Cards best_melded(const Position& position) {
   return melded;
 }
 
+std::optional<Cards> if_better(const Position& position, Cards order) {
+  Position after = position;
+  after.hand = std::move(order);
+  if (cost_of(after, groups_in_order(after)) >= cost_of(position, groups_in_order(position)))
+    return std::nullopt;
+  return std::move(after.hand);
+}
+
 }  // namespace
 
 Cards melds_first(const Position& position, Cards (*sort)(Cards)) {
@@ -156,11 +164,20 @@ Opening opening_with(const Position& position, const std::vector<Group>& groups)
 std::optional<Cards> regrouped(const Position& position) {
   const Cards melded = best_melded(position);
   if (std::equal(melded.begin(), melded.end(), position.hand.begin())) return std::nullopt;
-  Position after = position;
-  after.hand = joined(melded, *without(position.hand, melded));
-  if (cost_of(after, groups_in_order(after)) >= cost_of(position, groups_in_order(position)))
-    return std::nullopt;
-  return std::move(after.hand);
+  return if_better(position, joined(melded, *without(position.hand, melded)));
+}
+
+std::optional<Cards> regrouped_in_place(const Position& position) {
+  std::vector<Group> melds = MeldFinder(position).run();
+  Cards order;
+  for (Cards rest = position.hand; !rest.empty();) {
+    const auto meld = std::ranges::find_if(
+        melds, [&](const Group& group) { return count_of(group.cards, rest.front()) > 0; });
+    const Cards next = meld == melds.end() ? Cards{rest.front()} : std::exchange(meld->cards, {});
+    rest = *without(std::move(rest), next);
+    order = joined(std::move(order), next);
+  }
+  return if_better(position, std::move(order));
 }
 
 bool improves_melds(const Position& position, Card card) {

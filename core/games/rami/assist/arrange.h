@@ -23,6 +23,8 @@ std::vector<Group> groups_in_order(const Position& position);
 Opening opening_with(const Position& position, const std::vector<Group>& groups);
 // The hand with its melds first and the other cards left in order, if that shows better melds than now.
 std::optional<Cards> regrouped(const Position& position);
+// The same, for a hand that its player has arranged: each meld gathers where its first card lies.
+std::optional<Cards> regrouped_in_place(const Position& position);
 // Whether the hand holds better melds with that card than without.
 bool improves_melds(const Position& position, Card card);
 

@@ -74,14 +74,16 @@ class RamiRecap : public Recap {
     return all;
   }
 
+  bool plays_alone(int seat) const { return !link_.players()[seat].bot && !link_.is_shared(); }
+
   // Why a score is not simply the hand's worth, then the match's total.
   std::string note_on(const rami::FinalHand& hand, int seat) const {
     std::vector<std::string> notes;
     const int held = rami::points(hand.cards, view().rules);
+    const int undoubled = view().is_dry ? hand.points / 2 : hand.points;
     if (!hand.cards.empty() && held != hand.points)
-      notes.push_back(text::hand_counted(
-          held, view().seats[seat].opened || view().rules.unopened == rami::Unopened::Hand ? 2 : 1));
-    if (table().is_advised && hand.rank == 1 && !link_.players()[seat].bot && !link_.is_shared())
+      notes.push_back(text::hand_counted(undoubled, (undoubled != held ? 1 : 0) + (view().is_dry ? 2 : 0)));
+    if (table().is_round_advised && hand.rank == 1 && plays_alone(seat))
       notes.emplace_back(text::won_with_advice());
     if (view().rules.is_match()) notes.push_back(text::match_total(view().sheet.total(seat)));
     return text::joined(notes, text::kTagSeparator);
@@ -97,9 +99,11 @@ class RamiRecap : public Recap {
     for (int seat = 0; seat < std::ssize(sheet.totals); ++seat) {
       const Player& player = link_.players()[seat];
       const int total = sheet.total(seat);
+      const bool is_marked =
+          table().is_advised && is_match_over() && sheet.rank(seat) == 1 && plays_alone(seat);
       result.rows.insert(std::ranges::upper_bound(result.rows, sheet.rank(seat), {}, &RecapRow::rank),
                          {sheet.rank(seat), player.emoji, player.name, total, text::point_count(total),
-                          text::point_unit(total)});
+                          text::point_unit(total), is_marked ? text::won_with_advice() : ""});
     }
     const int count = count_leaders(result.rows);
     result.headline = is_match_over() ? text::match_won(leaders(result.rows), count)

@@ -8,6 +8,14 @@
 namespace cartes::screens::pages {
 namespace {
 
+// A set of the player's cannot take a preset's name, since the two stand side by side.
+rami::RuleSets presets_as_sets() {
+  rami::RuleSets sets;
+  for (const std::string& name : preset_names())
+    sets.push_back({name, rules_of(rami::kPresets.at(sets.size()))});
+  return sets;
+}
+
 // A page, so that the phone's keyboard leaves the field in sight.
 class NamingPage : public Screen {
  public:
@@ -27,10 +35,12 @@ class NamingPage : public Screen {
     if (is_too_long) draw_warning(list, text::name_over_limit(kMaxNameLength));
     if (was_left_empty_) draw_warning(list, text::rules_name_needed());
     if (is_full) draw_warning(list, text::rule_sets_full(rami::kMaxRuleSets));
+    const bool is_preset = find_named(presets_as_sets(), set_.name) != nullptr;
+    if (is_preset) draw_warning(list, text::rules_name_is_preset());
     const bool is_accepted = ui::button(
         list.next(kButtonHeight),
         replaced != nullptr ? text::replace_rule_set(text::isolated(replaced->name)) : text::keep_button(),
-        {.look = ui::Look::Gold, .enabled = !is_too_long && !is_full, .key = "keep"});
+        {.look = ui::Look::Gold, .enabled = !is_too_long && !is_full && !is_preset, .key = "keep"});
     list.paragraph(text::joined(changed_rules(set_.rules), "\n"), kNote);
     if (!is_accepted) return;
     was_left_empty_ = !keep(sets, set_);
@@ -48,7 +58,7 @@ class LinkedRulesSheet : public Screen {
  public:
   LinkedRulesSheet(App& owner, const rami::RuleSet& set)
       : Screen(owner, {.is_sheet = true}),
-        set_(with_free_name(record_of(owner).rule_sets, set)),
+        set_(with_free_name(record_of(owner).rule_sets, with_free_name(presets_as_sets(), set))),
         lines_(changed_rules(set.rules)) {}
 
   void draw() override {
@@ -67,7 +77,8 @@ class LinkedRulesSheet : public Screen {
       if (is_full) draw_warning(list, text::rule_sets_full(rami::kMaxRuleSets));
     }
     if (!ui::main_button(action, is_full ? text::linked_rules_use() : text::linked_rules_accept())) return;
-    if (keep(sets, set_)) app.toast(text::rule_set_kept(title));
+    if (find_named(presets_as_sets(), set_.name) == nullptr && keep(sets, set_))
+      app.toast(text::rule_set_kept(title));
     choose_rule_set(*app.session(rami::kId), set_);
     app.close();
   }

@@ -294,7 +294,11 @@ void Board::draw_discard(int first_card) {
   if (takes && (touch.tapped || (touch.dropped && layout_.hand.inset(-20, -40).contains(touch.position)))) {
     pending_move_ = [this] { attempt({ActionKind::Take}); };
   } else if (touch.tapped) {
-    pending_move_ = [this] { discard(selection_.cards()); };
+    pending_move_ = [this] {
+      // One tap picked a whole group, but only the card that was tapped can be meant.
+      if (anchor_ != 0) select({anchor_});
+      discard(selection_.cards());
+    };
   }
 }
 

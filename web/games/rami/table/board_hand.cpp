@@ -161,7 +161,9 @@ void Board::draw_hand() {
 void Board::draw_sort_buttons(Rect by_runs, Rect by_sets) {
   const bool enabled = !view_.hand.empty() && view_.phase != rami::Phase::Over;
   const auto sort = [&](Cards (*sorted)(Cards), const char* words) {
-    handlers_.reorder(assist_ == Assist::None ? sorted(view_.hand) : melds_first(view_, sorted));
+    // A second tap sorts the melds' cards too, which shows other ways to group them.
+    const Cards grouped = assist_ == Assist::None ? view_.hand : melds_first(view_, sorted);
+    handlers_.reorder(grouped == view_.hand ? sorted(view_.hand) : grouped);
     ui::announce(words);
   };
   if (sort_button(by_runs, "5H 6H 7H", text::runs_button(),

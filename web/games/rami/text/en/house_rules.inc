@@ -42,7 +42,7 @@ TEXT(rami_rules_match, "Points add up from round to round{end, select, 0 {, for 
 TEXT(rami_rules_house_title, "At this table")
 TEXT(rami_rules_bonus, "Going out takes {points} points off your total{dry, select, yes {, or double for going rummy} other {}}.")
 TEXT(rami_rules_assist_title, "Quick melding")
-TEXT(rami_rules_assist, "Your hand groups its melds. Tap one to pick all of it, and again to keep just that card. “Play all” puts them all down, with any cards you can lay off. You can switch this off with the rules.")
+TEXT(rami_rules_assist, "Your hand groups its melds. Tap one to pick all of it, and again to keep just that card. “Play all” puts them all down, with any cards you can lay off. Tap “Runs” or “Sets” twice to sort the whole hand. You can switch this off with the rules.")
 
 TEXT(score_sheet, "Score sheet")
 TEXT(sheet_title, "Scores")

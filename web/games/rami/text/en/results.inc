@@ -17,7 +17,7 @@ TEXT(match_curve_said, "The totals, round by round. {lines}")
 TEXT(curve_start, "Start")
 TEXT(curve_round, "Round {round}")
 TEXT(won_with_advice, "💡 With Marlène’s hints")
-TEXT(hand_counted, "{hand, plural, one {# point} other {# points}} in hand{why, select, 1 {, and never opened} 2 {, doubled by the rummy} other {}}")
+TEXT(hand_counted, "{why, select, 1 {{hand} points for never opening} 3 {{hand} points for never opening, doubled by the rummy} other {{hand, plural, one {# point} other {# points}} in hand, doubled by the rummy}}")
 
 TEXT(could_have_won, "{is_named, select, yes {{name}, on} other {On}} turn {turn} you could have gone out: {steps}.")
 TEXT(could_have_kept_less, "{is_named, select, yes {{name}, with} other {With}} hindsight, your last turn could have left you just {fewer, plural, one {# point} other {# points}} instead of {kept}: {steps}.")

@@ -45,7 +45,7 @@ TEXT(rami_rules_match, "Les points s’ajoutent de manche en manche{end, select,
 TEXT(rami_rules_house_title, "À cette table")
 TEXT(rami_rules_bonus, "Qui finit retire {points} points de son total{dry, select, yes {, le double pour un Rami sec} other {}}.", points, dry)
 TEXT(rami_rules_assist_title, "Pose rapide")
-TEXT(rami_rules_assist, "Votre main regroupe ses combinaisons. Touchez-en une pour la choisir en entier, puis de nouveau pour n’en garder qu’une carte. « Tout poser » les pose toutes, avec les cartes qui complètent la table. Cette aide se coupe avec les règles.")
+TEXT(rami_rules_assist, "Votre main regroupe ses combinaisons. Touchez-en une pour la choisir en entier, puis de nouveau pour n’en garder qu’une carte. « Tout poser » les pose toutes, avec les cartes qui complètent la table. « Suites » ou « Brelans », touché deux fois, trie toute la main. Cette aide se coupe avec les règles.")
 
 // Matches
 TEXT(score_sheet, "Feuille de score")

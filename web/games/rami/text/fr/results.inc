@@ -19,7 +19,7 @@ TEXT(match_curve_said, "Les totaux, manche après manche. {lines}", lines)
 TEXT(curve_start, "Départ")
 TEXT(curve_round, "Manche {round}", round)
 TEXT(won_with_advice, "💡 Avec les conseils de Marlène")
-TEXT(hand_counted, "{hand, plural, one {# point} other {# points}} en main{why, select, 1 {, sans avoir ouvert} 2 {, doublés par le Rami sec} other {}}", hand, why)
+TEXT(hand_counted, "{why, select, 1 {{hand} points pour ne pas avoir ouvert} 3 {{hand} points sans ouverture, doublés par le Rami sec} other {{hand, plural, one {# point} other {# points}} en main, doublés par le Rami sec}}", hand, why)
 
 // Marlène's review. It lists the steps of a better turn.
 TEXT(could_have_won, "{is_named, select, yes {{name}, au} other {Au}} tour {turn}, vous pouviez gagner la manche : {steps}.", is_named, name, turn, steps)

@@ -1,7 +1,7 @@
 // Marlène's tutorial
 TEXT(chapter_title, "{chapter}/{count} · {title}", chapter, count, title)
 TEXT(refusal_then_prompt, "{refusal} {prompt}", refusal, prompt)
-TEXT(show_me, "Montre-moi")
+TEXT(show_me, "Montrez-moi")
 TEXT(previous_chapter, "Précédent")
 TEXT(redo_chapter, "Refaire")
 TEXT(tutorial_draw_title, "Piocher")
