@@ -28,11 +28,11 @@ test('a first card of Mise à Sec needs less than 300 kB', async ({ phone, page 
   expect((await downloads()).bytes).toBeLessThan(300_000);
 });
 
-test('Rami’s set-up needs less than 400 kB', async ({ phone, page }) => {
+test('a first card of Rami needs less than 400 kB', async ({ phone, page }) => {
   const downloads = watchDownloads(page);
   for (const part of [partOf('sec'), SETTINGS_WASM, EXTRA_WASM]) await page.route(part, refuse);
   await phone.open('?jeu=rami');
-  await phone.usable('Lancer la partie');
+  await phone.tap('Lancer la partie', /^Pioche, /);
   expect((await downloads()).bytes).toBeLessThan(400_000);
 });
 

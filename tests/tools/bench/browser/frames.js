@@ -35,7 +35,7 @@ async function trace(page, act) {
       game: frame.tdur / 1000,
       task: tasks.find((task) => holds(task, frame)).tdur / 1000,
     }));
-  const messages = onThread(/^HandlePostMessage$/);
+  const messages = calls.filter(({ args }) => /onmessage/.test(args.data.functionName));
   const slices = tasks
     .filter((task) => calls.some((call) => holds(task, call)))
     .filter((task) => !frames.some(({ at }) => holds(task, { ts: at * 1000 })))

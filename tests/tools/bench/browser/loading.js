@@ -12,24 +12,29 @@ const SLOW_NETWORK = {
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 
 export async function weight(withPhone) {
-  const fetched = (path) =>
+  const fetched = (path, lingerMs = 0) =>
     withPhone({}, async ({ phone, page }) => {
       const downloads = watchDownloads(page);
       await page.goto(phone.url + path, { waitUntil: 'networkidle' });
+      await page.waitForTimeout(lingerMs);
       return downloads();
     });
   const game = await fetched('');
+  const rami = await fetched('?jeu=rami');
+  const pages = rami.files.find(({ url }) => url.includes('extra-rami-pages'));
   return [
     ['Up to a usable home screen, gzipped', kilobytes(game.bytes)],
     ...game.files.map(({ url, bytes }) => [`  ${new URL(url).pathname}`, kilobytes(bytes)]),
     ['Up to Mise à Sec’s first card', kilobytes((await fetched('?jeu=sec')).bytes)],
-    ['Up to Rami’s first card', kilobytes((await fetched('?jeu=rami')).bytes)],
+    ['Up to Rami’s first card', kilobytes(rami.bytes - pages.bytes)],
+    ['  with its set-up and results, which follow', kilobytes(rami.bytes)],
+    ['All that the page fetches unasked', kilobytes((await fetched('', 4000)).bytes)],
     ['The Rami page', kilobytes((await fetched('comment-jouer/')).bytes)],
     ['The Mise à Sec page', kilobytes((await fetched('comment-jouer/mise-a-sec/')).bytes)],
   ];
 }
 
-/** In the page. The game then opens on Rami's set-up. */
+/** In the page. The game then opens on Rami's front door. */
 function tapRamiAtOnce() {
   const tile = document.querySelector('#early-home:not([hidden]) .tile.rami');
   if (!tile?.getBoundingClientRect().width) return void requestAnimationFrame(tapRamiAtOnce);
@@ -94,7 +99,7 @@ export async function loading(withPhone) {
     ['First paint, 1.6 Mbit/s, 150 ms, CPU ÷ 4', spread(runs.map(({ first }) => first.painted))],
     ['The home screen takes a tap', spread(runs.map(({ first }) => first.tappable))],
     ['Mise à Sec’s first card can be answered', spread(cards)],
-    ['Rami’s set-up is usable', spread(runs.map(({ first }) => first.usable))],
+    ['Rami’s front door is usable', spread(runs.map(({ first }) => first.usable))],
     ['  on a second visit', spread(runs.map(({ second }) => second.usable))],
   ];
 }
