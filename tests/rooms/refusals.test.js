@@ -39,9 +39,9 @@ test('malformed and oversized frames, and a flood, are refused by name, and the 
   for (let move = 0; move < 6; move += 1) await playOne(callers);
 });
 
-test('a fifth player is told that the room is full, and watches', async () => {
+test('a seventh player is told that the room is full, and watches', async () => {
   const code = await server.create('rami');
-  await seat(server, code, ['Léa', 'Hugo', 'Zoé', 'Malik']);
+  await seat(server, code, ['Léa', 'Hugo', 'Zoé', 'Malik', 'Nina', 'Tom']);
   const ines = new Caller(server, code, 'Inès');
   assert.equal((await ines.enter()).error, 'room_full');
   assert.equal((await ines.until(() => true)).seat, -1);

@@ -20,6 +20,7 @@ Text number(int value) { return std::to_string(value); }
 
 Text names_in_brief(const std::vector<Player>& players) {
   std::vector<Text> names;
+  names.reserve(players.size());
   for (const Player& player : players) names.push_back(isolated(player.name));
   return names.size() <= 3 ? listed(names)
                            : name_and_others(names.front(), static_cast<int>(names.size()) - 1);

@@ -211,7 +211,7 @@ MoveResult Table::deal_to_guests(Roster guests, Seeds seeds, const Data& script)
 }
 
 void Table::sort_hands() {
-  if (referee() != nullptr) game().sort_hands(match());
+  if (referee() != nullptr) game().sort_hands(match(), state_.rules);
 }
 
 void Table::abandon() {

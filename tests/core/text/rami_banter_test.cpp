@@ -157,6 +157,7 @@ TEST_CASE("in whole rounds, every remark is a computer player's, is true, and ow
 TEST_CASE("a seat's outlook follows the counts of cards, then the result") {
   const auto outlooks = [](const rami::Game& game) {
     std::vector<Outlook> all;
+    all.reserve(game.seats.size());
     for (int seat = 0; seat < std::ssize(game.seats); ++seat)
       all.push_back(outlook_of(view_of(game, kNoSeat), seat));
     return all;

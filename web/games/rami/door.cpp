@@ -27,6 +27,7 @@ MatchRow row_of(App& app, const UnfinishedMatch& match) {
   const bool is_solo = count_people(shown) == 1;
   if (is_solo) shown.erase(shown.begin() + first_person(shown));
   std::vector<std::string> totals;
+  totals.reserve(view.sheet.totals.size());
   for (const int total : view.sheet.totals) totals.push_back(text::number(total));
   MatchRow row{is_solo ? text::match_against(text::names_in_brief(shown)) : text::names_in_brief(shown),
                text::match_standing(rules_name_on(app, view.rules), view.sheet.rounds, view.sheet.rounds + 1,

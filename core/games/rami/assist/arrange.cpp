@@ -1,5 +1,7 @@
 #include "rami/assist/arrange.h"
 
+#include <utility>
+
 #include "rami/rules/meld.h"
 #include "rami/solver/cover.h"
 #include "rami/solver/line.h"

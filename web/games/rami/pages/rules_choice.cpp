@@ -42,6 +42,7 @@ std::optional<int> draw_chips(ui::List& list, const std::vector<std::string>& na
 
 std::vector<std::string> preset_names() {
   std::vector<std::string> names;
+  names.reserve(rami::kPresets.size());
   for (const rami::Preset preset : rami::kPresets)
     names.push_back(text::preset_name(static_cast<int>(preset)));
   return names;
