@@ -85,7 +85,7 @@ bench-rooms: site-and-server console ## Only the room server. ROOMS=500, DURATIO
 monkey: browsers dist ## Send 20,000 random events to the game. EVENTS and SEED change the run
 	MONKEY_EVENTS=$(or $(EVENTS),20000) MONKEY_SEED=$(SEED) $(TOOLS) npx playwright test monkey
 
-pictures: browsers dist ## Accept how the screens look now, in tests/pictures/. ONLY=Rami narrows it
+pictures: browsers site-and-server ## Accept how the screens look now, in tests/pictures/. ONLY=Rami narrows it
 	ACCEPT_PICTURES=1 $(TOOLS) npx playwright test pictures.spec whole-games --grep-invert 'WebKit|Firefox' $(if $(ONLY),--grep '$(ONLY)')
 	git status --short tests/pictures
 

@@ -1,7 +1,7 @@
 import { createRoom, joinRoom } from '../players/rooms.js';
 import { faceDown } from '../players/saves.js';
 import { cardName, ROUNDS, SecPlayer } from '../players/sec-player.js';
-import { seat } from '../rooms/caller.js';
+import { seat, secOptions } from '../rooms/caller.js';
 import { expect, test } from './harness/test.js';
 
 const ONE_ROUND = { flip: ['Quitte ou double', 'La pyramide', 'L’autoroute'], rounds: [ROUNDS[0]] };
@@ -195,4 +195,15 @@ test.describe(() => {
     await laptop.tap(laptop.frame.locator('#semantics .primary'));
     await screen.sees('Modifier Zoé', 'Joueurs : 3 sur 12');
   });
+});
+
+test('a watching player can skip the hand-over, to call a rank sooner', async ({ guest, rooms }) => {
+  const code = await rooms.create('sec');
+  const [leader] = await seat(rooms, code, ['Léa', 'Hugo']);
+  const zoe = await guest();
+  await joinRoom(zoe, code, 'Zoé');
+  await leader.request({ type: 'rules', rules: { sec: secOptions({ rounds: ['rank'], along: true }) } });
+  await leader.request({ type: 'start' });
+  await zoe.tap(/^Parier sur/);
+  await expect(zoe.control(/^Parier\s: Roi/)).toHaveCount(1, { timeout: 300 });
 });

@@ -164,7 +164,7 @@ class Game {
 
   virtual MoveResult deal(Match& match, const Deal& deal) const = 0;
   virtual MoveResult deal_next_round(Match&, std::uint64_t /*seed*/) const { return {"match_over"}; }
-  virtual void sort_hands(Match&, const TableRules&) const {}
+  virtual void sort_hands(Match&) const {}
   virtual Stage stage(const Match& match) const = 0;
   virtual MatchLength length(const Match&) const { return MatchLength::OneDeal; }
   // How much has been played, in any unit. With too many unfinished matches, the least advanced is dropped.

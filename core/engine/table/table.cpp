@@ -211,7 +211,7 @@ MoveResult Table::deal_to_guests(Roster guests, Seeds seeds, const Data& script)
 }
 
 void Table::sort_hands() {
-  if (referee() != nullptr) game().sort_hands(match(), state_.rules);
+  if (referee() != nullptr) game().sort_hands(match());
 }
 
 void Table::abandon() {

@@ -1,7 +1,6 @@
 #include "rami/module.h"
 
 #include "cards/notation.h"
-#include "rami/assist/arrange.h"
 #include "rami/bots/bot.h"
 #include "rami/wire_fields.h"
 #include "table/errors.h"
@@ -95,12 +94,10 @@ class Rami final : public cartes::Game {
     round.earlier_rounds = sheet;
     return {};
   }
-  void sort_hands(Match& match, const TableRules& rules) const override {
+  void sort_hands(Match& match) const override {
     for (std::size_t seat = 0; seat < match.players.size(); ++seat) {
       Cards& hand = round_of(match).seats[seat].hand;
-      if (match.players[seat].bot) continue;
-      hand = sorted_by_suit(hand);
-      if (rules.assist) hand = regrouped({.hand = hand, .rules = round_of(match).rules}).value_or(hand);
+      if (!match.players[seat].bot) hand = sorted_by_suit(hand);
     }
   }
   Stage stage(const Match& match) const override {

@@ -71,7 +71,7 @@ async function playingAlong(phone, server, look) {
       move: text ?? chooseMove(caller.state.view),
     });
   };
-  await phone.tap(/^Parier sur/, /^Parier\s: Roi/);
+  await phone.tap(/^Parier\s: Roi/);
   await look('a call');
   await move(leader, 'call 0 2');
   await move(player);

@@ -110,12 +110,13 @@ class RamiPlay : public Screen {
   }
   TableStatus here() const { return {app, link_, view()}; }
 
-  // Brings the hand's melds together when a card comes into it. A hand that the player has arranged is only
-  // touched for a card that adds to its melds.
+  // Brings the hand's melds together as it is dealt, and when a card comes into it. A hand that the player
+  // has arranged is only touched for a card that adds to its melds.
   void regroup(std::optional<Card> gained) {
     const rami::View& latest = link_.view();
-    if (!gained || !table().rules.assist || latest.hand.empty() || catch_up_.is_under_way()) return;
-    if (is_arranged_ && !improves_melds(latest, *gained)) return;
+    if (!table().rules.assist || latest.hand.empty() || catch_up_.is_under_way()) return;
+    const bool is_as_dealt = !is_arranged_ && looks_as_dealt(latest, latest.hand);
+    if (!is_as_dealt && (!gained || (is_arranged_ && !improves_melds(latest, *gained)))) return;
     if (const std::optional<Cards> order = is_arranged_ ? regrouped_in_place(latest) : regrouped(latest))
       link_.reorder_hand(*order);
   }

@@ -72,6 +72,7 @@ class MeldFinder final : CoverSearch {
       if (best != melds.end()) best->add_joker();
     }
     std::vector<Group> groups;
+    groups.reserve(melds.size());
     for (const BitMeld& meld : melds) groups.push_back({GroupKind::Meld, cards_of(meld)});
     if (const int cost = cost_of(position_, groups); cost < lowest_) {
       lowest_ = cost;

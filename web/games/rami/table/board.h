@@ -12,6 +12,12 @@
 
 namespace cartes::screens {
 
+// A table deals each hand sorted by suit.
+inline bool looks_as_dealt(const rami::View& view, const Cards& hand) {
+  return hand == rami::sorted_by_suit(hand) &&
+         std::ranges::count(view.history, view.seat, &rami::Event::seat) == 0;
+}
+
 // The melds, the piles and one player's hand, for a real round, the tutorial and the puzzles. It turns taps
 // and drags into actions, which its owner plays.
 class Board {

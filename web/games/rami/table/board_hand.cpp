@@ -163,7 +163,10 @@ void Board::draw_sort_buttons(Rect by_runs, Rect by_sets) {
   const auto sort = [&](Cards (*sorted)(Cards), const char* words) {
     // A second tap sorts the melds' cards too, which shows other ways to group them.
     const Cards grouped = assist_ == Assist::None ? view_.hand : melds_first(view_, sorted);
-    handlers_.reorder(grouped == view_.hand ? sorted(view_.hand) : grouped);
+    const Cards plain = sorted(view_.hand);
+    // A hand that looks as it was dealt would be grouped again after a reload.
+    const bool keeps_groups = assist_ == Assist::Quick && looks_as_dealt(view_, plain);
+    handlers_.reorder(grouped == view_.hand && !keeps_groups ? plain : grouped);
     ui::announce(words);
   };
   if (sort_button(by_runs, "5H 6H 7H", text::runs_button(),
