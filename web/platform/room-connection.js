@@ -3,7 +3,7 @@ import { encode } from 'uqr';
 import { copy } from './clipboard.js';
 import { amendEntry, showParameter } from './entry-state.js';
 import { isLoopback } from './loopback.js';
-import { unmarked } from './names.js';
+import { shareLink } from './share-sheet.js';
 import { callServer, roomServer } from './room-server.js';
 import { openSocket } from './room-socket.js';
 
@@ -115,13 +115,7 @@ export function createConnection(onMessage) {
 
     /** @param {string} text @param {string} code */
     async invite(text, code) {
-      try {
-        await navigator.share({ text: unmarked(text), url: link(code) });
-      } catch (error) {
-        // The player closed the share sheet, or it is still open.
-        if (['AbortError', 'InvalidStateError'].includes(/** @type {Error} */ (error).name)) return;
-        copyLink(code);
-      }
+      if (!(await shareLink(text, link(code)))) copyLink(code);
     },
 
     /** @param {string} code */

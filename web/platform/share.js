@@ -2,6 +2,7 @@ import { copy } from './clipboard.js';
 import { ShareState } from './enums.js';
 import { unmarked } from './names.js';
 import { drawRecapPicture } from './recap-picture.js';
+import { shareLink, wasCancelled } from './share-sheet.js';
 import { words } from './words.js';
 
 const FILE_NAME = 'cartes-sur-table.png';
@@ -14,9 +15,6 @@ function toFile(dataUrl) {
   const bytes = Uint8Array.from(atob(dataUrl.split(',')[1]), (byte) => byte.charCodeAt(0));
   return new File([bytes], FILE_NAME, { type: 'image/png' });
 }
-
-/** The player closed the share sheet, or it is still open. @param {Error} error */
-const wasCancelled = ({ name }) => name === 'AbortError' || name === 'InvalidStateError';
 
 /** @param {() => void} wake */
 export function createShare(wake) {
@@ -77,13 +75,9 @@ export function createShare(wake) {
         (sign) => `%${sign.charCodeAt(0).toString(16)}`,
       );
       link = `${location.origin}${location.pathname}?${query}${escaped}`;
-      try {
-        await navigator.share({ text: unmarked(text), url: link });
-      } catch (error) {
-        if (wasCancelled(/** @type {Error} */ (error))) return;
-        state = (await copy(link)) ? ShareState.copied : ShareState.notCopied;
-        wake();
-      }
+      if (await shareLink(text, link)) return;
+      state = (await copy(link)) ? ShareState.copied : ShareState.notCopied;
+      wake();
     },
 
     lastLink: () => link,
