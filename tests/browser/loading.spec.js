@@ -53,6 +53,8 @@ test('the home screen fetches both games within 450 kB, which then open with no 
   await phone.usable(/^Rouge/);
   await phone.tap('Pause');
   await phone.usable('Quelqu’un arrive');
+  await page.keyboard.press('Escape');
+  await new SecPlayer(phone).playToRecap();
 });
 
 test('a finale whose code fails to come offers a retry, and loses nothing', async ({ phone, page }) => {
