@@ -69,11 +69,12 @@ format: checkers ## Format every source
 
 bench: bench-core bench-browser bench-rooms ## Print every benchmark
 
-bench-core: tools ## Only the solver and the bots, native then wasm
+bench-core: tools ## Only the solver and the bots, native then wasm. BESIDE=COMMIT changes the baseline
 	$(BUILD) native bench
 	$(TOOLS) build/native/tests/bench
 	$(BUILD) node bench
 	$(NODE) build/node/tests/bench.cjs
+	cmake/scripts/bench-beside $(or $(BESIDE),d31dc8c)
 
 bench-browser: browsers dist ## Only the weight, loading times, frames and memory
 	$(NODE) tests/tools/bench/browser/main.js

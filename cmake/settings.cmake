@@ -25,7 +25,7 @@ if(EMSCRIPTEN)
 endif()
 
 if(CARTES_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -DCARTES_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 

@@ -19,3 +19,10 @@ foreach(folder ${CARTES_GAMES})
   target_compile_options(layer_${folder} PRIVATE -ffp-contract=off)
   target_link_libraries(all_games INTERFACE cartes::${folder})
 endforeach()
+
+if(TARGET layer_rami AND EMSCRIPTEN)
+  # Marlène's network is worth its size in speed, even in a build that is otherwise made small.
+  set_source_files_properties(rami/marlene/value_network.cpp PROPERTIES COMPILE_OPTIONS "-msimd128;-O3")
+elseif(TARGET layer_rami AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  target_compile_options(layer_rami PUBLIC -mpopcnt)
+endif()

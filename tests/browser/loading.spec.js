@@ -57,6 +57,15 @@ test('the home screen fetches both games within 450 kB, which then open with no 
   await new SecPlayer(phone).playToRecap();
 });
 
+test('a table whose expert fails to come offers a retry, and she then plays', async ({ phone, page }) => {
+  await page.route('**/extra-rami-marlene-*.wasm', refuse);
+  await resumeRami(phone, { hands: ['5H 9C 2D', '5S 5D KC 8H'], player: 1 });
+  await phone.usable('Réessayer');
+  await page.unroute('**/extra-rami-marlene-*.wasm');
+  await phone.tap('Réessayer');
+  await phone.usable('Piocher');
+});
+
 test('a finale whose code fails to come offers a retry, and loses nothing', async ({ phone, page }) => {
   const sec = new SecPlayer(phone);
   await page.route('**/extra-sec-finale-*.wasm', refuse);
@@ -249,6 +258,11 @@ for (const [fault, pattern, answer] of [
 for (const [fault, named, cause] of [
   ['is absent', 'WebAssembly', () => delete window.WebAssembly],
   ['is too old', 'WebAssembly', () => (WebAssembly.instantiate = () => Promise.reject(new Error('opcode')))],
+  [
+    'is not there, with its SIMD',
+    'iOS 16.4',
+    () => (WebAssembly.validate = (bytes) => !bytes.includes(0x7b)),
+  ],
   ['is absent', 'WebGL', () => (HTMLCanvasElement.prototype.getContext = () => null)],
 ]) {
   test(`when ${named} ${fault}, the page says so in French`, async ({ phone, page }) => {

@@ -1,7 +1,7 @@
 // Plays Rami from what the semantics layer shows, by following Marlène's advice.
 import { cardName } from './sec-player.js';
 
-export const ADVICE = /^(Prenez|Piochez|Posez|Ajoutez|Jetez|Annulez|Reprenez|Passez)\b.*\s: /;
+export const ADVICE = /^(Prenez|Piochez|Posez|Ajoutez|Jetez|Annulez|Reprenez|Passez)\b.*(\s:|, qui|, plutôt)/;
 
 /** '7H JK' gives « 7 de cœur » and « joker ». */
 export const cardNames = (cards) =>

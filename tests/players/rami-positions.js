@@ -9,10 +9,12 @@ const PACK = [...DECK, ...DECK, ...Array(6).fill('JK')];
 export const LEA = { name: 'Léa' };
 export const HUGO = { name: 'Hugo' };
 export const MARLENE = { name: 'Marlène', emoji: '👩‍🦰', bot: 'expert' };
+/** Against him, the advice is always to lay what can be laid. */
+export const GASTON = { name: 'Gaston', bot: 'normal' };
 
 /** Four players, 18 melds, and 14 cards in the hand of the first, who has drawn. */
 export const FULL_TABLE = {
-  players: [LEA, MARLENE, { name: 'Gaston', bot: 'normal' }, { name: 'Lucien', bot: 'easy' }],
+  players: [LEA, MARLENE, GASTON, { name: 'Lucien', bot: 'easy' }],
   hands: ['AS 5S 8S QS 2H 9H KH 3D 7D JD 4C 8C KC JK', '6S 9D 2C TH', 'JS 4H 6D', '3S QD 7C 5H TC'],
   table: [
     ...['AH 2H 3H 4H 5H 6H 7H', '2S 3S 4S JK 6S', '9S TS JS QS KS AS', '8H 9H TH JH', 'AD 2D 3D 4D'],

@@ -1,6 +1,6 @@
 import { layoutFaults } from '../players/layout-faults.js';
 import { listen } from '../players/listener.js';
-import { FULL_TABLE, resumeRami } from '../players/rami-positions.js';
+import { FULL_TABLE, GASTON, LEA, resumeRami } from '../players/rami-positions.js';
 import { expect, test } from './harness/test.js';
 
 test('a preset is one tap, is remembered, and is what « Aide » then tells', async ({ phone }) => {
@@ -118,11 +118,11 @@ test('on a low screen, advice leaves the rivals in view, and gives way to the pl
   phone,
   rami,
 }) => {
-  await resumeRami(phone, { hands: ['JH QH KH 7S 2D', '5S 5D'], phase: 'play' });
+  await resumeRami(phone, { players: [LEA, GASTON], hands: ['JH QH KH 7S 2D', '5S 5D'], phase: 'play' });
   await phone.resize({ width: 640, height: 300 });
   await phone.tap('Conseil');
   await expect(rami.advice).toBeVisible();
-  await expect(phone.control(/^Marlène.*2\scartes/, 'img')).toBeVisible();
+  await expect(phone.control(/^Gaston.*2\scartes/, 'img')).toBeVisible();
   await expect(phone.page.locator('#semantics')).not.toHaveAttribute('data-cut');
   await rami.pick('2D');
   await expect(rami.advice).toBeHidden();

@@ -1,6 +1,6 @@
 // Quick laying, and the lessons offered at the table.
 import { cardNames } from '../players/rami-player.js';
-import { LEA, resumeRami } from '../players/rami-positions.js';
+import { GASTON, LEA, resumeRami } from '../players/rami-positions.js';
 import { expect, test } from './harness/test.js';
 
 const RULES = 'opening=51 pure=on';
@@ -66,7 +66,7 @@ test('the main button plays the advice on show, and gives way to the player’s 
   phone,
   rami,
 }) => {
-  await resumeRami(phone, { hands: ['5H 2C 6H 9S QD', '3H'], discard: '7H' });
+  await resumeRami(phone, { players: [LEA, GASTON], hands: ['5H 2C 6H 9S QD', '3H'], discard: '7H' });
   await phone.tap('Conseil', 'Prendre', 'Conseil');
   await expect(rami.mainButton).toHaveText('Poser');
   await phone.tap(rami.mainButton);

@@ -49,6 +49,7 @@ std::vector<Recap::Tab> Recap::tabs() const {
 void Recap::draw_ranking(Rect area, const Tab& tab) {
   const ui::ScopedId scope(tab_);
   ui::List list(area, text::ranking_label());
+  draw_offer(list);
   if (tab.draw) tab.draw(list, *shown_, since_);
   for (const std::string& remark : shown_->remarks)
     draw_speech(list.next(speech_height(remark, area.w)), remark);

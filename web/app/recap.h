@@ -33,7 +33,8 @@ class Recap : public Screen {
   virtual ScreenPtr players_screen() { return game_.setup(app); }
   // Called in each frame. If it returns true, the ranking is computed again.
   virtual bool has_changed() { return false; }
-  // Draws a game's own buttons under the rows.
+  // These two draw a game's own buttons, above the rows and under them.
+  virtual void draw_offer(ui::List&) {}
   virtual void draw_extras(ui::List&) {}
 
   const TableView& table() const { return session_->table(); }

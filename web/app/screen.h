@@ -19,7 +19,8 @@ class Screen {
     bool keeps_awake = false;
     // The page's early invitation may stay over it.
     bool is_behind_early_invite = false;
-    // A side page of a family table. A new deal does not close it, nor what was opened from it.
+    // Such as a round's review, or a family table's words. A room's new deal does not close it, nor what was
+    // opened from it.
     bool is_side_page = false;
     // The display is zoomed while it is on top, so it must hold no list and no text field.
     bool is_television = false;

@@ -8,6 +8,8 @@ import { chosenLanguage } from './language.js';
 import { createWasm } from './wasm.js';
 
 const STALL_MS = 30_000;
+// A module that only names the vector type.
+const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
 
 const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const loading = part('loading');
@@ -73,6 +75,7 @@ async function start() {
   // Every Safari that can run this script has WebAssembly, unless Lockdown Mode has removed it.
   if (typeof WebAssembly !== 'object')
     return fail(navigator.vendor.startsWith('Apple') ? 'lockdown' : 'wasm');
+  if (!WebAssembly.validate(SIMD_PROBE)) return fail('wasm');
   expectProgress();
   const script = new URL(String(loading.dataset.script), document.baseURI).href;
   const files = Promise.all([wasm.download(showProgress), downloadTranslation()]).catch(() => null);

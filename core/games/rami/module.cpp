@@ -1,7 +1,8 @@
 #include "rami/module.h"
 
 #include "cards/notation.h"
-#include "rami/bots/bot.h"
+#include "rami/bots/style_search.h"
+#include "rami/marlene/expert_search.h"
 #include "rami/wire_fields.h"
 #include "table/errors.h"
 #include "table/game_helpers.h"
@@ -22,20 +23,30 @@ List take_before(List& list, int turn) {
   return taken;
 }
 
+// Null until `rami_game` has been called, so that a page can fetch the expert late. Were it not volatile,
+// the optimiser would call her directly.
+std::unique_ptr<Search> (*volatile start_expert)(const View&, std::uint64_t seed) = nullptr;
+
 class BotThinker : public Thinker {
  public:
   BotThinker(const View& view, Level level, std::uint64_t seed)
-      : search_(view, level, decision_seed(view, seed)) {}
+      : view_(view), level_(level), seed_(decision_seed(view, seed)) {}
 
   std::vector<std::string> think() override {
+    if (!search_ && level_ != Level::Expert)
+      search_ = std::make_unique<StyleSearch>(view_, style_of(level_), seed_);
+    if (!search_ && start_expert != nullptr) search_ = start_expert(view_, seed_);
     std::vector<std::string> moves;
-    if (!search_.think()) return moves;
-    for (const Action& move : search_.moves()) moves.push_back(to_text(move));
+    if (!search_ || !search_->think()) return moves;
+    for (const Action& move : search_->moves()) moves.push_back(to_text(move));
     return moves;
   }
 
  private:
-  BotSearch search_;
+  View view_;
+  Level level_;
+  std::uint64_t seed_;
+  std::unique_ptr<Search> search_;
 };
 
 class Rami final : public cartes::Game {
@@ -150,8 +161,8 @@ class Rami final : public cartes::Game {
   Data final_hands(const Match& match, std::span<const int> own_seats) const override {
     std::vector<FinalHand> hands = rami::final_hands(round_of(match));
     for (int seat = 0; seat < std::ssize(hands); ++seat) {
-      if (own_seats.empty()) hands[seat].cards.clear();
-      if (contains(own_seats, seat)) hands[seat].missed_turn = review(round_of(match), seat);
+      if (own_seats.empty()) hands[seat].cards = hands[seat].draws = {};
+      if (contains(own_seats, seat)) hands[seat].missed_turn = missed_turn_of(round_of(match), seat);
     }
     return json::data_of(std::move(hands));
   }
@@ -235,6 +246,28 @@ Data script_of(const Setup& setup) {
   return round ? json::data_of(std::move(*round)) : Data();
 }
 
+Data script_of(const Replay& replay, int turn) {
+  const View view = replay.view_before(turn, replay.turns()[turn].seat);
+  Setup setup{.hands = replay.before(turn).hands,
+              .table = view.table,
+              .discard = view.discard,
+              .player = view.player,
+              .turn = view.turn,
+              .phase = view.phase,
+              .rules = view.rules};
+  for (const PublicSeat& seat : view.seats) setup.opened.push_back(seat.opened);
+  for (const Replay::Turn& later : replay.turns().subspan(turn)) {
+    if (later.reshuffles) break;
+    if (later.drawn) setup.stock.push_back(*later.drawn);
+  }
+  std::optional<Game> round = set_up(setup);
+  if (!round) return {};
+  round->history = view.history;
+  round->highest_opening = view.highest_opening;
+  round->earlier_rounds = view.sheet;
+  return json::data_of(std::move(*round));
+}
+
 std::uint64_t decision_seed(const View& view, std::uint64_t bot_seed) {
   const int decision = 2 * view.turn + (view.phase == Phase::Play ? 1 : 0);
   return Random{bot_seed + static_cast<std::uint64_t>(decision)}.next();
@@ -243,6 +276,13 @@ std::uint64_t decision_seed(const View& view, std::uint64_t bot_seed) {
 }  // namespace rami
 
 const Game& rami_game() {
+  rami::start_expert = [](const rami::View& view, std::uint64_t seed) -> std::unique_ptr<rami::Search> {
+    return std::make_unique<rami::marlene::ExpertSearch>(view, rami::marlene::Effort(), seed);
+  };
+  return rami_game_less_expert();
+}
+
+const Game& rami_game_less_expert() {
   static constinit const rami::Rami kGame;
   return kGame;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rami/advice/review.h"
+#include "rami/review/round_replay.h"
 #include "rami/rules/setup.h"
 #include "rami/rules/view.h"
 #include "table/link.h"
@@ -9,6 +9,8 @@
 namespace cartes {
 
 const Game& rami_game();
+// The same game, whose experts do not move until `rami_game` has been called.
+const Game& rami_game_less_expert();
 
 namespace rami {
 
@@ -32,6 +34,8 @@ TableRules with_rules(const TableView& table, const Rules& wanted);
 Data options_of(const Rules& rules);
 // For a deal that starts from this position. Empty if the position is impossible.
 Data script_of(const Setup& setup);
+// For a deal that starts at that turn of the replay. The stock gives the same cards again.
+Data script_of(const Replay& replay, int turn);
 // For the decision that the view's player faces. Moving hidden cards does not change it.
 std::uint64_t decision_seed(const View& view, std::uint64_t bot_seed);
 

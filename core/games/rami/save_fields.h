@@ -87,6 +87,7 @@ void serialize(Archive& archive, rami::PastTurn& past) {
   field(archive, "turn", past.turn);
   field(archive, "start", past.start);
   field(archive, "kept", past.points_left);
+  sparse_field(archive, "drew", past.from_stock);
 }
 
 inline void share_rules(rami::Game& game) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cards/lists.h"
-#include "rami/advice/review.h"
+#include "rami/review/final_hands.h"
 #include "rami/rules/view.h"
 #include "rami/save_fields.h"
 
@@ -62,6 +62,8 @@ void serialize(Archive& archive, rami::FinalHand& hand) {
   field(archive, "points", hand.points);
   field(archive, "rank", hand.rank);
   field(archive, "lesson", hand.missed_turn);
+  sparse_field(archive, "draws", hand.draws);
+  sparse_field(archive, "opened_from", hand.opened_from);
 }
 
 }  // namespace cartes::json

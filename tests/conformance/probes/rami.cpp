@@ -34,7 +34,12 @@ void scramble(Data& state, int seat, Random& random) {
       position.hand = joined(position.hand, game.seats[game.player].hand);
     }
   }
-  std::erase_if(game.past_turns, [&](const PastTurn& past) { return past.seat != seat; });
+  // The players' review shows every draw, once the round is over.
+  if (game.phase != Phase::Over)
+    std::erase_if(game.past_turns, [&](const PastTurn& past) { return past.seat != seat; });
+  for (PastTurn& past : game.past_turns) {
+    if (seat == kNoSeat && past.from_stock) past.from_stock = Card::joker();
+  }
   game.random.state = random.next();
 }
 

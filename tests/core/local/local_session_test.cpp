@@ -103,7 +103,7 @@ TEST_CASE("one link plays every seat of Mise à Sec") {
 
 TEST_CASE("a link says when its computer player is thinking, and no move comes meanwhile") {
   const auto device =
-      shared_device(table_at("hands=5H,2C/9S,4D,KH,2S phase=play discard=7C", {std::nullopt, Level::Expert}));
+      shared_device(table_at("hands=5H,2C/9S,4D,KH,2S phase=play discard=7C", {std::nullopt, Level::Normal}));
   rami::Link link = link_to(device);
   CHECK_FALSE(link.is_thinking());
   link.send(rami_move("discard 5H"));

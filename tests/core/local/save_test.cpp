@@ -29,7 +29,10 @@ TableState as_kept_by(int version, TableState table) {
   for (Player& player : match.players) renumber(player.id);
   table.people.next_id = table.deals = 0;
   if (version == 1) table.revision = 0;
-  if (table.game_id != sec::kId) return table;
+  if (table.game_id == rami::kId) {
+    for (rami::PastTurn& past : match.state.as<rami::Game>().past_turns) past.from_stock.reset();
+    return table;
+  }
   // Mise à Sec keeps its dealer in its own state.
   match.first_seat = 0;
   auto& game = match.state.as<sec::Game>();

@@ -1,7 +1,8 @@
 #include "rami/advice/advice.h"
 
-#include "rami/advice/review.h"
+#include "rami/advice/facts.h"
 #include "rami/assist/choices.h"
+#include "rami/review/final_hands.h"
 #include "sample_size.h"
 #include "script.h"
 #include "self_play.h"
@@ -19,7 +20,8 @@ Advice advise(const View& view, std::uint64_t seed) {
 bool advises(const Game& game, Reason reason, std::string_view about) {
   const Advice advice = advise(view_of(game, 0), 1);
   INFO(to_text(advice.moves));
-  CHECK(text(advice.cards) == std::string(about));
+  if (!about.empty()) CHECK(text({advice.card}) == std::string(about));
+  CHECK(static_cast<int>(advice.reason) == static_cast<int>(reason));
   return advice.reason == reason;
 }
 
@@ -34,8 +36,10 @@ TEST_CASE("Advice says why to take or to draw") {
   CHECK(advises("hands=5H,9C,KD/5S discard=JK", Reason::TakeJoker, "JK"));
   CHECK(advises("hands=5H,6H,KD,2C,9S/5S discard=7H", Reason::TakeForMeld, "7H"));
   CHECK(advises("hands=KD,2C/5S,9D table=4H,5H,6H opened=1,1 discard=7H", Reason::TakeForTable, "7H"));
-  CHECK(advises("hands=5H,6H,2C/5S discard=KD", Reason::DrawInstead, "KD"));
-  CHECK(advises("hands=5H,6H,2C/5S", Reason::DrawInstead, ""));
+  CHECK(advises("hands=5H,6H,2C/5S discard=KD", Reason::DrawMakesNoMeld, "KD"));
+  CHECK(advises("hands=5H/5S discard=KD", Reason::DrawFitsNowhere, "KD"));
+  CHECK(why_draw(view_of(game_from("hands=3S,4S/5S discard=2S"), 0)).reason == Reason::DrawKeepsDiscard);
+  CHECK(advises("hands=5H,6H,2C/5S", Reason::DrawOnly, ""));
 }
 
 TEST_CASE("Advice says why to lay, hold or discard") {
@@ -43,22 +47,24 @@ TEST_CASE("Advice says why to lay, hold or discard") {
   CHECK(advises(play + "5H,6H,7H,KD/5S", Reason::GoOut, "KD"));
   CHECK(advises(play + "JK,JK/5S", Reason::Pass, ""));
   CHECK(advises(play + "KS,KH,KD,2H,8H,QC/4H table=2D,3D,4D/5C,6C,7C/7S,8S,9S opened=1,1 turn=12",
-                Reason::LayBeforeTheEnd, "KS KH KD"));
+                Reason::LayBeforeTheEnd, ""));
+  CHECK(advises(play + "5H,6H,7H,9S,9D,2C,3C,KD,JS,8C,4D,QH,AS,TC" + kFullHand, Reason::HoldMelds, ""));
   CHECK(
-      advises(play + "5H,6H,7H,9S,9D,2C,3C,KD,JS,8C,4D,QH,AS,TC" + kFullHand, Reason::HoldMelds, "5H 6H 7H"));
-  CHECK(advises(play + "8H,9S,9D,2C,3C,KD" + kFullHand + " table=5H,6H,7H opened=1,0", Reason::HoldLayOffs,
-                "8H"));
-  CHECK(
-      advises(play + "8H,9S,9D,2C,3C,KD/2S,4D,QC table=5H,6H,7H opened=1,1", Reason::LayBeforeTheEnd, "8H"));
+      advises(play + "8H,9S,9D,2C,3C,KD" + kFullHand + " table=5H,6H,7H opened=1,0", Reason::HoldLayOff, ""));
+  CHECK(advises(play + "8H,9S,9D,2C,3C,KD/2S,4D,QC table=5H,6H,7H opened=1,1 match=points:200",
+                Reason::LayBeforeTheEnd, ""));
   CHECK(advises(play + "5H,6H,2C,3C,KD" + kFullHand, Reason::DiscardLoner, "KD"));
   CHECK(advises(play + "5H,6H,QC,QC,JC" + kFullHand, Reason::DiscardTwin, "QC"));
   CHECK(advises(play + "6H,KS,KD,2C,9D/5S table=5H,JK,7H opened=1,1 turn=118", Reason::RecoverJoker, "6H"));
 }
 
 TEST_CASE("Advice says so when it throws a card that the hand shows in a meld") {
-  const std::string play = "phase=play hands=";
-  CHECK(advises(play + "7S,8S,9S,8D,2C,QH,QC,7H,8C,AC,4H,5D,4C,5S" + kFullHand, Reason::BreakMeld, "9S"));
-  CHECK(advises(play + "7H,8H,JK,TH,TD,TC,JC,QC,KC,3S,8C,4C,4S,8D" + kFullHand, Reason::FreeJoker, "7H"));
+  const auto why = [](const std::string& hand, std::string_view thrown) {
+    return why_discard(view_of(game_from("phase=play hands=" + hand + kFullHand), 0), card(thrown), nullptr)
+        .reason;
+  };
+  CHECK(why("7S,8S,9S,2D,2C,QH,QC,7H,TC,AC,4H,5D,4C,KS", "9S") == Reason::BreakMeld);
+  CHECK(why("7H,8H,JK,TH,TD,TC,JC,QC,KC,3S,8C,4C,4S,8D", "7H") == Reason::FreeJoker);
 }
 
 TEST_CASE("Advice gets a player out of an owed joker") {
@@ -75,8 +81,7 @@ TEST_CASE("Advice follows the house rules") {
   CHECK(advises(after("take=lay hands=7H,8H,2C,7D,KS/5S discard=9H", "take"), Reason::LayTaken, "9H"));
   const std::string play = "opening=51 phase=play hands=";
   CHECK(advises(after(play + "5H,6H,7H,KS,2D/5S", "meld 5H 6H 7H"), Reason::UndoOpening, ""));
-  CHECK(advises(after(play + "JH,QH,KH,7S,7D,7C,2D,4C/5S", "meld JH QH KH"), Reason::Open, "7S 7C 7D"));
-  CHECK(advises(play + "5H,6H,7H,QS,KS,2D/5S", Reason::AwaitOpening, "2D"));
+  CHECK(advises(after(play + "JH,QH,KH,7S,7D,7C,2D,4C/5S", "meld JH QH KH"), Reason::Open, ""));
 }
 
 TEST_CASE("Advice names the rule that bars a take, and the opening as it has been raised") {
@@ -87,7 +92,6 @@ TEST_CASE("Advice names the rule that bars a take, and the opening as it has bee
   const Game raised = after("raise=on phase=play player=1 hands=2C,3C,4C,8D/KS,KH,KC,5S,6D stock=QH",
                             "meld KS KH KC; discard 5S; draw");
   const Advice advice = advise(view_of(raised, 0), 1);
-  CHECK(advice.reason == Reason::AwaitOpening);
   CHECK(advice.rules.opening == 31);
 }
 
@@ -122,36 +126,42 @@ TEST_CASE("Against a lower level, advice lays every meld that it can") {
   CHECK(adviser.advice().reason == Reason::LayMelds);
 }
 
-TEST_CASE("Advice is Marlène's move until the end is near, and names only cards that the player can see") {
-  for (int seed = 1; seed <= 2; ++seed) {
-    Game game = deal(2, 0, seed);
-    play_round(game, std::vector(2, config_of(Level::Normal)), seed, [](const Game& now, const BotSearch&) {
-      const View view = view_of(now, now.player);
-      const Advice advice = advise(view, 1);
-      if (view.seats[1 - view.seat].cards > 3) REQUIRE(advice.moves == decide(view, Level::Expert, 1));
-      REQUIRE(without(view.phase == Phase::Draw ? view.discard : view.hand, advice.cards));
-    });
-  }
+TEST_CASE("Against the expert, advice is her own move") {
+  Game game = deal(2, 0, 1);
+  play_round(game, std::vector(2, config_of(Level::Normal)), 1, [](const Game& now, const Actions&) {
+    const View view = view_of(now, now.player);
+    REQUIRE(advise(view, 1).moves == decide(view, Level::Expert, 1));
+  });
 }
 
-TEST_CASE("Against a lower level, or once an opponent is down to three cards, advice never says to hold") {
-  int late_turns = 0;
-  for (int seed = 1; seed <= 60; ++seed) {
-    Game game = deal(2, 0, seed);
-    play_round(game, std::vector(2, config_of(Level::Easy)), seed, [&](const Game& now, const BotSearch&) {
-      const View view = view_of(now, now.player);
-      const bool is_late = view.seats[1 - view.seat].cards <= 3;
-      Adviser adviser(view, 1, is_late ? Level::Expert : Level::Beginner);
+TEST_CASE("Against a lower level, advice never says to hold") {
+  int layings = 0;
+  for (int seed = 1; seed <= 16; ++seed) {
+    Game game = deal(2, 0, seed, rules_of(kPresets[seed % 2]));
+    play_round(game, std::vector(2, config_of(Level::Easy)), seed, [&](const Game& now, const Actions&) {
+      Adviser adviser(view_of(now, now.player), 1, Level::Beginner);
       while (!adviser.think()) {
       }
       const Advice advice = adviser.advice();
-      INFO(text(view.hand), ": ", to_text(advice.moves));
-      CHECK(advice.reason != Reason::HoldMelds);
-      CHECK(advice.reason != Reason::HoldLayOffs);
-      late_turns += is_late ? 1 : 0;
+      INFO(text(now.seats[now.player].hand), ": ", to_text(advice.moves));
+      CHECK((advice.reason < Reason::HoldForDry || advice.reason > Reason::HoldLayOff));
+      layings += advice.moves.size() > 1 ? 1 : 0;
     });
   }
-  CHECK(late_turns > 100);
+  CHECK(layings > 50);
+}
+
+TEST_CASE("Advice names the rival who took a card, and the discard that is as good") {
+  const Game game =
+      after("hands=KH,JD,4D,5D,5C,6C,9S,9D/KS,QC,2S,3H,7H,8D,JD discard=KC stock=6D player=1 turn=9",
+            "take; discard 2S; draw");
+  const Explanation spared = why_discard(view_of(game, 0), card("6C"), nullptr);
+  CHECK(spared.reason == Reason::SpareTaker);
+  CHECK(std::tuple(text({spared.other}), text(spared.cards), spared.seat) == std::tuple("KH", "KC", 1));
+  // Each card has a mirror image in another suit.
+  const std::string mirrored = "phase=play hands=2H,2C,5H,5C,9H,9C,KH,KC,3D,3S,8D,8S,JD,JS";
+  const Advice tied = advise(view_of(game_from(mirrored + kFullHand), 0), 1);
+  CHECK(tied.as_good.value().kind == ActionKind::Discard);
 }
 
 TEST_CASE("A winner's bonus ranks first") {
@@ -160,22 +170,22 @@ TEST_CASE("A winner's bonus ranks first") {
   CHECK(std::tuple(hands[0].rank, hands[1].rank, hands[2].rank) == std::tuple(1, 3, 2));
 }
 
-TEST_CASE("The review finds a turn that could have gone out") {
+TEST_CASE("The recap finds a turn that could have gone out") {
   const Game game =
       after("hands=5H,6H,KD/9S,9D,2C stock=7H,9C", "draw; discard KD; draw; meld 9S 9D 9C; discard 2C");
-  const MissedTurn missed_turn = review(game, 0).value();
+  const MissedTurn missed_turn = missed_turn_of(game, 0).value();
   CHECK(text(missed_turn.played.start.hand) == "5H 6H KD 7H");
   CHECK(missed_turn.played.points_left == 18);
   CHECK(to_text(missed_turn.better.moves) == "meld 5H 6H 7H; discard KD");
-  CHECK_FALSE(review(game, 1));
+  CHECK_FALSE(missed_turn_of(game, 1));
 }
 
-TEST_CASE("The review finds a last turn that kept far too many points, and spares a small slip") {
+TEST_CASE("The recap finds a last turn that kept far too many points, and spares a small slip") {
   const std::string ending = "; draw; meld 9S 9D 9C; discard 2C";
-  CHECK(review(after("hands=KS,KH,3D,7C/9S,9D,2C stock=KD,9C", "draw; discard 7C" + ending), 0)
+  CHECK(missed_turn_of(after("hands=KS,KH,3D,7C/9S,9D,2C stock=KD,9C", "draw; discard 7C" + ending), 0)
             ->better.points == 3);
-  CHECK_FALSE(review(after("hands=KS,3D/9S,9D,2C stock=7C,9C", "draw; discard 7C" + ending), 0));
-  CHECK_FALSE(review(after("hands=5H,6H,KD/9S stock=7H", "draw; discard KD"), 0));
+  CHECK_FALSE(missed_turn_of(after("hands=KS,3D/9S,9D,2C stock=7C,9C", "draw; discard 7C" + ending), 0));
+  CHECK_FALSE(missed_turn_of(after("hands=5H,6H,KD/9S stock=7H", "draw; discard KD"), 0));
 }
 
 }  // namespace

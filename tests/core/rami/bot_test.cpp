@@ -19,8 +19,11 @@ std::string moves(Level level, const std::string& setup) { return moves(config_o
 // With few samples, which keeps the tests quick and runs the same code.
 BotConfig quick_config(std::string_view level) {
   BotConfig config = *config_named(level);
-  config.rollout_deals = std::min(config.rollout_deals, 4);
-  config.sampled_draws = std::min(config.sampled_draws, 8);
+  if (Style* style = std::get_if<Style>(&config)) {
+    style->sampled_draws = std::min(style->sampled_draws, 8);
+  } else {
+    config = marlene::Effort{.playouts = 12};
+  }
   return config;
 }
 
@@ -35,9 +38,8 @@ Game mixed_round(int seed, Watch watch, const Rules& rules = {}, int most_player
     configs.push_back(quick_config(level));
   }
   Game game = deal(static_cast<int>(levels.size()), 0, seed, rules);
-  play_round(game, configs, seed, [&](const Game& now, const BotSearch& search) {
-    watch(now, levels[now.player], search.moves());
-  });
+  play_round(game, configs, seed,
+             [&](const Game& now, const Actions& chosen) { watch(now, levels[now.player], chosen); });
   return game;
 }
 
@@ -70,7 +72,7 @@ TEST_CASE("Self-play has one signature, natively and in wasm") {
         rules_of(kPresets[seed % 4]));
   }
   // A deliberate change to the rules, the solver's choice among equals or a bot changes this number.
-  CHECK(signature == 9761150566554662735U);
+  CHECK(signature == 13395334942634573566U);
 }
 
 TEST_CASE("The lower levels open as soon as they can, whatever else would fit the table") {
@@ -78,11 +80,11 @@ TEST_CASE("The lower levels open as soon as they can, whatever else would fit th
   for (const Level level : {Level::Beginner, Level::Easy, Level::Normal}) {
     for (int seed = 1; seed <= 40; ++seed) {
       Game game = deal(4, 0, seed);
-      play_round(game, std::vector(4, config_of(level)), seed, [&](const Game& now, const BotSearch& search) {
+      play_round(game, std::vector(4, config_of(level)), seed, [&](const Game& now, const Actions& chosen) {
         const View view = view_of(now, now.player);
         if (view.phase != Phase::Play || view.opened || best_turn(view).moves.size() == 1) return;
         INFO(name_of(level), " ", seed, ": ", text(view.hand));
-        CHECK(search.moves().size() > 1);
+        CHECK(chosen.size() > 1);
         ++openings;
       });
     }
@@ -145,19 +147,19 @@ TEST_CASE("Under any rules, bots play legally, lay the cards that they must, and
   CHECK(stalled <= rounds / 10);
 }
 
-TEST_CASE("Marlène is caught with fewer points in a match than in lone rounds") {
-  const auto points_under = [](const Rules& rules) {
-    int points = 0;
-    for (int seed = 1; seed <= 30; ++seed) {
-      Game game = deal(4, 0, seed, rules);
-      std::vector configs(4, config_of(Level::Greedy));
-      configs[0] = quick_config("expert");
-      play_round(game, configs, seed);
-      points += scores(game)[0];
+TEST_CASE("Over a few rounds, Marlène outscores the normal level, with or without an opening") {
+  for (const char* rules : {"match=points:200", "rules=51"}) {
+    int lead = 0;
+    for (int round = 0; round < 120; ++round) {
+      const int seat = round % 2;
+      Game game = deal(2, 0, round / 2, *parse_rules(rules));
+      std::vector configs(2, quick_config("normal"));
+      configs[seat] = marlene::Effort{.playouts = 0};
+      play_round(game, configs, round);
+      lead += scores(game)[1 - seat] - scores(game)[seat];
     }
-    return points;
-  };
-  CHECK(points_under(with_end({}, MatchEnd::Rounds)) < points_under({}) * 3 / 4);
+    CHECK(lead > 120 * 2);
+  }
 }
 
 TEST_CASE("The beginner lays a meld at once, and never breaks one up to discard") {
@@ -191,17 +193,17 @@ TEST_CASE("Bots finish any turn, even one that a person left with a joker owed")
 }
 
 TEST_CASE("The size of the slices changes no move") {
-  int rollouts = 0;
-  for (int seed = 1; seed <= 6; ++seed) {
+  int playouts = 0;
+  for (int seed = 1; seed <= 12; ++seed) {
     Game game = deal(2, 0, seed);
-    if (seed % 2 == 0) apply(game, {ActionKind::Draw});
+    if (seed % 3 > 0) apply(game, {ActionKind::Draw});
     const View view = view_of(game, 0);
-    BotSearch search(view, Level::Expert, 1);
+    marlene::ExpertSearch search(view, {}, 1);
     while (!search.think(1)) REQUIRE(search.moves().empty());
     CHECK(search.moves() == decide(view, Level::Expert, 1));
-    rollouts += search.rollouts();
+    playouts += search.deliberation()->playouts();
   }
-  CHECK(rollouts > 0);
+  CHECK(playouts > 0);
 }
 
 TEST_CASE("The greedy bot takes a discard only if the best turn lays it") {
@@ -242,8 +244,8 @@ TEST_CASE("A bot counts the cards that it has seen, and those that an opponent t
   CHECK(known.unseen.copies_of(mask_of(card("KD"))) == 1);
   CHECK(known.unseen.copies_of(mask_of(card("5S"))) == 2);
   CHECK(known.unseen_jokers == 5);
-  CHECK(known.next_holds == mask_of(card("KD")));
-  CHECK(known.next_discarded == mask_of(card("2C")));
+  CHECK(known.after(1).taken.once == mask_of(card("KD")));
+  CHECK(known.after(1).discarded == mask_of(card("2C")));
 }
 
 TEST_CASE("Marlène holds a meld back early, and lays it when an opponent is about to go out") {

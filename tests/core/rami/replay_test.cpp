@@ -45,11 +45,10 @@ TEST_CASE("replay: each step is the table as it really stood") {
     // By the length of their history.
     std::map<std::size_t, View> real{{0, view_of(game, 0)}};
     while (game.phase != Phase::Over) {
-      BotSearch search(view_of(game, game.player), Level::Normal, seed);
-      search.think_to_the_end();
+      const Actions chosen = decide(view_of(game, game.player), Level::Normal, seed);
       // Players who lay nothing for a while run through the stock.
       const bool dawdles = seed % 4 == 1 && game.turn < 60;
-      for (const Action& move : dawdles ? std::vector{idle_move(game)} : search.moves()) {
+      for (const Action& move : dawdles ? std::vector{idle_move(game)} : chosen) {
         REQUIRE(apply(game, move).ok());
         real[game.history.size()] = view_of(game, 0);
       }

@@ -46,9 +46,9 @@ struct FamilyRoom : TestRoom {
     REQUIRE(enter(phone) == "");
     const int turn = state().table.turn();
     while (state().table.turn() == turn) {
-      rami::BotSearch search(state().table.update_for(player()).view.as<rami::View>(), Level::Greedy, 1);
-      search.think_to_the_end();
-      for (const rami::Action& action : search.moves()) REQUIRE(move(phone, to_text(action)) == "");
+      const auto view = state().table.update_for(player()).view.as<rami::View>();
+      for (const rami::Action& action : decide(view, Level::Greedy, 1))
+        REQUIRE(move(phone, to_text(action)) == "");
     }
     drop(phone);
   }

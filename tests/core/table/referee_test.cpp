@@ -133,7 +133,7 @@ TEST_CASE("a round that is saved and restored at every step plays as one that ne
 }
 
 TEST_CASE("thinking that a save interrupts ends in the same move") {
-  LocalTable kept = table_at(rami::deal(2, 0, 3), {Level::Expert, kPerson});
+  LocalTable kept = table_at("hands=5H,6H,2C,3C,KD,QS/9S,4D,KH,2S phase=play", {Level::Expert, kPerson});
   kept.tick(0);
   REQUIRE(kept.referee()->computers.thinking.thinker != nullptr);
   LocalTable restored = reloaded(kept);

@@ -138,9 +138,9 @@ TEST_CASE("in whole rounds, every remark is a computer player's, is true, and ow
     rami::Game played = rami::deal(seats, 0, random.next(), rami::rules_of(rami::kPresets.at(round / 6)));
     rami::Game start = played;
     play_round(played, std::vector(seats, rami::config_of(Level::Easy)), random.next(),
-               [&](rami::Game game, const rami::BotSearch& search) {
+               [&](rami::Game game, const rami::Actions& moves) {
                  if (game.turn != start.turn) start = game;
-                 for (const rami::Action& move : search.moves()) {
+                 for (const rami::Action& move : moves) {
                    const std::vector<rami::Event> events = apply(game, move).events;
                    const std::optional<Remark> remark = remark_on(view_of(game, kNoSeat), players, events);
                    CHECK(remark == remark_on(view_of(game, game.player), players, events));

@@ -1,4 +1,5 @@
 #include "games/rami/text/words.h"
+#include "rami/advice/advice.h"
 
 #include <doctest/doctest.h>
 
@@ -17,6 +18,11 @@ namespace cartes::text {
 namespace {
 
 rami::Action move(std::string_view text) { return rami::parse_action(text).value(); }
+
+Text words_for(rami::Reason reason, const rami::Actions& moves, std::string_view picked) {
+  const rami::Explanation why{reason, card("6H"), card("KC"), cards("7H 8H 9H"), cards("6H 7H 8H"), 3, 0};
+  return advice_words({why, moves, cards(picked)}, {{.name = "Gaston"}});
+}
 
 TEST_CASE("every refusal has a sentence of its own") {
   std::set<Text> sentences;
@@ -70,8 +76,8 @@ TEST_CASE("each lesson can be played through, under its own rules") {
 
 TEST_CASE("every reason for advice has a sentence of its own") {
   std::set<Text> sentences;
-  for (int index = 0; index <= static_cast<int>(rami::Reason::DrawOnLastCard); ++index) {
-    const Text words = advice_words({{move("discard QS")}, static_cast<rami::Reason>(index), cards("7H")});
+  for (int index = 0; index <= static_cast<int>(rami::Reason::KeepOuts); ++index) {
+    const Text words = words_for(static_cast<rami::Reason>(index), {move("discard QS")}, "7H");
     CAPTURE(index);
     CHECK_FALSE(words.empty());
     CHECK(sentences.insert(words).second);
@@ -80,7 +86,7 @@ TEST_CASE("every reason for advice has a sentence of its own") {
 
 TEST_CASE("advice names the cards that the screen picks, and the meld as it stands") {
   const auto words = [](std::string_view first, std::string_view picked, rami::Reason reason) {
-    return advice_words({{move(first), move("discard QS")}, reason, cards("6H"), cards(picked)});
+    return words_for(reason, {move(first), move("discard QS")}, picked);
   };
   using enum rami::Reason;
   for (const rami::Reason reason : {GoOut, LayMelds, LayBeforeTheEnd, RecoverJoker, ReplayJoker}) {
@@ -119,7 +125,7 @@ TEST_CASE("every grade of puzzle has a title of its own") {
 void follow(const rami::View& view, const rami::Advice& advice) {
   using enum rami::ActionKind;
   const rami::Action& first = advice.moves.front();
-  const Text words = advice_words(advice);
+  const Text words = advice_words(advice, seated(Roster(view.seats.size())));
   INFO(words, " / ", to_text(first));
   if (view.phase == rami::Phase::Draw) return;
   const int count = static_cast<int>(advice.picked.size());

@@ -1,7 +1,7 @@
 // Walks through every screen and sheet at its fullest, and calls `look(name)` on each.
 import { english, englishMatch } from './english.js';
 import { RamiPlayer } from '../rami-player.js';
-import { FULL_TABLE, resumeRami, SIX_SEATS } from '../rami-positions.js';
+import { FULL_TABLE, MARLENE, resumeRami, SIX_SEATS } from '../rami-positions.js';
 import { family } from './family.js';
 import { finale } from './finale.js';
 import { rooms } from './rooms.js';
@@ -242,6 +242,37 @@ async function ramiAlone(phone, look, largeText) {
   await look('rules from a link');
 }
 
+async function review(phone, look, largeText) {
+  const player = new RamiPlayer(phone);
+  await resumeRami(phone, {
+    players: [{ name: NAMES[0] }, MARLENE, { name: 'Gaston', bot: 'normal' }],
+    hands: [
+      'KS 4C 2H KH JK 6C KD 9D 8S 3H QC TD 7S',
+      '5S 5D 9H QS 2S 3S 4S JH JD JC 8C AC 6H',
+      'AH AD 7C 7D 7H 9C TC 2D 5C 6D QH KC 3D',
+    ],
+    settings: { large_text: largeText },
+  });
+  // A player who throws whatever comes.
+  while (await player.awaitTurn()) {
+    await phone.tap(player.stock);
+    await player.pickAlone(player.hand.filter({ hasNotText: 'joker' }).first());
+    await phone.tap(player.discardPile);
+    if (await phone.control('Défausser quand même').isVisible()) await phone.tap('Défausser quand même');
+  }
+  await phone.tap('Revoir la manche avec Marlène');
+  await phone.usable('Revoir tour par tour');
+  await look('summary');
+  await phone.tap(phone.control(/^Tour \d+\s: environ/).last());
+  await look('what was played');
+  await phone.tap('Mieux');
+  await look('what was better');
+  await phone.tap('Tour suivant');
+  await look('a rival’s turn');
+  await phone.tap('Tour précédent', 'Reprendre ici');
+  await look('playing on');
+}
+
 async function saves(phone, look, largeText) {
   const { page } = phone;
   // The cards that stand for saves show a date.
@@ -292,6 +323,7 @@ export const TOURS = {
   Rami: rami,
   'Rami with six seats': sixSeats,
   'Rami alone': ramiAlone,
+  'the review': review,
   saves,
   rooms,
   'a family table': family,

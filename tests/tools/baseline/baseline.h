@@ -2,7 +2,7 @@
 
 #include "rami/bots/bot.h"
 
-// The `network` level of the console, the trainer and the benchmarks. Players never download it.
+// The `network` level of the console and the benchmarks. Players never download it.
 namespace cartes::rami {
 
 // A small network that knows no house rule. It is never trained again, so that Marlène's can be measured
@@ -20,10 +20,10 @@ inline const Network& baseline_network() {
 inline std::optional<BotConfig> config_named(std::string_view name) {
   if (const std::optional<Level> level = parse_level(name)) return config_of(*level);
   if (name != "network") return std::nullopt;
-  return BotConfig{.network = &baseline_network(),
-                   .point_cost = 0.018F,
-                   .may_hold_melds = true,
-                   .sampled_draws = kCardCount};
+  return Style{.network = &baseline_network(),
+               .point_cost = 0.018F,
+               .may_hold_melds = true,
+               .sampled_draws = kCardCount};
 }
 
 }  // namespace cartes::rami

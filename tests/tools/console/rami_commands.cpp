@@ -2,11 +2,35 @@
 #include "console.h"
 #include "rami/bots/bot.h"
 #include "rami/module.h"
+#include "rami/review/review.h"
 #include "rami/rules/meld.h"
 #include "rami/rules/setup.h"
 #include "rami/solver/solver.h"
 #include "rami/wire_fields.h"
 #include "table/referee.h"
+
+namespace cartes::console {
+
+struct ReviewedTurn {
+  int turn = 0;
+  rami::Actions played;
+  rami::Actions better;
+  int cost = 0;
+};
+
+}  // namespace cartes::console
+
+namespace cartes::json {
+
+template <Json Archive>
+void serialize(Archive& archive, console::ReviewedTurn& point) {
+  field(archive, "turn", point.turn);
+  field(archive, "played", point.played);
+  field(archive, "better", point.better);
+  field(archive, "cost", point.cost);
+}
+
+}  // namespace cartes::json
 
 namespace cartes::console {
 namespace {
@@ -52,7 +76,33 @@ Data position(const Arguments& arguments) {
 
 const rami::Game& round_at(const Table& table) { return table.referee()->state.as<rami::Game>(); }
 
+void review(Console& console, const Words& words, Reply& reply) {
+  expect_word_count(words, 2);
+  const rami::Game& game = round_at(console.table_of(rami::kId));
+  if (game.phase != rami::Phase::Over) refuse(rami::Refusal::RoundUnderWay);
+  const int seat = to_count(words[1], "seat");
+  if (!has_index(game.seats, seat)) refuse_bad("seat");
+  const rami::Replay replay(view_of(game, kNoSeat), final_hands(game));
+  rami::Reviewer reviewer(replay, seat);
+  while (!reviewer.think()) continue;
+  const rami::Review& found = reviewer.review();
+  std::vector<ReviewedTurn> points;
+  points.reserve(found.turning_points.size());
+  for (const rami::TurningPoint& point : found.turning_points) {
+    const rami::Replay::Turn& turn = replay.turns()[point.index];
+    points.push_back({turn.number, turn.moves, point.better, point.cost});
+  }
+  json::derived_field(reply.json(), "turning_points", points);
+  reply.add("chances", found.chances);
+  reply.add("luck", found.luck);
+  reply.add("play", found.play);
+}
+
 bool query(Console& console, const Words& words, Reply& reply) {
+  if (words[0] == "review") {
+    review(console, words, reply);
+    return true;
+  }
   if (words[0] == "check") {
     if (words.size() == 1) refuse_bad("arguments");
     const auto cards = parse_cards(joined(words, 1));

@@ -156,9 +156,10 @@ bool RoomSession::suits_television() const {
          app_.game(game()).television != nullptr && (is_set_as_television_ || is_wide_screen());
 }
 
-// Someone who is writing a word, or playing the day's deal, finds the new screen when they come back.
+// Someone on a side page finds the new screen when they come back, unless their clock is running.
 void RoomSession::open_screen() {
-  is_screen_due_ = app_.has_side_page();
+  const bool is_urgent = table_.is_playing && table_.may_move && table_.is_timed;
+  is_screen_due_ = app_.has_side_page() && !is_urgent;
   if (is_screen_due_) return;
   const GameEntry& entry = app_.game(game());
   is_on_television_ = suits_television();

@@ -98,7 +98,8 @@ void RoomSession::signal_turn() {
   if (!is_my_turn) return;
   ui::play(ui::Cue::Turn);
   // No notification is sent to a page that is in sight, and a side page does not show the turn.
-  if (app_.has_side_page()) app_.toast(text::table_turn_notice());
+  if (app_.has_side_page())
+    app_.toast(table_.is_over_days ? text::table_turn_notice() : text::table_your_turn());
   // Keeps this room the one that « Reprendre la partie » opens, should the tab be closed.
   remember();
 }

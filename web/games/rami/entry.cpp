@@ -75,7 +75,7 @@ std::vector<std::string> missed_turns(const Snapshot& state) {
 
 const GameEntry& rami_entry() {
   static constexpr GameEntry kEntry{
-      .game = rami_game,
+      .game = rami_game_less_expert,
       .farewell = text::rami_farewell,
       .farewell_cards = "JH QH KH JK",
       .recap_title = text::rami_recap_title,

@@ -1,6 +1,7 @@
 #include "games/rami/meld_art.h"
 
 #include "rami/rules/meld.h"
+#include "ui/paint.h"
 
 namespace cartes::screens {
 
@@ -9,6 +10,11 @@ ui::JokerRole joker_role(const Cards& meld, int index) {
   const Cards replaced = rami::stands_for(meld, index);
   return {replaced.front().rank(),
           replaced.size() == 1 ? std::optional(replaced.front().suit()) : std::nullopt};
+}
+
+void mark_as_new(ui::Rect card) {
+  ui::fill(card, ui::faded(ui::kGold, 0.3F), card.w * 0.1F);
+  ui::fill({card.x + card.w * 0.06F, card.y - 4, card.w * 0.34F, 5}, ui::kGold, 2);
 }
 
 void draw_meld(ui::Rect box, const Cards& meld, float card_width) {

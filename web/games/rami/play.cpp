@@ -24,7 +24,7 @@ constexpr double kLastLook = 2.4;
 
 class RamiPlay : public Screen {
  public:
-  RamiPlay(App& owner, SessionPtr session)
+  RamiPlay(App& owner, SessionPtr session, std::optional<int> real_score)
       : Screen(owner, {.theme = &ui::kFelt, .keeps_awake = !session->table().is_over_days}),
         session_(std::move(session)),
         link_(session_),
@@ -35,14 +35,19 @@ class RamiPlay : public Screen {
                 .refuse = [this](const std::string& why) { board_.warn(why); }}),
         layout_(lay_out()),
         is_looking_back_(link_.view().phase == rami::Phase::Over &&
-                         !(table().is_over_days && table().is_end_unseen)) {
+                         !(table().is_over_days && table().is_end_unseen)),
+        real_score_(real_score) {
     // The result is among those pages.
     ExtraPart(kRamiPagesPart).request();
+    if (here().has_advice() || table().can_pause) marlene_.request();
     board_.set_players(players_);
     if (table().is_over_days && !is_looking_back_ && link_.view().seat != kNoSeat)
       catch_up_.begin(link_.view(), 0);
     ended_at_ = ui::now();
     if (here().is_first_daily_try()) board_.set_empty_table_text(text::daily_one_try);
+    // A round played again starts from a sorted hand, whatever its turn.
+    if (const std::optional<Cards> order = is_practice() ? regrouped(link_.view()) : std::nullopt)
+      link_.reorder_hand(*order);
     refresh(link_.view().history.empty() ? layout_.stock : Rect{});
     curtain_.lower(Curtain::Reason::NewTurn);
     if (view().history.empty()) banter_.react(view(), players_, {});
@@ -61,12 +66,17 @@ class RamiPlay : public Screen {
     const bool hides_status = advice_panel_.draw(layout_, board_);
     lesson_offer_.draw(layout_, static_cast<int>(view().table.size()));
     draw_opponent_seats(layout_, view(), board_.recent_moves(), link_, banter_.speaker(), banter_.mood());
-    board_.set_melds_hidden(here().awaits_hand_over() && curtain_.covers_melds());
+    board_.set_melds_hidden(awaits_marlene() || (here().awaits_hand_over() && curtain_.covers_melds()));
     board_.draw(layout_, !here().is_over() && !here().is_absent() && !catch_up_.is_under_way());
+    if (awaits_marlene()) marlene_.await(layout_.melds);
     draw_aside();
     if (catch_up_.is_under_way()) {
       board_.draw_status(layout_.status, text::catching_up(text::isolated(player().name)));
       if (ui::button(layout_.main_button, text::skip_replay(), {.key = "skip"})) skip_catch_up();
+    } else if (is_practice() && here().is_over()) {
+      board_.draw_status(layout_.status,
+                         text::practice_result(view().sheet.rows.back()[viewer()], *real_score_));
+      if (ui::main_button(layout_.main_button, text::back_to_review())) app.close();
     } else if (here().awaits_hand_over()) {
       if (curtain_.draw(layout_, player())) lift_curtain();
     } else {
@@ -81,7 +91,7 @@ class RamiPlay : public Screen {
 
   std::string place() const override { return place_at(table()); }
 
-  bool work() override { return time_.think() || advice_panel_.think(); }
+  bool work() override { return (!awaits_marlene() && time_.think()) || advice_panel_.think(); }
 
   std::vector<text::Topic> help_topics() const override {
     return text::rami_rules(with_clock_if(link_.is_timed(), view().rules));
@@ -108,6 +118,12 @@ class RamiPlay : public Screen {
   static bool in_sight() {
     return !ui::is_covered() && platform::device::visible() && !platform::ask("graphics.isLost");
   }
+  // Asking for her code also lets this device's experts play.
+  bool awaits_marlene() const {
+    const bool expert_plays = table().can_pause && !here().is_over() && player().bot == Level::Expert;
+    return (expert_plays || advice_panel_.is_awaited()) && rami_marlene() == nullptr;
+  }
+  bool is_practice() const { return real_score_.has_value(); }
   TableStatus here() const { return {app, link_, view()}; }
 
   // Brings the hand's melds together as it is dealt, and when a card comes into it. A hand that the player
@@ -252,13 +268,13 @@ class RamiPlay : public Screen {
   // All that happens in a frame besides drawing: news, time, advice, the round's end, a tap that skips ahead.
   void advance() {
     take_news();
-    time_.pass_time(in_sight());
+    if (!awaits_marlene() || !player().bot) time_.pass_time(in_sight());
     time_.sound_clock(in_sight() && here().is_my_turn());
     if (!in_sight()) return;
     const bool skips = ui::pressed_anywhere() && !layout_.hand.contains(ImGui::GetMousePos());
     if (skips) board_.motion().skip();
     if (here().is_over()) {
-      if (is_looking_back_ || (!ui::reached(ended_at_ + kLastLook) && !skips)) return;
+      if (is_looking_back_ || is_practice() || (!ui::reached(ended_at_ + kLastLook) && !skips)) return;
       if (!table().has_recap) return app.close();
       app.finished(rami::kId, false);
       app.replace(rami_result(app, session_));
@@ -275,7 +291,7 @@ class RamiPlay : public Screen {
   }
 
   void draw_header() {
-    draw_table_bar(app, layout_, here().title());
+    draw_table_bar(app, layout_, is_practice() ? text::practice_title(view().turn + 1) : here().title());
     if (here().shows_clock()) draw_clock(layout_.extras.front(), time_.clock_ms(), view().rules);
     const Rect spare = layout_.extras.at(link_.is_timed() ? 1 : 0);
     if (table().has_lobby && ui::icon_button(spare, ui::Icon::People,
@@ -350,6 +366,9 @@ class RamiPlay : public Screen {
   TableLayout layout_;
   // The round was over before this screen opened.
   bool is_looking_back_;
+  // Set when a round is played again from its review: the score that the player really got.
+  std::optional<int> real_score_;
+  ExtraPart marlene_{kRamiMarlenePart};
   Curtain curtain_;
   TableClock time_{link_};
   CatchUp catch_up_{session_};
@@ -378,7 +397,11 @@ ScreenPtr rami_resume(App& app) {
 }
 
 ScreenPtr rami_play(App& app, SessionPtr session) {
-  return std::make_unique<RamiPlay>(app, std::move(session));
+  return std::make_unique<RamiPlay>(app, std::move(session), std::nullopt);
+}
+
+ScreenPtr rami_practice(App& app, SessionPtr session, int real_score) {
+  return std::make_unique<RamiPlay>(app, std::move(session), real_score);
 }
 
 }  // namespace cartes::screens

@@ -9,6 +9,7 @@
 namespace cartes::screens {
 
 inline constexpr std::string_view kRamiPagesPart = "rami_pages";
+inline constexpr std::string_view kRamiMarlenePart = "rami_marlene";
 
 ScreenPtr rami_door(App& app);
 // Deals to the roster, and opens the table.
@@ -17,6 +18,8 @@ void start_rami(App& app);
 std::string rules_name_on(App& app, const rami::Rules& rules);
 
 ScreenPtr rami_play(App& app, SessionPtr session);
+// A table that counts for nothing. At its end, it compares the score with `real_score`.
+ScreenPtr rami_practice(App& app, SessionPtr session, int real_score);
 // The table as it was left, or its result if the round is over.
 ScreenPtr rami_as_left(App& app);
 // The same, for the match or the day's deal that « Reprendre la partie » stands for.
@@ -31,18 +34,22 @@ std::unique_ptr<TelevisionScene> rami_television_entry(App& app, SessionPtr sess
 // A position to play from, for a tutorial or a puzzle. The player has seat 0.
 rami::Link scripted_link(const rami::Setup& setup);
 
-// pages_gate.cpp: each of these opens the tutorial or a screen of pages/, once that code has come.
+// extra_parts.cpp: each of these opens the tutorial, the review or a screen of pages/, once that code has
+// come.
 ScreenPtr rami_tutorial(App& app);
 enum class RamiPage : std::uint8_t { Setup, Daily, NextPuzzle, Record, Lessons };
 ScreenPtr rami_page(App& app, RamiPage page);
 ScreenPtr rami_result(App& app, SessionPtr session);
-// The link must outlive these two sheets.
+// The link must outlive these three.
+ScreenPtr rami_review(App& app, const rami::Link& link);
 ScreenPtr rami_log_sheet(App& app, const rami::Link& link);
 ScreenPtr rami_score_sheet(App& app, const rami::Link& link);
 void draw_rami_rules_choice(App& app, ui::List& list, const SessionPtr& session);
 ScreenPtr rami_lesson(App& app, rami::Lesson lesson);
 // Offers the rules that a link gave, or says what is wrong with it.
 ScreenPtr rami_linked_rules(App& app, std::string rules, std::string name);
+// Null until marlene/ has come. Someone must have requested it.
+const struct RamiMarlene* rami_marlene();
 // Opens the puzzle whose `place` had these details, with its moves. False if they name none.
 bool reopen_puzzle(App& app, std::string_view details);
 inline constexpr std::string_view kPuzzlePlace = " puzzle ";

@@ -121,8 +121,9 @@ rami::Link scripted_link(const rami::Setup& setup) {
   // The computer players move only if time is let pass.
   Roster guests(setup.hands.size(), {.bot = Level::Expert});
   guests.front().bot.reset();
-  return rami::Link(LocalSession::scripted(rami_game(), rami_game().blank(Game::Part::Options),
-                                           std::move(guests), rami::script_of(setup), setup.seed));
+  const Game& game = rami_game_less_expert();
+  return rami::Link(LocalSession::scripted(game, game.blank(Game::Part::Options), std::move(guests),
+                                           rami::script_of(setup), setup.seed));
 }
 
 ScreenPtr rami_tutorial_entry(App& app) { return rami_chapters(app, text::tutorial_chapters()); }

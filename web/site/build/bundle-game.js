@@ -10,8 +10,8 @@ import { splitWasm } from './split-wasm.js';
 import { textsPlugin } from './texts-plugin.js';
 import { gameOfExtra, usualExtraOf } from './wasm-parts.js';
 
-// The oldest versions that understand 'wasm-unsafe-eval' in a Content Security Policy.
-const BROWSERS = ['safari16', 'chrome97', 'firefox102'];
+// The oldest versions with both wasm SIMD and 'wasm-unsafe-eval' in a Content Security Policy.
+const BROWSERS = ['safari16.4', 'chrome97', 'firefox102'];
 const EMPTY_WASM = Buffer.from('\0asm\x01\0\0\0');
 
 /** @param {string | Uint8Array} content */

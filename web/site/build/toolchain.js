@@ -11,6 +11,7 @@ const FEATURES = [
   'nontrapping-float-to-int',
   'mutable-globals',
   'multivalue',
+  'simd',
 ].map((feature) => `--enable-${feature}`);
 
 /** @param {string} name */

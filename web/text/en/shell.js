@@ -11,7 +11,7 @@ export const page = {
 
 export const failures = {
   download: 'The game couldn’t be downloaded. Check your connection, then try again.',
-  wasm: 'This browser can’t run the game: WebAssembly is missing or too old. Update it, or try another.',
+  wasm: 'This browser can’t run the game: WebAssembly is missing or too old. It needs Safari or iOS 16.4, Chrome 97, Firefox 102, or later.',
   lockdown:
     'This browser can’t run the game: WebAssembly is turned off, probably by Lockdown Mode. Exclude this site from Lockdown Mode under Website Settings, in the menu of Safari’s address bar, then try again.',
   webgl:

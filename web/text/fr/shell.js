@@ -14,7 +14,7 @@ export const page = {
 /** Why the game cannot start, or has stopped. */
 export const failures = {
   download: 'Le jeu n’a pas pu être téléchargé. La connexion est peut-être coupée.',
-  wasm: 'Ce navigateur ne peut pas lancer le jeu : WebAssembly est absent ou trop ancien. Il faut le mettre à jour, ou en essayer un autre.',
+  wasm: 'Ce navigateur ne peut pas lancer le jeu : WebAssembly est absent ou trop ancien. Il faut au moins Safari ou iOS 16.4, Chrome 97 ou Firefox 102.',
   lockdown:
     'Ce navigateur ne peut pas lancer le jeu : WebAssembly est désactivé, sans doute par le mode Isolement. On peut en exclure ce site dans les réglages du site web, depuis le menu de la barre d’adresse de Safari.',
   webgl:

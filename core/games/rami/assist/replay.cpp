@@ -63,7 +63,8 @@ void recount_openings(View& view) {
   view.highest_opening = position.highest_opening;
 }
 
-// Takes back the history's last event, which is another seat's.
+}  // namespace
+
 void take_back(View& view) {
   if (view.phase == Phase::Over) reopen_round(view);
   const Event event = view.history.back();
@@ -101,8 +102,6 @@ void take_back(View& view) {
   const bool was_dealt_draw = view.rules.extra_card && event.turn == 0 && !picked_up;
   view.phase = has_drawn || was_dealt_draw ? Phase::Play : Phase::Draw;
 }
-
-}  // namespace
 
 std::vector<ReplayStep> replay_of(const View& view, std::size_t known) {
   std::size_t first = view.history.size();

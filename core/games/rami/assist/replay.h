@@ -10,6 +10,8 @@ struct ReplayStep {
   std::vector<Event> events;  // Those that led to it.
 };
 
+// Takes back the history's last event, on all that is public. The view's hand is left alone.
+void take_back(View& view);
 // The first step is the table as it stood after `known` events of the history, or after the seat's own last
 // move if that is later. The last is `view` itself. Empty if nothing has happened since.
 std::vector<ReplayStep> replay_of(const View& view, std::size_t known = 0);

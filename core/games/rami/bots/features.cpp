@@ -14,9 +14,6 @@ constexpr int kHighCard = 8;
 constexpr int kHighestTrainedOpening = 71;
 constexpr float kMostTrainedOthers = 2;
 
-float flag(bool condition) { return condition ? 1 : 0; }
-float share(int amount, int whole) { return static_cast<float>(amount) / static_cast<float>(whole); }
-
 // The naturals that a held meld could lose and still be a meld. Cards held for a meld of the table can all be
 // spared.
 CardMask spare_cards(const Placement& held) {
@@ -25,10 +22,6 @@ CardMask spare_cards(const Placement& held) {
   if (meld.size == kMinMeld || meld.size == 2 * meld.jokers) return 0;
   if (meld.is_set()) return held.cards;
   return mask_at(meld.low, meld.suit) | mask_at(meld.high(), meld.suit);
-}
-
-CardMask ranks_from(int place) {
-  return place > kHighAce ? 0 : kAllCards >> shift_of(place) << shift_of(place);
 }
 
 // The cards worth at least `points`.
@@ -49,26 +42,13 @@ int disjoint_pairs(CardMask mask) {
   return pairs;
 }
 
-// The cards of `mask` that make a meld with another of them and one of `thirds`.
-CardMask paired_through(CardMask mask, CardMask thirds) {
-  const CardMask own = with_low_aces(mask);
-  const CardMask third = with_low_aces(thirds);
-  CardMask found =
-      with_high_aces((own << 4 & (third << 8 | third >> 4)) | (own >> 4 & (third >> 8 | third << 4)) |
-                     (own << 8 & third << 4) | (own >> 8 & third >> 4));
-  for (int steps = 1; steps < kSuitCount; ++steps) {
-    found |= rotate_suits(mask, steps) &
-             (rotate_suits(thirds, steps % 3 + 1) | rotate_suits(thirds, (steps + 1) % 3 + 1));
-  }
-  return found & mask;
-}
-
 }  // namespace
 
 FeatureExtractor::FeatureExtractor(const Knowledge& known, const BitPosition& position)
     : known_(known),
+      next_(known.after(1)),
       position_(position),
-      per_out_(kOutScale * share(1, std::max(1, known.unseen.size() + known.unseen_jokers))) {
+      per_out_(kOutScale * share(1, std::max(1, known.unseen_count()))) {
   extract_rules();
   extract_opponents();
 }
@@ -84,21 +64,21 @@ void FeatureExtractor::extract_rules() {
 }
 
 void FeatureExtractor::extract_opponents() {
-  const PublicSeat& next = known_.opponents.front();
-  features_[kThreePlayers] = flag(known_.opponents.size() == 2);
-  features_[kFourPlayers] = flag(known_.opponents.size() >= 3);
-  features_[kTurn] = share(std::min<int>(known_.turn / (known_.opponents.size() + 1), 24), 12);
-  features_[kNextCards] = share(next.cards, kHandSize);
-  features_[kNextHasOne] = flag(next.cards == 1);
-  features_[kNextHasTwo] = flag(next.cards == 2);
-  features_[kNextHasFew] = flag(next.cards <= kFewCards);
-  features_[kNextOpened] = flag(next.opened);
-  features_[kNextKnownCards] = share(count(known_.next_holds), 3);
-  for (auto other = known_.opponents.begin() + 1; other != known_.opponents.end(); ++other) {
-    features_[kOthersWithOne] += flag(other->cards == 1);
-    features_[kOthersWithTwo] += flag(other->cards == 2);
-    features_[kOthersWithFew] += flag(other->cards <= kFewCards);
-    features_[kOthersUnopened] += flag(!other->opened);
+  features_[kThreePlayers] = flag(known_.players == 3);
+  features_[kFourPlayers] = flag(known_.players >= 4);
+  features_[kTurn] = share(std::min(known_.turn / known_.players, 24), 12);
+  features_[kNextCards] = share(next_.cards, kHandSize);
+  features_[kNextHasOne] = flag(next_.cards == 1);
+  features_[kNextHasTwo] = flag(next_.cards == 2);
+  features_[kNextHasFew] = flag(next_.cards <= kFewCards);
+  features_[kNextOpened] = flag(next_.opened);
+  features_[kNextKnownCards] = share(count(next_.taken.once), 3);
+  for (int steps = 2; steps < known_.players; ++steps) {
+    const SeatTrack& other = known_.after(steps);
+    features_[kOthersWithOne] += flag(other.cards == 1);
+    features_[kOthersWithTwo] += flag(other.cards == 2);
+    features_[kOthersWithFew] += flag(other.cards <= kFewCards);
+    features_[kOthersUnopened] += flag(!other.opened);
   }
   for (int feature = kOthersWithOne; feature <= kOthersUnopened; ++feature)
     features_[feature] = std::min(features_[feature], kMostTrainedOthers);
@@ -196,7 +176,7 @@ const Features& FeatureExtractor::extract_shared(const Grouping& grouping) {
   features_[kSpareCards] = share(count(spare_), 4);
   features_[kLayOffOuts] = outs(ends_ | swaps_);
   features_[kSwapOuts] = outs(swaps_);
-  const int left = loose_.size() - 1;
+  const int left = loose_.size() - (grouping.has_discard ? 1 : 0);
   features_[kLoose] = share(left, 6);
   for (int feature = kLooseTwo; feature <= kLooseSix; ++feature) {
     features_[feature] = flag(left >= 2 + feature - kLooseTwo);
@@ -207,7 +187,7 @@ const Features& FeatureExtractor::extract_shared(const Grouping& grouping) {
 const Features& FeatureExtractor::after_discarding(CardMask discard) {
   CardMultiset loose = loose_;
   loose.remove(discard);
-  extract_loose(loose, loose_points_ - highest_points(discard));
+  extract_loose(loose, loose_points_ - points_of(discard));
   extract_discard(discard);
   if (position_.lacks_opening()) extract_opening_outs(loose.once);
   return features_;
@@ -260,8 +240,8 @@ void FeatureExtractor::extract_discard(CardMask discard) {
   features_[kFeedsTable] = flag(((table_ends_ | table_swaps_) & discard) != 0);
   features_[kFeedsSwap] = flag((table_swaps_ & discard) != 0);
   features_[kFeedsLastCards] = features_[kFeedsTable] * features_[kNextHasOne];
-  features_[kFeedsKnownCards] = share(count(near & known_.next_holds), 2);
-  features_[kLikeTheirDiscards] = share(count((near | discard) & known_.next_discarded), 2);
+  features_[kFeedsKnownCards] = share(count(near & next_.taken.once), 2);
+  features_[kLikeTheirDiscards] = share(count((near | discard) & next_.discarded), 2);
   features_[kFeedsUnseenPairs] = share(known_.unseen.copies_of(near), 14) * features_[kNextCards];
 }
 

@@ -88,13 +88,19 @@ inline constexpr Feature kFirstDiscardFeature = kTwins;
 
 using Features = std::array<float, kFeatureCount>;
 
+constexpr float flag(bool condition) { return condition ? 1 : 0; }
+constexpr float share(int amount, int whole) {
+  return static_cast<float>(amount) / static_cast<float>(whole);
+}
+
 // A split of the hand into melds and loose cards: a turn with only the discard left to choose.
 struct Grouping {
-  std::vector<const Placement*> melds;
+  Scratch<const Placement*> melds;
   CardMultiset loose;
   unsigned laid = 0;  // a bit for each of `melds`; the others stay in the hand
   int spare_jokers = 0;
   int spare_jokers_laid = 0;
+  bool has_discard = true;  // false for a hand that has yet to draw
 };
 
 // Computes Features. `extract_shared` runs once for a grouping, so that each discard is then cheap to try.
@@ -106,7 +112,9 @@ class FeatureExtractor {
   const Features& extract_shared(const Grouping& grouping);
   const Features& after_discarding(CardMask discard);
 
- private:
+  const Features& features() const { return features_; }
+
+ protected:
   float outs(CardMask mask) const { return static_cast<float>(known_.unseen.copies_of(mask)) * per_out_; }
   void extract_rules();
   void extract_opponents();
@@ -116,6 +124,7 @@ class FeatureExtractor {
   void extract_discard(CardMask discard);
 
   const Knowledge& known_;
+  const SeatTrack& next_;
   const BitPosition& position_;
   float per_out_;
   Features features_{};

@@ -1,41 +1,44 @@
 #include "rami/bots/knowledge.h"
 
+#include <utility>
+
 namespace cartes::rami {
 
 Knowledge knowledge_of(const View& view) {
-  const int players = static_cast<int>(view.seats.size());
-  const int next = (view.seat + 1) % players;
-  Knowledge known{.unseen = {kAllCards, kAllCards}, .unseen_jokers = view.rules.jokers, .turn = view.turn};
+  Knowledge known{.unseen = {kAllCards, kAllCards},
+                  .unseen_jokers = view.rules.jokers,
+                  .seat = view.seat,
+                  .players = static_cast<int>(view.seats.size()),
+                  .turn = view.turn};
   const auto see = [&](const Cards& cards) {
-    for (const Card card : cards) {
-      if (card.is_joker()) {
-        --known.unseen_jokers;
-      } else {
-        known.unseen.remove(mask_of(card));
-      }
-    }
+    for (const Card card : cards) known.see(card);
   };
   see(view.hand);
   see(view.discard);
   for (const Cards& meld : view.table) see(meld);
 
-  auto& taken = known.taken;
   for (const Event& event : view.history) {
+    SeatTrack& track = known.seats[event.seat];
     const CardMask mask = multiset_of(event.cards).once;
     if (event.kind == EventKind::Took) {
-      taken[event.seat].add(mask);
+      track.note_take(mask);
       if (event.turn == view.turn) known.just_taken = mask;
+    } else if (event.kind == EventKind::Discarded || event.kind == EventKind::Passed) {
+      if (mask != 0) track.note_discard(mask);
+      known.just_thrown = mask;
     } else {
-      taken[event.seat].remove(mask);
+      track.taken.remove(mask);
     }
-    if (event.kind == EventKind::Discarded && event.seat == next) known.next_discarded |= mask;
-    if (event.kind == EventKind::Discarded && event.seat == view.seat) known.own_discarded |= mask;
+    if (event.kind == EventKind::Drew) track.declined |= known.just_thrown;
+    if (event.kind == EventKind::Melded && !std::exchange(track.opened, true)) track.opened_at = event.turn;
   }
-  known.next_holds = taken[next].once;
-  for (int seat = next; seat != view.seat; seat = (seat + 1) % players) {
-    known.opponents.push_back(view.seats[seat]);
-    known.unseen.remove(taken[seat].once);
-    known.unseen.remove(taken[seat].twice);
+  for (int seat = 0; seat < known.players; ++seat) {
+    SeatTrack& track = known.seats[seat];
+    track.cards = view.seats[seat].cards;
+    track.opened = view.seats[seat].opened;
+    if (seat == view.seat) continue;
+    known.unseen.remove(track.taken.once);
+    known.unseen.remove(track.taken.twice);
   }
   return known;
 }

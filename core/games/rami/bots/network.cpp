@@ -12,7 +12,7 @@ struct Term {
   [[gnu::always_inline]] float of(int unit) const { return value * weights[unit]; }
 };
 
-// Half of a rollout's time is spent here. Each pass over the units adds four non-zero features, in order. The
+// Each pass over the units adds four non-zero features, in order. The
 // last pass is padded with zeros.
 Network::Layer summed(const Network& network, const Network::Layer& start, const Features& features,
                       int first, int end) {
@@ -48,12 +48,12 @@ Network unpack_network(const std::int16_t* steps, int units, int first, int end)
   return network;
 }
 
-const Network& marlene_network() {
+const Network& normal_network() {
   static constexpr std::array<std::int16_t, Network::kWeightCount> kSteps{
-#include "rami/bots/marlene.inc"
+#include "rami/bots/normal.inc"
   };
-  static const Network kMarlene = unpack_network(kSteps.data(), Network::kHiddenUnits, 0, kFeatureCount);
-  return kMarlene;
+  static const Network kNormal = unpack_network(kSteps.data(), Network::kHiddenUnits, 0, kFeatureCount);
+  return kNormal;
 }
 
 Network::Layer Network::shared_sums(const Features& features) const {

@@ -4,8 +4,8 @@
 
 namespace cartes::rami {
 
-// Marlène's value network, with one hidden layer of ReLU units. It only adds and multiplies, in a fixed
-// order, so that every platform gets the same bits.
+// The normal level's value network, with one hidden layer of ReLU units. It only adds and multiplies, in a
+// fixed order, so that every platform gets the same bits.
 struct Network {
   static constexpr int kHiddenUnits = 64;
   static constexpr float kPointScale = 50;
@@ -34,7 +34,7 @@ struct Network {
 
 // `steps` covers `units` hidden units, and the features from `first` up to `end`. All other weights are zero.
 Network unpack_network(const std::int16_t* steps, int units, int first, int end);
-// The weights are learnt by self-play, in tests/tools/trainer/train.cpp.
-const Network& marlene_network();
+// The weights were learnt by self-play. They are never trained again, so that the level keeps its strength.
+const Network& normal_network();
 
 }  // namespace cartes::rami

@@ -7,44 +7,38 @@
 namespace cartes::rami {
 namespace {
 
-CardMask laid_cards(const Line& line) {
-  CardMask cards = 0;
-  for (const Placement& placement : line.laid) cards |= placement.cards;
-  return cards;
-}
-
-// The network knows nothing of the bonus, whose points add to what a win is worth.
-float win_value(const BotConfig& config, const Rules& rules) {
-  return 1 + config.point_cost * static_cast<float>(rules.bonus);
-}
-
 // Whether the bot lays a first meld as soon as it has one. Under LayOff::NextTurn, holding every meld would
 // keep the table closed in the turn when it hopes to go out.
-bool opens_at_once(const BotConfig& config, const BitPosition& position) {
-  return !config.may_hold_melds || (position.only_new_melds && !position.opened && !position.lacks_opening());
+bool opens_at_once(const Breadth& breadth, const BitPosition& position) {
+  return !breadth.may_hold_melds ||
+         (position.only_new_melds && !position.opened && !position.lacks_opening());
 }
 
-Candidate candidate_of(const Grouping& grouping, float value, CardMask discard, const Features& features) {
-  Candidate candidate{value, {{}, grouping.spare_jokers_laid, discard}, 0, features};
-  for (std::size_t index = 0; index < grouping.melds.size(); ++index) {
-    candidate.melded |= grouping.melds[index]->cards;
-    if ((grouping.laid >> index & 1) != 0) candidate.line.laid.push_back(*grouping.melds[index]);
-  }
+Candidate candidate_of(const Grouping& grouping, float value, CardMask discard) {
+  Candidate candidate{.value = value,
+                      .line = {{}, grouping.spare_jokers_laid, discard},
+                      .loose = grouping.loose,
+                      .spare_jokers = grouping.spare_jokers};
+  for (std::size_t index = 0; index < grouping.melds.size(); ++index)
+    ((grouping.laid >> index & 1) != 0 ? candidate.line.laid : candidate.held)
+        .push_back(*grouping.melds[index]);
   return candidate;
 }
 
 class Planner {
  public:
-  // The planner also keeps every turn that comes within `margin` of the best so far.
-  Planner(const BitPosition& position, const Knowledge& known, const BotConfig& config, float margin)
-      : position_(position), config_(config), extractor_(known, position), margin_(margin) {}
+  Planner(const BitPosition& position, Evaluator& evaluator, const Breadth& breadth)
+      : position_(position), evaluator_(evaluator), breadth_(breadth) {}
 
   // Evaluates laying all of the grouping's melds, then laying none, with each possible discard.
   void try_extremes(Grouping& grouping, CardMask kept) {
-    const CardMask discards = grouping.loose.once & ~kept;
+    CardMask discards = grouping.loose.once & ~kept;
+    const CardMask unpaired =
+        breadth_.breaks_pairs ? 0 : discards & (grouping.loose.twice | ~partners(grouping.loose.once));
+    if (count(unpaired) >= 2) discards = unpaired;
     grouping.laid = (1U << grouping.melds.size()) - 1;
     const bool could_lay = evaluate(grouping, discards);
-    if (grouping.laid == 0 || (could_lay && opens_at_once(config_, position_))) return;
+    if (grouping.laid == 0 || (could_lay && opens_at_once(breadth_, position_))) return;
     grouping.laid = 0;
     evaluate(grouping, discards);
   }
@@ -56,7 +50,7 @@ class Planner {
       for (std::size_t index = 0; index < grouping_.melds.size(); ++index) {
         Grouping grouping = grouping_;
         grouping.laid ^= 1U << index;
-        if (grouping.laid != 0 || !opens_at_once(config_, position_)) evaluate(grouping, best_->discard);
+        if (grouping.laid != 0 || !opens_at_once(breadth_, position_)) evaluate(grouping, best_->discard);
       }
       improved = best_->value > before;
       Grouping grouping = grouping_;
@@ -64,14 +58,14 @@ class Planner {
     }
   }
 
-  std::vector<Candidate> results(int count) {
-    std::vector<Candidate> chosen;
-    if (best_) chosen.push_back(candidate_of(grouping_, best_->value, best_->discard, best_->features));
-    while (std::ssize(chosen) < count && !chosen.empty()) {
+  Scratch<Candidate> results() {
+    Scratch<Candidate> chosen;
+    if (best_) chosen.push_back(candidate_of(grouping_, best_->value, best_->discard));
+    while (std::ssize(chosen) < breadth_.turns && !chosen.empty()) {
       const Line& last = chosen.back().line;
       std::erase_if(close_, [&](const Candidate& other) {
-        return other.value < best_->value - margin_ ||
-               (other.line.discard == last.discard && laid_cards(other.line) == laid_cards(last) &&
+        return other.value < best_->value - breadth_.margin ||
+               (other.line.discard == last.discard && other.line.naturals_laid() == last.naturals_laid() &&
                 other.line.spare_jokers_laid == last.spare_jokers_laid);
       });
       if (close_.empty()) break;
@@ -84,7 +78,6 @@ class Planner {
   struct Best {
     float value;
     CardMask discard;
-    Features features;
   };
 
   // Tries the fewest and the most spare jokers that can be laid. False if the grouping is illegal.
@@ -122,70 +115,58 @@ class Planner {
   void evaluate_discards(Grouping& grouping, int spare_jokers_laid, CardMask discards) {
     if ((discards & ~awaiting_table_) != 0) discards &= ~awaiting_table_;
     grouping.spare_jokers_laid = spare_jokers_laid;
-    const Features& shared = extractor_.extract_shared(grouping);
-    shared_value_ = weighted(0, shared, 0, kFirstDiscardFeature);
-    if (config_.network != nullptr) shared_sums_ = config_.network->shared_sums(shared);
+    evaluator_.set_grouping(grouping);
+    bool is_best = false;
     for (; discards != 0; discards &= discards - 1) {
       const CardMask discard = lowest(discards);
-      const Features& features = extractor_.after_discarding(discard);
-      const float value = value_of(features);
-      if (margin_ > 0 && (!best_ || value >= best_->value - margin_))
-        close_.push_back(candidate_of(grouping, value, discard, features));
+      const float value = evaluator_.value_after(discard);
+      if (breadth_.turns > 1 && (!best_ || value >= best_->value - breadth_.margin))
+        close_.push_back(candidate_of(grouping, value, discard));
       if (best_ && value <= best_->value) continue;
-      best_ = {value, discard, features};
-      grouping_ = grouping;
+      best_ = {value, discard};
+      is_best = true;
     }
-  }
-
-  float weighted(float value, const Features& features, int first, int end) const {
-    for (int feature = first; has_weights_ && feature < end; ++feature)
-      value += config_.weights[feature] * features[feature];
-    return value;
-  }
-
-  float value_of(const Features& features) const {
-    const float value = weighted(shared_value_, features, kFirstDiscardFeature, kFeatureCount);
-    if (config_.network == nullptr) return value;
-    const auto [win, points] =
-        config_.network->predict(config_.network->hidden_layer(features, shared_sums_));
-    return value + win_value_ * win - config_.point_cost * Network::kPointScale * points;
+    if (is_best) grouping_ = grouping;
   }
 
   const BitPosition& position_;
-  const BotConfig& config_;
-  FeatureExtractor extractor_;
-  float margin_;
-  bool has_weights_ = config_.weights != Features{};
+  Evaluator& evaluator_;
+  const Breadth& breadth_;
   int table_room_ = position_.room();
-  float win_value_ = win_value(config_, position_.rules);
   // The cards that fit the table while it is closed. They count as loose, but are worth keeping.
   CardMask awaiting_table_ = position_.only_new_melds ? position_.lay_offs() : 0;
   PlacementRefs laid_;
-  float shared_value_ = 0;
-  Network::Layer shared_sums_{};
   std::optional<Best> best_;
   Grouping grouping_;  // the grouping that gave `best_`
-  std::vector<Candidate> close_;
+  Scratch<Candidate> close_;
 };
 
 }  // namespace
 
-std::vector<Candidate> plan_turns(const BitPosition& position, const Placements& placements,
-                                  const Knowledge& known, const BotConfig& config, CardMask kept, int count,
-                                  float margin) {
-  if (auto win = solve(position, placements, 1))
-    return {{win_value(config, position.rules), std::move(win->line), position.hand.once}};
-  Planner planner(position, known, config, margin);
-  for (Grouping& grouping : shortlist(position, placements, opens_at_once(config, position)))
-    planner.try_extremes(grouping, kept);
-  if (config.may_hold_melds) planner.refine(kept);
-  return planner.results(count);
+CardMask Candidate::melded() const {
+  CardMask cards = line.naturals_laid();
+  for (const Placement& placement : held) cards |= placement.cards;
+  return cards;
 }
 
-std::optional<Candidate> plan_turn(const BitPosition& position, const Placements& placements,
-                                   const Knowledge& known, const BotConfig& config, CardMask kept) {
-  std::vector<Candidate> best = plan_turns(position, placements, known, config, kept, 1, 0);
-  return best.empty() ? std::nullopt : std::optional(std::move(best.front()));
+Grouping Candidate::grouping() const {
+  Grouping grouping{{}, loose, (1U << line.laid.size()) - 1, spare_jokers, line.spare_jokers_laid};
+  for (const Placements* placements : {&line.laid, &held}) {
+    for (const Placement& placement : *placements) grouping.melds.push_back(&placement);
+  }
+  return grouping;
+}
+
+Scratch<Candidate> plan_turns(const BitPosition& position, const Placements& placements, Evaluator& evaluator,
+                              const Breadth& breadth, CardMask kept) {
+  if (auto win = solve(position, placements, 1))
+    return {{.value = evaluator.value_of_going_out(), .line = std::move(win->line), .goes_out = true}};
+  Planner planner(position, evaluator, breadth);
+  for (Grouping& grouping :
+       shortlist(position, placements, {breadth.groupings, opens_at_once(breadth, position)}))
+    planner.try_extremes(grouping, kept);
+  if (breadth.may_hold_melds && breadth.mixes) planner.refine(kept);
+  return planner.results();
 }
 
 }  // namespace cartes::rami

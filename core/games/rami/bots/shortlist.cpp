@@ -5,7 +5,6 @@
 namespace cartes::rami {
 namespace {
 
-constexpr std::size_t kShortlistSize = 12;
 constexpr std::size_t kMostMelds = 16;
 // Keeps a step short on the rare hand with thousands of covers.
 constexpr int kShortlistWorkLimit = 40'000;
@@ -14,15 +13,16 @@ constexpr int kOpeningBonus = 6;
 
 class Shortlister final : CoverSearch {
  public:
-  explicit Shortlister(const BitPosition& position) : CoverSearch(kShortlistWorkLimit), position_(position) {}
+  Shortlister(const BitPosition& position, const ShortlistRequest& request)
+      : CoverSearch(kShortlistWorkLimit), position_(position), request_(request) {}
 
-  std::vector<Grouping> run(const Placements& placements, bool opens_at_once) {
+  Scratch<Grouping> run(const Placements& placements) {
     const auto is_first_meld = [&](const Placement& placement) {
       return placement.jokers_to_open <= position_.jokers;
     };
-    must_open_ = opens_at_once && !position_.opened && !position_.lacks_opening() &&
+    must_open_ = request_.opens_at_once && !position_.opened && !position_.lacks_opening() &&
                  std::ranges::any_of(placements, is_first_meld);
-    found_.reserve(kShortlistSize);
+    found_.reserve(request_.size);
     search(position_, placements, !must_open_);
     return std::move(found_);
   }
@@ -33,7 +33,7 @@ class Shortlister final : CoverSearch {
     return 2 * loose - 3 * spare_jokers - (opens ? kOpeningBonus : 0);
   }
 
-  bool has_place_for(int cost) const { return found_.size() < kShortlistSize || cost < costs_[worst_]; }
+  bool has_place_for(int cost) const { return found_.size() < request_.size || cost < costs_[worst_]; }
 
   bool is_promising(const Cover& partial) override {
     const int lower_bound =
@@ -51,17 +51,20 @@ class Shortlister final : CoverSearch {
   }
 
   void visit(const Cover& cover, const PlacementRefs& chosen) override {
-    if (cover.loose.once == 0 || chosen.size() > kMostMelds || (must_open_ && chosen.empty())) return;
+    if ((cover.loose.once == 0 && request_.has_discard) || chosen.size() > kMostMelds ||
+        (must_open_ && chosen.empty()))
+      return;
     const bool opens =
         position_.lacks_opening() && can_open(position_, chosen, {position_.jokers, cover.spare_jokers});
     const int cost = cost_of(cover.loose.size(), cover.spare_jokers, opens);
     if (!has_place_for(cost)) return;
     if ((opens || !position_.lacks_opening()) && !can_repay(cover, chosen)) return;
-    const std::size_t place = found_.size() == kShortlistSize ? worst_ : found_.size();
+    const std::size_t place = found_.size() == request_.size ? worst_ : found_.size();
     if (place == found_.size()) found_.emplace_back();
     found_[place].melds = chosen;
     found_[place].loose = cover.loose;
     found_[place].spare_jokers = cover.spare_jokers;
+    found_[place].has_discard = request_.has_discard;
     costs_[place] = cost;
     for (std::size_t index = 0; index < found_.size(); ++index) {
       if (costs_[index] > costs_[worst_]) worst_ = index;
@@ -69,17 +72,18 @@ class Shortlister final : CoverSearch {
   }
 
   const BitPosition& position_;
+  ShortlistRequest request_;
   bool must_open_ = false;
-  std::vector<Grouping> found_;
-  std::array<int, kShortlistSize> costs_{};
+  Scratch<Grouping> found_;
+  std::array<int, kMostGroupings> costs_{};
   std::size_t worst_ = 0;
 };
 
 }  // namespace
 
-std::vector<Grouping> shortlist(const BitPosition& position, const Placements& placements,
-                                bool opens_at_once) {
-  return Shortlister(position).run(placements, opens_at_once);
+Scratch<Grouping> shortlist(const BitPosition& position, const Placements& placements,
+                            const ShortlistRequest& request) {
+  return Shortlister(position, request).run(placements);
 }
 
 }  // namespace cartes::rami

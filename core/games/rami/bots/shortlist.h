@@ -4,10 +4,18 @@
 
 namespace cartes::rami {
 
-// Returns the few groupings of a hand that leave the fewest loose cards. Each keeps at least one loose card
-// to discard, and has no meld marked as laid. With `opens_at_once`, a hand that has a first meld gets only
-// the groupings that include one, since the others cannot be laid.
-std::vector<Grouping> shortlist(const BitPosition& position, const Placements& placements,
-                                bool opens_at_once = false);
+inline constexpr std::size_t kMostGroupings = 24;
+
+struct ShortlistRequest {
+  std::size_t size = 12;
+  // A hand that has a first meld gets only the groupings that include one, since the others cannot be laid.
+  bool opens_at_once = false;
+  // Each grouping keeps at least one loose card.
+  bool has_discard = true;
+};
+
+// Returns the few groupings of a hand that leave the fewest loose cards. None has a meld marked as laid.
+Scratch<Grouping> shortlist(const BitPosition& position, const Placements& placements,
+                            const ShortlistRequest& request);
 
 }  // namespace cartes::rami

@@ -128,6 +128,14 @@ struct ActionRunner {
     emit(EventKind::Undid, returned, static_cast<int>(changed));
   }
 
+  std::optional<Card> from_stock() const {
+    for (auto event = game.history.rbegin(); event != game.history.rend() && event->turn == game.turn;
+         ++event) {
+      if (event->kind == EventKind::Drew) return game.drawn;
+    }
+    return std::nullopt;
+  }
+
   void end_turn(std::optional<Card> discarded) {
     Position start = game.undo.empty() ? position_of(game) : game.undo.front();
     if (discarded) {
@@ -138,7 +146,8 @@ struct ActionRunner {
       emit(EventKind::Passed);
     }
     if (game.phase == Phase::Play)
-      game.past_turns.push_back({game.player, game.turn, std::move(start), points(hand(), game.rules)});
+      game.past_turns.push_back(
+          {game.player, game.turn, std::move(start), points(hand(), game.rules), from_stock()});
     game.undo.clear();
     game.drawn.reset();
     game.has_just_opened = false;

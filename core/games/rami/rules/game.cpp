@@ -64,12 +64,9 @@ std::vector<int> scores(const Game& game) {
   std::vector<int> scored;
   if (game.phase != Phase::Over) return scored;
   const bool went_out = game.seats[game.player].hand.empty();
-  const int factor = went_out_dry(game) ? 2 : 1;
-  for (const Seat& seat : game.seats) {
+  for (const Seat& seat : game.seats)
     scored.push_back(
-        factor * (went_out ? penalty(seat.hand, seat.opened, game.rules) : points(seat.hand, game.rules)));
-  }
-  if (went_out) scored[game.player] = -factor * game.rules.bonus;
+        score_of({points(seat.hand, game.rules), seat.opened, went_out, went_out_dry(game)}, game.rules));
   return scored;
 }
 

@@ -32,7 +32,14 @@ int points(const Cards& cards, const Rules& rules) {
 }
 
 int penalty(const Cards& hand, bool opened, const Rules& rules) {
-  return rules.unopened == Unopened::Flat && !opened && !hand.empty() ? kUnopenedScore : points(hand, rules);
+  return hand.empty() ? 0 : score_of({points(hand, rules), opened}, rules);
+}
+
+int score_of(const Ending& ending, const Rules& rules) {
+  if (!ending.went_out) return ending.points;
+  const int factor = ending.is_dry ? 2 : 1;
+  if (ending.points == 0) return -factor * rules.bonus;
+  return factor * (rules.unopened == Unopened::Flat && !ending.opened ? kUnopenedScore : ending.points);
 }
 
 Cards full_pack(const Rules& rules) {

@@ -20,6 +20,16 @@ int points(const Cards& cards, const Rules& rules = {});
 // What the hand scores if an opponent goes out, before any doubling.
 int penalty(const Cards& hand, bool opened, const Rules& rules);
 
+// How a round ended for one seat.
+struct Ending {
+  int points = 0;  // in its hand
+  bool opened = false;
+  bool went_out = true;  // someone did
+  bool is_dry = false;
+};
+
+int score_of(const Ending& ending, const Rules& rules);
+
 // Two decks and the jokers.
 Cards full_pack(const Rules& rules = {});
 int count_of(const Cards& cards, Card card);

@@ -121,8 +121,8 @@ bool is_valid_record(const Event& event, const Game& game) {
 
 bool is_valid_record(const PastTurn& past, const Game& game) {
   return has_index(game.seats, past.seat) && is_within(past.turn, 0, game.turn - 1) &&
-         CardCounter{game.rules}.add(past.start) && is_after_draw(past.start) &&
-         is_within(past.points_left, 0, kCardCount * kJokerPoints);
+         (!past.from_stock || is_card(*past.from_stock)) && CardCounter{game.rules}.add(past.start) &&
+         is_after_draw(past.start) && is_within(past.points_left, 0, kCardCount * kJokerPoints);
 }
 
 }  // namespace

@@ -37,8 +37,9 @@ enum class Phase : std::uint8_t { Draw, Play, Over };
 struct PastTurn {
   int seat = 0;
   int turn = 0;
-  Position start;       // just after the draw
-  int points_left = 0;  // in the hand, after the discard
+  Position start;                  // just after the draw
+  int points_left = 0;             // in the hand, after the discard
+  std::optional<Card> from_stock;  // none in a round that was saved in format 1 or 2
 
   bool operator==(const PastTurn&) const = default;
 };

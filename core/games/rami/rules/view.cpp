@@ -12,11 +12,8 @@ struct TurnState {
 };
 
 std::optional<Refusal> check_take(const TurnState& state, const Position& position) {
-  const Rules& rules = position.rules;
   if (state.discards == 0) return Refusal::EmptyDiscard;
-  if (rules.take_first == EarlyTake::Barred && !state.has_everyone_played) return Refusal::TakeTooEarly;
-  if (rules.take_last == LastCardTake::Barred && position.hand.size() == 1) return Refusal::TakeOnLastCard;
-  return std::nullopt;
+  return rami::check_take(position.rules, state.has_everyone_played, static_cast<int>(position.hand.size()));
 }
 
 std::optional<Refusal> check_before_draw(const TurnState& state, const Position& position, ActionKind kind) {
@@ -42,6 +39,12 @@ std::optional<Refusal> check_at(const TurnState& state, const Position& position
 }
 
 }  // namespace
+
+std::optional<Refusal> check_take(const Rules& rules, bool has_everyone_played, int cards) {
+  if (rules.take_first == EarlyTake::Barred && !has_everyone_played) return Refusal::TakeTooEarly;
+  if (rules.take_last == LastCardTake::Barred && cards == 1) return Refusal::TakeOnLastCard;
+  return std::nullopt;
+}
 
 View view_of(const Game& game, int seat) {
   View view;

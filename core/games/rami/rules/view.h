@@ -46,6 +46,8 @@ inline bool is_last_turn(const View& view) { return view.turn + std::ssize(view.
 inline int round_of(const View& view) { return view.sheet.rounds + (view.phase == Phase::Over ? 0 : 1); }
 inline std::vector<int> match_winners(const View& view) { return match_winners(view.sheet, view.rules); }
 
+// Why a house rule bars a player who holds that many cards from the discard pile, if one does.
+std::optional<Refusal> check_take(const Rules& rules, bool has_everyone_played, int cards);
 // Both return the refusal that `apply` would give, if any.
 std::optional<Refusal> check(const Game& game, const Action& action);
 std::optional<Refusal> check(const View& view, const Action& action);

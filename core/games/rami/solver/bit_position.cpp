@@ -39,7 +39,7 @@ BitMeld BitMeld::sub_run(int first, int last) const {
   part.naturals = 0;
   part.low = static_cast<std::int8_t>(first);
   part.size = static_cast<std::int8_t>(last - first + 1);
-  for (int place = std::max<int>(first, low); place <= std::min(last, high()); ++place)
+  for (int place = std::max<int>(first, low); place <= std::min(last, high()) && place <= kHighAce; ++place)
     part.naturals |= naturals & mask_at(place, suit);
   part.jokers = static_cast<std::int8_t>(part.size - count(part.naturals));
   return part;

@@ -4,6 +4,7 @@
 
 #include "rami/rules/position.h"
 #include "rami/solver/card_mask.h"
+#include "rami/solver/scratch.h"
 
 namespace cartes::rami {
 
@@ -54,13 +55,24 @@ struct BitPosition {
   int jokers = 0;
   int jokers_owed = 0;
   bool opened = false;
-  std::vector<BitMeld> table;
+  Scratch<BitMeld> table;
   Rules rules;
   CardMask taken = 0;  // a natural that must be laid
   // What has been laid of an opening. Once it has begun, it must be finished.
   Opening opening;
   bool only_new_melds = false;  // see is_table_closed
 
+  // Under TakenCard::Lay, a card from the discard pile is owed.
+  void pick_up(Card card, bool is_from_pile = false) {
+    const bool is_owed = is_from_pile && rules.take == TakenCard::Lay;
+    if (card.is_joker()) {
+      ++jokers;
+      jokers_owed += is_owed ? 1 : 0;
+    } else {
+      hand.add(mask_of(card));
+      if (is_owed) taken = mask_of(card);
+    }
+  }
   // How many jokers could be added to the table's melds.
   int room() const {
     int total = 0;

@@ -37,21 +37,16 @@ constexpr int highest_points(CardMask mask) {
 
 constexpr CardMask lowest(CardMask mask) { return mask & (~mask + 1); }
 
-// Counts the bits. Plain x86-64 has no instruction for it, and std::popcount there costs a library call.
-constexpr int count(CardMask mask) {
-#if defined(__x86_64__) && !defined(__POPCNT__)
-  mask -= mask >> 1 & 0x5555'5555'5555'5555;
-  mask = (mask & 0x3333'3333'3333'3333) + (mask >> 2 & 0x3333'3333'3333'3333);
-  return static_cast<int>(((mask + (mask >> 4)) & 0x0F0F'0F0F'0F0F'0F0F) * 0x0101'0101'0101'0101 >> 56);
-#else
-  return std::popcount(mask);
-#endif
-}
+constexpr int count(CardMask mask) { return std::popcount(mask); }
 
 constexpr int points_of(CardMask mask) {
-  int total = 0;
-  for (; mask != 0; mask &= mask - 1) total += highest_points(lowest(mask));
-  return total;
+  // Each rank's count takes the place of its four bits, and a multiplication weighs and adds them.
+  CardMask counts = mask - (mask >> 1 & 0x5555'5555'5555'5555);
+  counts = (counts & 0x3333'3333'3333'3333) + (counts >> 2 & 0x3333'3333'3333'3333);
+  constexpr CardMask kBytes = 0x0F0F'0F0F'0F0F'0F0F;
+  const CardMask odd_places = (counts & kBytes) * 0x0103'0507'090A'0A00;
+  const CardMask even_places = (counts >> 4 & kBytes) * 0x0204'0608'0A0A'0B00;
+  return static_cast<int>((odd_places >> 56) + (even_places >> 56));
 }
 
 constexpr CardMask with_low_aces(CardMask mask) { return mask | mask >> kAceShift; }
@@ -84,6 +79,24 @@ constexpr CardMask partners(CardMask mask) {
   const CardMask places = with_low_aces(mask);
   return with_high_aces(places << 4 | places << 8 | places >> 4 | places >> 8) | rotate_suits(mask, 1) |
          rotate_suits(mask, 2) | rotate_suits(mask, 3);
+}
+
+// The cards of `mask` that make a meld with another of them and one of `thirds`.
+constexpr CardMask paired_through(CardMask mask, CardMask thirds) {
+  const CardMask own = with_low_aces(mask);
+  const CardMask third = with_low_aces(thirds);
+  CardMask found =
+      with_high_aces((own << 4 & (third << 8 | third >> 4)) | (own >> 4 & (third >> 8 | third << 4)) |
+                     (own << 8 & third << 4) | (own >> 8 & third >> 4));
+  for (int steps = 1; steps < kSuitCount; ++steps) {
+    found |= rotate_suits(mask, steps) &
+             (rotate_suits(thirds, steps % 3 + 1) | rotate_suits(thirds, (steps + 1) % 3 + 1));
+  }
+  return found & mask;
+}
+
+constexpr CardMask ranks_from(int place) {
+  return place > kHighAce ? 0 : kAllCards >> shift_of(place) << shift_of(place);
 }
 
 // A set of naturals that can hold both copies of a card.

@@ -20,7 +20,7 @@ void leave_loose(Cover& cover, CardMultiset& rest, CardMask mask) {
 }  // namespace
 
 bool can_open(const BitPosition& position, const PlacementRefs& chosen, JokerBudget budget) {
-  std::vector<BitMeld> melds;
+  Scratch<BitMeld> melds;
   melds.reserve(chosen.size());
   for (const Placement* placement : chosen) {
     if (placement->is_new()) melds.push_back(placement->result);
@@ -31,7 +31,7 @@ bool can_open(const BitPosition& position, const PlacementRefs& chosen, JokerBud
 bool can_lay(const BitPosition& position, const PlacementRefs& chosen, JokerBudget budget) {
   if (position.lacks_opening() && !can_open(position, chosen, budget)) return false;
   if (!position.has_strict_order()) return true;
-  std::vector<BitMeld> table = position.table;
+  Scratch<BitMeld> table = position.table;
   for (const Placement* placement : chosen) placement->apply_to(table);
   return spend_on_order(position, table, budget).has_value();
 }

@@ -18,7 +18,7 @@ struct Cover {
   int room_to_repay = 0;
 };
 
-using PlacementRefs = std::vector<const Placement*>;
+using PlacementRefs = Scratch<const Placement*>;
 
 // Like can_open in opening.h, for the new melds among the `chosen`.
 bool can_open(const BitPosition& position, const PlacementRefs& chosen, JokerBudget budget);
@@ -58,7 +58,7 @@ class CoverSearch {
   bool hashes_melds_ = false;
   bool counts_debt_ = false;
   int nodes_ = 0;
-  std::vector<std::uint64_t> seen_;
+  Scratch<std::uint64_t> seen_;
   PlacementRefs chosen_;
   PlacementRefs candidates_;  // a stack of lists: the placements still possible at each depth
 };

@@ -7,7 +7,7 @@ namespace {
 
 // Lengthens the new melds by the spare jokers that their opening needs. Returns how many are left.
 int spend_on_opening(std::span<BitMeld> melds, const BitPosition& position, JokerBudget budget) {
-  std::vector<BitMeld> parts(melds.size());
+  Scratch<BitMeld> parts(melds.size());
   if (can_open(position, melds, {budget.from_hand, 0})) return budget.spare;
   can_open(position, melds, budget, parts);
   for (std::size_t index = 0; index < melds.size(); ++index) {
@@ -20,27 +20,6 @@ int spend_on_opening(std::span<BitMeld> melds, const BitPosition& position, Joke
     budget.spare -= meld.jokers;
   }
   return budget.spare;
-}
-
-// The table as the line leaves it.
-std::vector<BitMeld> final_table(const Line& line, const BitPosition& position, int jokers_from_hand) {
-  std::vector<BitMeld> table = position.table;
-  table.reserve(table.size() + line.laid.size());
-  for (const Placement& placement : line.laid) placement.apply_to(table);
-  int spare = line.spare_jokers_laid;
-  if (position.has_strict_order()) {
-    spare = spend_on_order(position, table, {jokers_from_hand, spare}).value_or(0);
-  } else if (position.lacks_opening()) {
-    spare = spend_on_opening(std::span(table).subspan(position.table.size()), position,
-                             {jokers_from_hand, spare});
-  }
-  // Spare jokers go to sets first, because a full set leaves the opponents nowhere to add a card.
-  for (const bool sets : {true, false}) {
-    for (BitMeld& meld : table) {
-      for (; spare > 0 && meld.is_set() == sets && meld.room() > 0; --spare) meld.add_joker();
-    }
-  }
-  return table;
 }
 
 // The longest stretch of a meld that is itself a meld with at most `jokers` jokers; empty if none is.
@@ -59,7 +38,7 @@ std::vector<Cards> opening_parts(std::span<const BitMeld> table, const BitPositi
   const std::span<const BitMeld> melds = table.subspan(position.table.size());
   std::vector<Cards> laid(melds.size());
   if (position.lacks_opening() || position.has_strict_order()) {
-    std::vector<BitMeld> parts(melds.size());
+    Scratch<BitMeld> parts(melds.size());
     can_open(position, melds, opening_budget(position, table, jokers), parts);
     std::ranges::transform(parts, laid.begin(), cards_of);
     return laid;
@@ -86,6 +65,27 @@ void add_swaps(Actions& moves, int index, BitMeld& meld, const BitMeld& after) {
 
 }  // namespace
 
+Scratch<BitMeld> final_table(const Line& line, const BitPosition& position) {
+  const int jokers_from_hand = line.jokers_laid();
+  Scratch<BitMeld> table = position.table;
+  table.reserve(table.size() + line.laid.size());
+  for (const Placement& placement : line.laid) placement.apply_to(table);
+  int spare = line.spare_jokers_laid;
+  if (position.has_strict_order()) {
+    spare = spend_on_order(position, table, {jokers_from_hand, spare}).value_or(0);
+  } else if (position.lacks_opening()) {
+    spare = spend_on_opening(std::span(table).subspan(position.table.size()), position,
+                             {jokers_from_hand, spare});
+  }
+  // Spare jokers go to sets first, because a full set leaves the opponents nowhere to add a card.
+  for (const bool sets : {true, false}) {
+    for (BitMeld& meld : table) {
+      for (; spare > 0 && meld.is_set() == sets && meld.room() > 0; --spare) meld.add_joker();
+    }
+  }
+  return table;
+}
+
 Cards cards_of(const BitMeld& meld) {
   Cards cards(meld.size, Card::joker());
   int next = 0;
@@ -98,9 +98,8 @@ Cards cards_of(const BitMeld& meld) {
 }
 
 Actions moves_of(const Line& line, const BitPosition& position) {
-  int jokers_kept = position.jokers - line.spare_jokers_laid;
-  for (const Placement& placement : line.laid) jokers_kept -= placement.jokers;
-  std::vector<BitMeld> table = final_table(line, position, position.jokers - jokers_kept);
+  const int jokers_kept = position.jokers - line.jokers_laid();
+  Scratch<BitMeld> table = final_table(line, position);
   const int old_melds = static_cast<int>(position.table.size());
   const int melds = static_cast<int>(table.size());
 

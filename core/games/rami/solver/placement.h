@@ -24,12 +24,10 @@ struct Placement {
 
   bool is_new() const { return meld == kNew; }
   // `table` starts as the position's. New melds go at its end.
-  void apply_to(std::vector<BitMeld>& table) const {
-    (is_new() ? table.emplace_back() : table[meld]) = result;
-  }
+  void apply_to(Scratch<BitMeld>& table) const { (is_new() ? table.emplace_back() : table[meld]) = result; }
 };
 
-using Placements = std::vector<Placement>;
+using Placements = Scratch<Placement>;
 
 // Every placement of at least one natural that the turn would allow once the player had opened.
 Placements placements_of(const BitPosition& position);

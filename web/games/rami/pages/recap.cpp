@@ -147,6 +147,12 @@ class RamiRecap : public Recap {
     return result;
   }
 
+  void draw_offer(ui::List& list) override {
+    if ((link_.is_shared() || view().seat != kNoSeat) &&
+        ui::button(list.next(48), text::review_button(), {.size = 16, .face = kMarlene}))
+      app.open(rami_review(app, link_));
+  }
+
   void draw_extras(ui::List& list) override {
     const std::optional<Level> level = suggested_level();
     if (level && ui::button(list.next(48), text::go_up_a_level(text::level_name(*level)))) {

@@ -1,34 +1,38 @@
 #include "games/rami/table/advice_panel.h"
 
-#include "games/rami/text/words.h"
 #include "platform/services.h"
 
 namespace cartes::screens {
 
 void AdvicePanel::begin(const rami::View& view, const std::vector<Player>& players, bool was_asked) {
-  // A fixed seed, so that asking twice gives the same advice.
-  adviser_.emplace(view, 0, strongest_bot(players).value_or(Level::Normal));
+  question_ = {view, players};
+  counsel_.reset();
   was_asked_ = was_asked;
   ui::wake_in(0);
 }
 
 void AdvicePanel::forget() {
-  adviser_.reset();
+  question_.reset();
+  counsel_.reset();
   words_.clear();
 }
 
 bool AdvicePanel::show_when_ready(Board& board) {
-  if (!adviser_) return false;
-  if (!adviser_->think(0)) {
+  if (const RamiMarlene* marlene = question_ ? rami_marlene() : nullptr) {
+    counsel_ = marlene->advise(question_->view, question_->players);
+    question_.reset();
+  }
+  if (!counsel_) return false;
+  const std::optional<Counsel::Said> said = counsel_->result();
+  if (!said) {
     platform::ask_for_work();
     return false;
   }
   ui::wake_in(0);
-  const rami::Advice advice = adviser_->advice();
-  adviser_.reset();
-  words_ = text::advice_words(advice);
-  board.show_hint(advice.moves.front(), was_asked_ ? Board::HintStyle::Pick : Board::HintStyle::Outline);
-  ui::announce(text::said_aloud(words_, advice.picked));
+  counsel_.reset();
+  words_ = said->words;
+  board.show_hint(said->move, was_asked_ ? Board::HintStyle::Pick : Board::HintStyle::Outline);
+  ui::announce(said->aloud);
   return true;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "games/rami/marlene/entry.h"
 #include "games/rami/table/board.h"
-#include "rami/advice/advice.h"
 
 namespace cartes::screens {
 
@@ -12,14 +12,22 @@ class AdvicePanel {
   void begin(const rami::View& view, const std::vector<Player>& players, bool was_asked);
   void forget();
   // Runs one slice of the search. Returns true if more remains.
-  bool think() { return adviser_ && !adviser_->think(); }
+  bool think() { return counsel_ && counsel_->think(); }
+  // The player has asked, and her code has yet to come.
+  bool is_awaited() const { return question_ && was_asked_; }
   // Call this in every frame. True in the one that puts advice on show.
   bool show_when_ready(Board& board);
   // Cuts its area out of `layout`. Returns true if it replaces the status line.
   bool draw(TableLayout& layout, const Board& board) const;
 
  private:
-  std::optional<rami::Adviser> adviser_;
+  struct Question {
+    rami::View view;
+    std::vector<Player> players;
+  };
+
+  std::optional<Question> question_;
+  std::unique_ptr<Counsel> counsel_;
   bool was_asked_ = false;
   std::string words_;
 };

@@ -17,12 +17,6 @@ void highlight(Rect box, ui::Color color) {
   ui::outline(box.inset(-4, -4), color, 9, 2.5F);
 }
 
-// A new card gets a tab as well as a tint, so that colour is not the only sign.
-void mark_as_new(Rect card) {
-  ui::fill(card, ui::faded(ui::kGold, 0.3F), card.w * 0.1F);
-  ui::fill({card.x + card.w * 0.06F, card.y - 4, card.w * 0.34F, 5}, ui::kGold, 2);
-}
-
 }  // namespace
 
 void Board::show(rami::View view, Rect source, Rect sink) {

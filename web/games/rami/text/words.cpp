@@ -3,15 +3,12 @@
 #include <algorithm>
 #include <array>
 
+#include "rami/rules/meld.h"
+
 namespace cartes::text {
 namespace {
 
 bool is_run(const Cards& meld) { return rami::shape_of(meld).kind == rami::MeldKind::Run; }
-
-Text a_meld(const Cards& meld) {
-  const rami::MeldShape shape = rami::shape_of(meld);
-  return shape.kind == rami::MeldKind::Run ? a_run(suit_name(shape.suit)) : a_set(meld_name(meld));
-}
 
 // Merges a turn's extensions into one event, and its swaps into another.
 void merge(std::vector<rami::Event>& turn, const rami::Event& event) {
@@ -45,23 +42,9 @@ Cards before_extension(const Cards& meld) {
   return set ? Cards(sorted.begin(), sorted.begin() + rami::kMinMeld) : meld;
 }
 
-// More cards would not fit a speech bubble.
-constexpr int kMostNamed = 3;
-
 Text picked_words(const Cards& picked) {
   const int count = static_cast<int>(picked.size());
   return count > kMostNamed ? these_cards(count) : the_cards(picked);
-}
-
-// The first move of the advice, whose cards the screen picks.
-Text first_step(const rami::Advice& advice) {
-  const rami::Action& move = advice.moves.front();
-  const Text cards = picked_words(advice.picked);
-  if (move.kind == rami::ActionKind::Swap) return move_swap(cards);
-  if (move.kind != rami::ActionKind::Extend) return move_lay(cards);
-  const rami::MeldShape shape = rami::shape_of(move.cards);
-  if (shape.kind == rami::MeldKind::Run) return move_add_to_run(cards, suit_name(shape.suit));
-  return move_add_to_set(cards, meld_name(before_extension(move.cards)));
 }
 
 Text step(const rami::Action& move) {
@@ -92,6 +75,22 @@ std::vector<Text> steps_of(const rami::Actions& moves) {
 }
 
 }  // namespace
+
+Text a_meld(const Cards& meld) {
+  const rami::MeldShape shape = rami::shape_of(meld);
+  return shape.kind == rami::MeldKind::Run ? a_run(suit_name(shape.suit)) : a_set(meld_name(meld));
+}
+
+Text move_words(const rami::Action& move, const Cards& picked) {
+  const Text cards = picked_words(picked);
+  if (move.kind == rami::ActionKind::Swap) return move_swap(cards);
+  if (move.kind != rami::ActionKind::Extend) return move_lay(cards);
+  const rami::MeldShape shape = rami::shape_of(move.cards);
+  if (shape.kind == rami::MeldKind::Run) return move_add_to_run(cards, suit_name(shape.suit));
+  return move_add_to_set(cards, meld_name(before_extension(move.cards)));
+}
+
+Text turn_words(const rami::Actions& moves) { return listed(steps_of(moves)); }
 
 Text opening_words(const rami::Rules& rules) { return opening_need(rules.opening, rules.pure); }
 
@@ -172,7 +171,7 @@ Text step_words(const rami::Action& move, const Cards& picked, const std::vector
   const auto is_alike = [&](const Cards& meld) { return is_run(meld) && a_meld(meld) == a_meld(move.cards); };
   if (move.kind == rami::ActionKind::Extend && std::ranges::count_if(table, is_alike) > 1)
     return puzzle_step(puzzle_add_to_run(picked_words(picked), meld_name(table.at(move.meld))));
-  return puzzle_step(first_step({.moves = {move}, .picked = picked}));
+  return puzzle_step(move_words(move, picked));
 }
 
 Text nudge_words(const rami::Action& move) {
@@ -188,51 +187,8 @@ Text said_aloud(const Text& words, const Cards& picked) {
                                          : words;
 }
 
-Text advice_words(const rami::Advice& advice) {
-  using enum rami::Reason;
-  const Text top = the_cards(advice.cards);
-  const Text thrown = the_cards(advice.moves.back().cards);
-  const bool swaps_first = advice.moves.front().kind == rami::ActionKind::Swap;
-  switch (advice.reason) {
-    case TakeToGoOut: return advise_take_to_go_out(top);
-    case TakeJoker: return advise_take_joker();
-    case TakeForMeld: return advise_take_for_meld(top);
-    case TakeForTable: return advise_take_for_table(top);
-    case TakeToImprove: return advise_take_to_improve(top);
-    case DrawInstead: return advice.cards.empty() ? advise_draw_only() : advise_draw(top);
-    case GoOut:
-      return advice.moves.size() > 1 ? advise_lay_to_win(first_step(advice)) : advise_discard_to_win(thrown);
-    case UndoSwap: return advise_undo();
-    case ReplayJoker:
-      return (rami::count_jokers(advice.picked) == 0 ? advise_joker_next
-                                                     : advise_joker_now)(first_step(advice));
-    case RecoverJoker: return (swaps_first ? advise_swap_now : advise_swap_next)(first_step(advice));
-    case LayBeforeTheEnd: return advise_lay_before_end(first_step(advice));
-    case LayMelds: return advise_lay(first_step(advice));
-    case HoldMelds: return advise_hold(thrown);
-    case HoldLayOffs: return advise_hold_lay_offs(thrown, top);
-    case BreakMeld: return advise_break_meld(thrown);
-    case FreeJoker: return advise_free_joker(thrown);
-    case DiscardTwin: return advise_discard_twin(thrown);
-    case DiscardLoner: return advise_discard_loner(thrown);
-    case DiscardSafe: return advise_discard_safe(thrown);
-    case DiscardWeakest: return advise_discard_weakest(thrown);
-    case Pass: return advise_pass();
-    case TakeToOpen: return advise_take_to_open(top);
-    case CannotLayTop: return advise_cannot_lay_top(top);
-    case TooEarlyToTake: return advise_too_early();
-    case DrawOnLastCard: return advise_last_card_draws();
-    case PutBack: return advise_put_back(top);
-    case UndoOpening: return advise_undo_opening(opening_words(advice.rules));
-    case Open: return advise_open(first_step(advice));
-    case LayTaken: return advise_lay_taken(first_step(advice));
-    case AwaitOpening: return advise_await_opening(thrown);
-  }
-  return {};
-}
-
 Text missed_turn_words(const rami::MissedTurn& missed_turn, std::string_view name) {
-  const Text steps = listed(steps_of(missed_turn.better.moves));
+  const Text steps = turn_words(missed_turn.better.moves);
   if (missed_turn.better.points == 0)
     return could_have_won(!name.empty(), name, missed_turn.played.turn + 1, steps);
   return could_have_kept_less(!name.empty(), name, missed_turn.better.points, missed_turn.played.points_left,

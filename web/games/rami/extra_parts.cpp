@@ -1,5 +1,6 @@
-// Opens the tutorial and the screens of pages/, once their code has come.
+// The ways into Rami's extra parts: the tutorial, marlene/ and pages/.
 #include "app/extra_part.h"
+#include "games/rami/marlene/entry.h"
 #include "games/rami/pages/screens.h"
 
 namespace cartes::screens {
@@ -16,6 +17,15 @@ const RamiPages& rami_pages() {
 ScreenPtr rami_tutorial(App& app) {
   static decltype(&rami_tutorial_entry) volatile entry = rami_tutorial_entry;
   return once_loaded(app, "rami_tutorial", [&app] { return entry(app); });
+}
+
+const RamiMarlene* rami_marlene() {
+  static decltype(&rami_marlene_entry) volatile entry = rami_marlene_entry;
+  return ExtraPart(kRamiMarlenePart).is_ready() ? &entry() : nullptr;
+}
+
+ScreenPtr rami_review(App& app, const rami::Link& link) {
+  return once_loaded(app, kRamiMarlenePart, [&app, &link] { return rami_marlene()->review(app, link); });
 }
 
 ScreenPtr rami_page(App& app, RamiPage page) {

@@ -15,7 +15,7 @@ struct MissedTurn {
 
 // After the round, finds a turn that a losing seat could have played better: the first on which it could have
 // gone out, or else its last turn if that could have saved kFarFewerPoints or more.
-std::optional<MissedTurn> review(const Game& game, int seat);
+std::optional<MissedTurn> missed_turn_of(const Game& game, int seat);
 
 // A seat's hand, shown to everyone at the end of the round.
 struct FinalHand {
@@ -23,6 +23,10 @@ struct FinalHand {
   int points = 0;  // Its score, which house rules can set above the cards' worth.
   int rank = 1;    // Ties share a rank.
   std::optional<MissedTurn> missed_turn;
+  // For a Replay: the cards that it drew from the stock, oldest first, and the first turn that it began
+  // opened.
+  Cards draws;
+  int opened_from = 0;
 
   bool operator==(const FinalHand&) const = default;
 };

@@ -1,10 +1,10 @@
-#include "rami/advice/review.h"
+#include "rami/review/final_hands.h"
 
 #include "cards/lists.h"
 
 namespace cartes::rami {
 
-std::optional<MissedTurn> review(const Game& game, int seat) {
+std::optional<MissedTurn> missed_turn_of(const Game& game, int seat) {
   if (game.phase != Phase::Over || contains(winners(game), seat)) return std::nullopt;
   std::optional<MissedTurn> missed_turn;
   for (const PastTurn& turn : game.past_turns) {
@@ -26,6 +26,11 @@ std::vector<FinalHand> final_hands(const Game& game) {
     FinalHand hand{sorted_by_suit(game.seats[seat].hand), scored[seat]};
     for (const int other : scored) hand.rank += other < hand.points ? 1 : 0;
     hands.push_back(std::move(hand));
+  }
+  if (hands.empty()) return hands;
+  for (const PastTurn& past : game.past_turns) {
+    if (past.from_stock) hands[past.seat].draws.push_back(*past.from_stock);
+    if (!past.start.opened) hands[past.seat].opened_from = past.turn + 1;
   }
   return hands;
 }

@@ -1,4 +1,4 @@
-// Written by tests/tools/trainer/train.cpp: the fields of a Network, times kWeightSteps.
+// The fields of a Network, times kWeightSteps.
 -54, -3, -3, -3, 271, -3, -100, -578, -141, 413, -3, -729, -3, -3, -825, 10,
 -892, -904, 15, -3, -453, -32, 299, -3, -319, -3, -342, -3, -3, -3, 163, -197,
 -682, -114, 418, 265, 835, -950, 110, 240, 1014, 104, -1284, -99, -485, -122, 90, 664,

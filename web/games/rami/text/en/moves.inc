@@ -1,0 +1,6 @@
+TEXT(move_lay, "Meld {cards}")
+TEXT(move_add_to_run, "Lay off {cards} on the run of {suit}")
+TEXT(move_add_to_set, "Lay off {cards} on the {set}")
+TEXT(move_swap, "Swap {cards} for the joker")
+TEXT(these_cards, "{count, plural, one {this card} other {these # cards}}")
+TEXT(those_cards_are, "The cards are {cards}.")
