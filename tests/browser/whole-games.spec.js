@@ -61,6 +61,7 @@ async function rami(player, look, reopen) {
   expect(dealt).toHaveLength(13);
   await reopen();
   expect(await hand()).toEqual(dealt);
+  await player.find(text(ADVICE));
   await look('deal');
 
   const seen = new Set();

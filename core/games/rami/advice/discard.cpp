@@ -96,7 +96,7 @@ struct Discarding {
 
   Explanation why_this_card(CardMask loose) const {
     const bool is_unwanted = ((known.after(1).discarded | known.after(1).declined) & bit) != 0;
-    const Explanation safe{.reason = DiscardSafe, .card = card, .seat = next_seat};
+    Explanation safe{.reason = DiscardSafe, .card = card, .seat = next_seat};
     if (count_of(view.hand, card) > 1) return {DiscardTwin, card};
     if ((partners(bit) & hand) == 0) {
       const bool is_heaviest = points_of(highest((loose & ~partners(hand)) | bit)) == points(card);

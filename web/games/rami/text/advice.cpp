@@ -83,10 +83,10 @@ Text advice_words(const rami::Advice& advice, const std::vector<Player>& players
                                      : discard_words(advice, rival);
   // A bubble has room for one more sentence.
   if (const std::optional<rami::Action>& other = advice.as_good)
-    return one_then_another(words, advise_as_good(static_cast<int>(other->kind), the_cards(other->cards)));
+    return one_then_another(words, about_as_good(static_cast<int>(other->kind), the_cards(other->cards)));
   const bool counts_outs = (reason >= CannotLayTop && reason <= DrawForMore) || reason == FreeJoker ||
                            reason == BreakMeld || reason == KeepOuts;
-  return counts_outs && advice.count > 0 ? one_then_another(words, advise_outs(advice.count)) : words;
+  return counts_outs && advice.count > 0 ? one_then_another(words, outs_that_help(advice.count)) : words;
 }
 
 }  // namespace cartes::text

@@ -17,7 +17,7 @@ TEXT(advise_put_back, "Annulez : vous ne pouvez pas poser {card} à ce tour.", 
 TEXT(advise_undo_opening, "Annulez : pour ouvrir, il vous faudrait {need}.", need)
 
 // Reasons that rest on a count. Jokers are never among the hidden cards counted.
-TEXT(advise_take_for_meld, "Prenez {card} : avec {others}, cela fait {meld}.", card, others, meld)
+TEXT(advise_take_for_meld, "Prenez {card}, qui fait {meld} avec {others}.", card, others, meld)
 TEXT(advise_take_for_long_meld, "Prenez {card}, qui entre dans {meld} de votre main.", card, meld)
 TEXT(advise_take_for_table, "Prenez {card}, qui peut rejoindre {meld} sur la table.", card, meld)
 TEXT(advise_take_to_swap, "Prenez {card}, qui libère un joker dans {meld}.", card, meld)
@@ -47,5 +47,5 @@ TEXT(advise_keep_better, "Jetez {card}. Gardez {pair} : {count, plural, one {un
 TEXT(advise_discard_safe, "Jetez {card} : {name} n’a pas voulu de cette carte tout à l’heure.", card, name)
 TEXT(advise_discard_heavy, "Jetez {card} : hors de vos combinaisons, rien ne coûte plus que ses {count} points.", card, count)
 TEXT(advise_keep_outs, "Jetez {card}, qui vous manquera le moins.", card)
-TEXT(advise_outs, "{count, plural, one {Une carte cachée vous aiderait} other {# cartes cachées vous aideraient}}.", count)
-TEXT(advise_as_good, "{move, select, 0 {Piocher} 1 {Prendre} other {Jeter {card}}} serait à peu près aussi bien.", move, card)
+TEXT(outs_that_help, "{count, plural, one {Une carte cachée vous aiderait} other {# cartes cachées vous aideraient}}.", count)
+TEXT(about_as_good, "{move, select, 0 {Piocher} 1 {Prendre} other {Jeter {card}}} serait à peu près aussi bien.", move, card)
