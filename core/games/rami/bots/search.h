@@ -11,7 +11,7 @@ namespace cartes::rami {
 class Search {
  public:
   // The work of one slice. A turn of a playout counts for 1.
-  static constexpr int kSlice = 48;
+  static constexpr int kSlice = 20;
 
   virtual ~Search() = default;
 
