@@ -60,7 +60,8 @@ async function room(device, look) {
     await phone.settled();
     await look('invitation');
     await phone.tap('Join');
-    await phone.usable('Add a computer');
+    // The rules come in a later part, and lengthen the list.
+    await phone.usable(/^House rules/);
     await phone.reach('Leave the room');
     await look('lobby');
   } finally {
