@@ -235,7 +235,7 @@ TEST_CASE("Under any rules, every fact that the advice states is true, and few r
       REQUIRE(apply(game, advice.moves.front()).ok());
     }
   }
-  CHECK(given.size() >= 22);
+  CHECK(given.size() >= 24);
   CHECK(given[Reason::KeepOuts] + given[Reason::DrawForMore] + given[Reason::TakeInstead] < total / 15);
   CHECK((ties > 0 && ties < total / 4));
 }

@@ -40,12 +40,12 @@ struct Discarding {
 
   // Holding is explained when the draw adds to the melds. On other turns, the discard has more to teach.
   std::optional<Explanation> why_hold(const Candidate& turn) const {
+    const bool is_news = !view.drawn || view.drawn->is_joker() || (turn.melded() & mask_of(*view.drawn)) != 0;
+    if (turn.held.empty() || !is_news) return std::nullopt;
     BitPosition kept = position;
     kept.hand.remove(bit);
     const std::optional<Solution> laying = solve(kept, placements_of(kept));
-    if (turn.held.empty() || !laying || laying->line.laid.empty()) return std::nullopt;
-    const bool is_news = !view.drawn || view.drawn->is_joker() || (turn.melded() & mask_of(*view.drawn)) != 0;
-    if (!is_news) return std::nullopt;
+    if (!laying || laying->line.laid.empty()) return std::nullopt;
     if (view.rules.dry && !view.opened)
       return Explanation{.reason = HoldForDry, .card = card, .count = turn.loose.size() - 1};
     std::optional<Explanation> best;

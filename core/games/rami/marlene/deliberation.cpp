@@ -8,6 +8,8 @@ constexpr int kCloseTurns = 4;
 // In Stakes::noise.
 constexpr float kCloseMargin = 0.5F;
 constexpr int kDealsBetweenCuts = 16;
+// Planning a real turn takes about as long as this many turns of a playout.
+constexpr int kWorkOfAPlan = 6;
 
 // Opening outweighs laying, and laying outweighs all that the network says.
 class LayingFirst final : public Evaluator {
@@ -41,7 +43,7 @@ int Deliberation::step() {
     return trials * round_.known().players;
   }
   round_.has_drawn() ? plan() : weigh_take();
-  return 6;
+  return kWorkOfAPlan;
 }
 
 void Deliberation::weigh_take() {

@@ -161,9 +161,9 @@ void Reviewer::note_fault(float cost, Actions better) {
     better.insert(better.begin(), first);
   TurningPoint point{index_, std::move(better), std::max(1, points_of_value(cost)), advice_from(*search_)};
   // A turn is listed once, and so is a laying that was put off turn after turn.
+  const Actions layings = layings_of(point.better);
   const auto repeats = [&](const TurningPoint& earlier) {
-    return earlier.index == index_ ||
-           (layings_of(point.better) == layings_of(earlier.better) && !layings_of(point.better).empty());
+    return earlier.index == index_ || (!layings.empty() && layings == layings_of(earlier.better));
   };
   std::vector<TurningPoint>& points = review_.turning_points;
   for (const TurningPoint& earlier : points) {

@@ -36,7 +36,6 @@ class Reviewer {
 
   // Returns true once the review is ready.
   bool think(int work = Search::kSlice);
-  float progress() const { return share(index_, std::max(1, replay_.turn_count())); }
   const Review& review() const { return review_; }
 
  private:

@@ -1,3 +1,5 @@
+#include <map>
+
 #include "games/rami/marlene/review.h"
 #include "games/rami/pages/curve.h"
 #include "games/rami/pages/screens.h"
@@ -49,8 +51,11 @@ class Summary : public Screen {
       return true;
     }
     is_ready_ = reviewer_->think();
-    if (is_ready_) reviewed_->review = reviewer_->review();
-    return !is_ready_;
+    if (!is_ready_) return true;
+    reviewed_->review = reviewer_->review();
+    for (const rami::TurningPoint& point : reviewed_->review.turning_points)
+      better_words_[point.index] = better_words(*reviewed_, point);
+    return false;
   }
 
   void draw() override {
@@ -104,8 +109,7 @@ class Summary : public Screen {
       draw_speech(list.next(speech_height(text::review_flawless(), list.width())), text::review_flawless());
     for (const rami::TurningPoint& point : found.turning_points) {
       const int number = reviewed_->replay.turns()[point.index].number + 1;
-      if (ui::link_row(list.next(62, 6), text::review_point(number, point.cost),
-                       better_words(*reviewed_, point)))
+      if (ui::link_row(list.next(62, 6), text::review_point(number, point.cost), better_words_[point.index]))
         app.open(turns(app, reviewed_, point.index));
     }
     const int lead = found.luck + found.play;
@@ -125,6 +129,8 @@ class Summary : public Screen {
   int whose_ = 0;
   std::shared_ptr<Reviewed> reviewed_;
   std::optional<rami::Reviewer> reviewer_;
+  // By turn. They are kept, since wording one plays its turn again.
+  std::map<int, std::string> better_words_;
   bool is_ready_ = false;
   double since_ = 0;
 };
