@@ -1,4 +1,5 @@
 // Marlène's review of a round, on one phone and in a room.
+import { listen } from '../players/listener.js';
 import { HUGO, LEA, resumeRami } from '../players/rami-positions.js';
 import { RamiPlayer } from '../players/rami-player.js';
 import { createRoom, joinRoom } from '../players/rooms.js';
@@ -20,6 +21,7 @@ test('a turning point shows what was played and what was better, and is played a
   rami,
   page,
 }) => {
+  const heard = await listen(page);
   await missTheWin(phone, rami, MISSED_WIN);
   await phone.tap(REVIEW);
   await expect(phone.control(/^Vos chances, tour après tour.* 0\s% à la fin$/, 'img')).toBeVisible();
@@ -36,6 +38,7 @@ test('a turning point shows what was played and what was better, and is played a
   await expect(phone.text(/plus de cartes$/)).toBeVisible();
 
   await phone.tap('Reprendre ici', 'Piocher', 'Tout poser', 'Défausser');
+  expect(await heard()).toContain('Ce que vous jouez ici ne compte pas.');
   await expect(phone.text(/^Cette fois\s: 0\spoint, contre 18 dans la vraie manche/).first()).toBeVisible();
   await phone.tap('Retour à l’analyse', 'Tour suivant');
   await expect(phone.text(/Carte piochée\s: 9 de trèfle/)).toBeVisible();
