@@ -34,6 +34,7 @@ export class Album {
     this.page = page;
     this.output = outputDir;
     this.accepts = isReference && Boolean(process.env.ACCEPT_PICTURES);
+    this.retakes = isReference ? 0 : 2;
     this.tolerance = isReference ? SAME_ENGINE : OTHER_ENGINE;
   }
 
@@ -50,29 +51,43 @@ export class Album {
     }
   }
 
+  /** The screen at rest, and the squares where it differs from the picture in `file`, if there is one. */
+  async #compare(file) {
+    const { page } = this;
+    let faint = [];
+    if ((await page.evaluate(measurePage)).isGame) {
+      await page.evaluate(comeToRest);
+      faint = await page.evaluate(faintControls);
+    }
+    const { width, hidden } = await page.evaluate(measurePage);
+    const seen = await decode(await page.screenshot({ type: 'jpeg', quality: 95 }), width, hidden);
+    const accepted = existsSync(file) && (await decode(readFileSync(file), width));
+    return { seen, faint, squares: accepted && differences(seen, accepted, this.tolerance) };
+  }
+
   async #look(screen) {
     const name = slug(screen);
     if (this.#taken.has(`${name}.webp`)) throw new Error(`Two screens are named « ${screen} ».`);
     this.#taken.add(`${name}.webp`);
-    const { page } = this;
-    if ((await page.evaluate(measurePage)).isGame) {
-      await page.evaluate(comeToRest);
-      this.#faults.push(...(await page.evaluate(faintControls)).map((fault) => `${screen}: ${fault}`));
-    }
-    const { width, hidden } = await page.evaluate(measurePage);
-    const screenshot = await page.screenshot({ type: 'jpeg', quality: 95 });
-    const seen = await decode(screenshot, width, hidden);
     const file = join(this.folder, `${name}.webp`);
-    const squares =
-      existsSync(file) && differences(seen, await decode(readFileSync(file), width), this.tolerance);
+    let { seen, faint, squares } = await this.#compare(file);
+    // WebDriver returns before the page has a tap, and may shoot the frame before the last. So a screen that
+    // differs is taken again.
+    for (let retakes = this.retakes; retakes > 0 && squares.length > 0; retakes -= 1)
+      ({ seen, faint, squares } = await this.#compare(file));
+    this.#faults.push(...faint.map((fault) => `${screen}: ${fault}`));
     if (squares && squares.length === 0) return;
 
     const folder = this.accepts ? this.folder : this.output;
     mkdirSync(folder, { recursive: true });
     writeFileSync(join(folder, `${name}.webp`), await encode(seen));
     if (this.accepts) return;
-    if (squares) writeFileSync(join(folder, `${name}.changes.webp`), await encode(marked(seen, squares)));
-    this.#faults.push(`${screen}: ${squares ? 'differs from its' : 'has no'} accepted picture`);
+    if (!squares) return void this.#faults.push(`${screen}: has no accepted picture`);
+    writeFileSync(join(folder, `${name}.changes.webp`), await encode(marked(seen, squares)));
+    const [first, last] = [squares[0], squares.at(-1)].map(({ left, top }) => `${left},${top}`);
+    this.#faults.push(
+      `${screen}: differs from its accepted picture in ${squares.length} squares, ${first} to ${last}`,
+    );
   }
 
   #dropUnused() {
