@@ -7,7 +7,7 @@ SERVE_OPTIONS := $(if $(filter-out 0,$(LAN)),--lan) $(if $(PORT),--port=$(PORT))
 SUITES := native wasm scripts screens rooms browser
 
 .PHONY: help run dev dist server site-and-server console package check test $(SUITES:%=test-%) lint lint-cpp lint-js format bench \
-	bench-core bench-browser bench-rooms monkey pictures assets screenshots setup clean tools checkers browsers
+	bench-core bench-browser bench-rooms monkey pictures assets screenshots setup clean tools checkers browsers proxy
 .NOTPARALLEL:
 MAKEFLAGS += --silent --no-print-directory
 
@@ -25,14 +25,10 @@ dist: tools ## Write the static site to dist/
 	$(NODE) web/site/build/dist.js
 
 server: tools
-	$(BUILD) web rooms
+	$(BUILD) server rooms
 	$(NODE) web/site/build/room-server.js
 
-# One build, so that the two links run side by side.
-site-and-server: tools
-	$(BUILD) web game rooms
-	$(NODE) web/site/build/dist.js
-	$(NODE) web/site/build/room-server.js
+site-and-server: dist server
 
 console: tools ## Build build/console, the games behind a line protocol
 	$(BUILD) native console
@@ -51,7 +47,7 @@ test-native: checkers ## Only the C++ tests and the fuzzer, under ASan and UBSan
 test-wasm: tools ## Only the C++ tests, as wasm under Node
 test-scripts: checkers ## Only the tests that Node runs: the console, the pages' melds, the tooling
 test-screens: checkers ## Only the tests of the screens, which need no browser
-test-rooms: tools ## Only the tests of the room server, on workerd
+test-rooms: proxy ## Only the tests of the room server, on workerd
 test-browser: browsers ## Only the browser tests
 $(SUITES:%=test-%):
 	$(NODE) cmake/scripts/test.js $(@:test-%=%)
@@ -79,8 +75,9 @@ bench-core: tools ## Only the solver and the bots, native then wasm. BESIDE=COMM
 bench-browser: browsers dist ## Only the weight, loading times, frames and memory
 	$(NODE) tests/tools/bench/browser/main.js
 
-bench-rooms: site-and-server console ## Only the room server. ROOMS=500, DURATION=60 and TABLES=10000 change the run
-	$(NODE) tests/tools/bench/rooms.js $(if $(ROOMS),--rooms=$(ROOMS)) $(if $(DURATION),--seconds=$(DURATION))
+bench-rooms: site-and-server console ## Only the room server. ROOMS=500, DURATION=60, TABLES=10000 and BESIDE change the run
+	earlier=$$(cmake/scripts/earlier-commit $(or $(BESIDE),d31dc8c) server) && \
+	$(NODE) tests/tools/bench/rooms/main.js --beside="$$earlier" $(if $(ROOMS),--rooms=$(ROOMS)) $(if $(DURATION),--seconds=$(DURATION))
 	$(NODE) tests/tools/bench/tables/main.js $(if $(TABLES),--tables=$(TABLES))
 
 monkey: browsers dist ## Send 20,000 random events to the game. EVENTS and SEED change the run
@@ -96,7 +93,7 @@ assets: browsers ## Redraw the icons, the link previews and the video. Needs ffm
 screenshots: browsers dist ## Retake the manifest's and the README's screenshots from the game
 	$(NODE) tests/browser/screenshots.js
 
-setup: checkers browsers ## Fetch every pinned tool and source. Each command fetches what it needs anyway
+setup: checkers browsers proxy ## Fetch every pinned tool and source. Each command fetches what it needs anyway
 
 clean: ## Remove build/ and dist/. The shared cache of tools stays
 	rm -rf build dist
@@ -109,3 +106,6 @@ checkers: tools
 
 browsers: tools
 	$(SETUP) browsers
+
+proxy: tools
+	$(SETUP) proxy

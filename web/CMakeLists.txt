@@ -1,7 +1,9 @@
 set(games ${CARTES_GAMES})
-if(CARTES_WEB)
+if(EMSCRIPTEN)
   # Added first, so that the room server keeps its exceptions.
   add_subdirectory(rooms)
+endif()
+if(CARTES_WEB)
   # Only core/ catches an exception, so the screens need no code to unwind through. A test refuses a `catch` here.
   add_compile_options(-fignore-exceptions)
 endif()

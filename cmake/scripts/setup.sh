@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Fetches the pinned tools and sources into a cache that every checkout shares.
-# Usage: setup.sh build|checks|browsers...   A part that is already there costs nothing.
+# Usage: setup.sh build|checks|browsers|proxy...   A part that is already there costs nothing.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
 # shellcheck source=cmake/scripts/env.sh
@@ -111,6 +111,13 @@ setup_build() {
   wait "$imgui"
 }
 
+setup_proxy() {
+  if conda_client >/dev/null; then
+    once caddy-2.11.2 conda_prefix tools caddy=2.11.2
+  fi
+  need caddy "Caddy 2 (or micromamba, which lets this script fetch it)"
+}
+
 setup_checks() {
   if conda_client >/dev/null; then
     once checks-21-a conda_prefix tools clang-tools=21.1.8 compiler-rt=21.1.8 actionlint=1.7.12
@@ -149,7 +156,7 @@ setup_browsers() {
 
 for part in "$@"; do
   case $part in
-    build | checks | browsers) "setup_$part" ;;
-    *) fail "unknown part '$part': choose among build, checks and browsers." ;;
+    build | checks | browsers | proxy) "setup_$part" ;;
+    *) fail "unknown part '$part': choose among build, checks, browsers and proxy." ;;
   esac
 done

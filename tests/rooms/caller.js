@@ -98,6 +98,12 @@ export class Caller {
   }
 }
 
+export async function createRoom(url, game) {
+  const response = await fetch(`${url}rooms`, { method: 'POST', body: JSON.stringify({ game }) });
+  if (response.status !== 201) throw new Error(`No room: ${await response.text()}`);
+  return (await response.json()).code;
+}
+
 export async function seat(server, code, names) {
   const callers = names.map((name) => new Caller(server, code, name));
   for (const caller of callers) await caller.enter();

@@ -3,7 +3,8 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { root } from '../../cmake/scripts/project.js';
-import { startWorkerd } from '../../web/rooms/launcher/workerd.js';
+import { startRooms as launch } from '../../web/rooms/launcher/rooms.js';
+import { createRoom } from './caller.js';
 import { simulate } from './simulation.js';
 
 const BUILT = join(root, 'build/web/server');
@@ -23,11 +24,13 @@ function fixLuck(seed) {
  */
 export async function startRooms({ settings, luck, simulatesTime } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'cartes-rooms-'));
+  const log = [];
   const options = {
     server: join(folder, 'server'),
     site: resolve(root, process.env.SITE ?? 'dist'),
     data: join(folder, 'data'),
     settings,
+    log: (entry) => log.push(entry),
   };
   cpSync(BUILT, options.server, { recursive: true });
   if (luck !== undefined) {
@@ -35,25 +38,26 @@ export async function startRooms({ settings, luck, simulatesTime } = {}) {
     writeFileSync(worker, `(${fixLuck})(${luck});\n${readFileSync(worker, 'utf8')}`);
   }
   const simulation = simulatesTime ? simulate(options, () => url) : { now: Date.now };
-  let running = await startWorkerd(options);
+  let running = await launch(options);
   const { url, port } = running;
   return {
     ...simulation,
     url,
     data: options.data,
+    log,
     pid: () => running.pid,
+    thinkerPid: () => running.thinkerPid,
+    capacity: running.capacity,
+    metrics: async () => (await fetch(running.metricsUrl)).text(),
+    /** As the launcher does twice a minute. */
+    callRoll: () => running.callRoll(),
     /** With SIGKILL. */
     kill: () => running.kill(),
-    /** `changes` replaces some options of startWorkerd, such as `settings`. */
-    start: async (changes) => void (running = await startWorkerd({ ...options, port, ...changes })),
+    /** `changes` replaces some options of the launcher, such as `settings`. */
+    start: async (changes) => void (running = await launch({ ...options, port, ...changes })),
     /** Waits until the launcher has removed the files of erased rooms. */
     tidied: () => running.tidied,
-
-    async create(game) {
-      const response = await fetch(`${url}rooms`, { method: 'POST', body: JSON.stringify({ game }) });
-      if (response.status !== 201) throw new Error(`No room: ${await response.text()}`);
-      return (await response.json()).code;
-    },
+    create: (game) => createRoom(url, game),
 
     async close() {
       await running.kill();

@@ -1,35 +1,12 @@
 // The archive of `make package`, as someone who hosts it would use it.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
-import { after, test } from 'node:test';
-import { root } from '../../cmake/scripts/project.js';
+import { test } from 'node:test';
+import { folder, run, site, start } from './archive.js';
 import { seat } from './caller.js';
 
-const folder = mkdtempSync(join(tmpdir(), 'cartes-archive-'));
-const [site, rooms] = [join(folder, 'cartes-sur-table'), join(folder, 'cartes-sur-table-rooms')];
-execFileSync('tar', ['-xzf', join(root, 'build/cartes-sur-table.tar.gz'), '-C', folder]);
-// In place of `npm install`, which would fetch these same versions.
-symlinkSync(join(root, 'node_modules'), join(rooms, 'node_modules'));
-const withSettings = (settings) => ({
-  cwd: rooms,
-  env: { ...process.env, LAN: '', ...settings },
-  encoding: 'utf8',
-});
-
-const child = spawn('node', ['start.js'], withSettings({ PORT: '0', DATA: join(folder, 'my rooms') }));
-const [announced] = await once(createInterface(child.stdout), 'line');
-const [url] = /http:\S+\//.exec(announced);
-after(async () => {
-  child.kill('SIGINT');
-  await once(child, 'exit');
-  await assert.rejects(fetch(url), 'workerd stops with the launcher');
-  rmSync(folder, { recursive: true });
-});
+const { url } = await start({ DATA: join(folder, 'my rooms') });
 
 test('it serves rooms, and stores them in DATA', async () => {
   const { code } = await (await fetch(`${url}rooms`, { method: 'POST', body: '{"game":"rami"}' })).json();
@@ -67,22 +44,9 @@ test('it serves the site as a host must: types, compression, ranges, revalidatio
     assert.equal((await fetch(url + path)).status, 404, path);
 });
 
-test('it refuses a port that is taken, and rooms stored where the site would show them', () => {
-  const start = (settings) => spawnSync('node', ['start.js'], withSettings(settings)).stderr;
-  assert.match(start({ PORT: new URL(url).port }), /Cannot listen on port/);
-  assert.match(start({ PORT: '0', DATA: join(site, 'data') }), /DATA must be outside the site/);
-});
-
-test('wrangler accepts it for Cloudflare', () => {
-  const out = join(folder, 'deployed');
-  const quiet = { WRANGLER_SEND_METRICS: 'false', WRANGLER_HIDE_BANNER: 'true', XDG_CONFIG_HOME: folder };
-  const wrangler = join(rooms, 'node_modules/.bin/wrangler');
-  const output = execFileSync(wrangler, ['deploy', '--dry-run', '--outdir', out], withSettings(quiet));
-  assert.match(output, /env\.ROOMS \(Room\)\s+Durable Object/);
-  assert.ok(existsSync(join(out, 'worker.js')));
-  assert.ok(readdirSync(out).some((file) => file.endsWith('rooms.wasm')));
-  const [own, cloud] = ['workerd.capnp', 'wrangler.jsonc'].map(
-    (file) => /\d{4}-\d\d-\d\d/.exec(readFileSync(join(rooms, file), 'utf8'))[0],
-  );
-  assert.equal(own, cloud);
+test('it refuses a port that is taken, and rooms stored where the site would show them', async () => {
+  const refusalOf = async (settings) => (await run('start', settings)).output;
+  assert.match(await refusalOf({ PORT: new URL(url).port }), /Cannot listen on port.* PORT=/);
+  assert.match(await refusalOf({ PORT: '0', METRICS_PORT: new URL(url).port }), /another with METRICS_PORT=/);
+  assert.match(await refusalOf({ PORT: '0', DATA: join(site, 'data') }), /DATA must be outside the site/);
 });

@@ -2,10 +2,10 @@
 import atLaunch from './simulated.json';
 import worker, { Calendar as RealCalendar, Room as RealRoom } from './worker.js';
 
-export { PushKeys } from './worker.js';
+export * from './worker.js';
 
 const ALARM_KEY = 'simulated alarm';
-let { offset, seed } = atLaunch;
+let { offset, seed, failingKey } = atLaunch;
 let alarms = 0;
 
 const realNow = Date.now;
@@ -27,6 +27,11 @@ const simulated = (Real) =>
     constructor(ctx, env) {
       super(ctx, env);
       const { storage } = ctx;
+      const put = storage.kv.put.bind(storage.kv);
+      storage.kv.put = (key, value) => {
+        if (key === failingKey) throw new Error('database or disk is full: SQLITE_FULL');
+        put(key, value);
+      };
       const setAlarm = storage.setAlarm.bind(storage);
       storage.setAlarm = (time) => {
         storage.kv.put(ALARM_KEY, time);
@@ -37,6 +42,7 @@ const simulated = (Real) =>
         storage.kv.delete(ALARM_KEY);
         return deleteAlarm();
       };
+      storage.getAlarm = async () => storage.kv.get(ALARM_KEY) ?? null;
       const waitUntil = ctx.waitUntil.bind(ctx);
       ctx.waitUntil = (push) => {
         this.#pushes.add(push);
@@ -79,7 +85,7 @@ export default {
   async fetch(request, env) {
     if (new URL(request.url).pathname !== '/simulation') return worker.fetch(request, env);
     const { method, ids, ...clock } = await request.json();
-    ({ offset, seed } = clock);
+    ({ offset, seed, failingKey } = clock);
     const results = await Promise.all(ids.map((id) => env.ROOMS.get(env.ROOMS.idFromString(id))[method]()));
     if (method === 'settle' || method === 'catchUp')
       results.push(await env.CALENDAR.getByName('server')[method]());

@@ -4,19 +4,23 @@ import { join } from 'node:path';
 
 export const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
 
-const MODULES = `modules = [
-  (name = "simulated-worker.js", esModule = embed "simulated-worker.js"),
-  (name = "simulated.json", json = embed "simulated.json"),`;
+/** Puts modules in front of a copy of the server's own. The first then becomes its entry point. */
+export function wrapWorker(server, ...names) {
+  const config = join(server, 'workerd.capnp');
+  const modules = names.map(
+    (name) => `(name = "${name}", ${name.endsWith('.json') ? 'json' : 'esModule'} = embed "${name}"), `,
+  );
+  writeFileSync(config, readFileSync(config, 'utf8').replace('(name = "worker.js"', `${modules.join('')}$&`));
+}
 
 /** Call it before the server starts. `url` gives that server's address from then on. */
 export function simulate({ server, data }, url) {
-  const clock = { offset: 0, seed: null };
+  const clock = { offset: 0, seed: null, failingKey: null };
   // The next launch reads this, so a kill does not set the clock back.
   const keepClock = () => writeFileSync(join(server, 'simulated.json'), JSON.stringify(clock));
   keepClock();
   copyFileSync(join(import.meta.dirname, 'simulated-worker.js'), join(server, 'simulated-worker.js'));
-  const config = join(server, 'workerd.capnp');
-  writeFileSync(config, readFileSync(config, 'utf8').replace('modules = [', MODULES));
+  wrapWorker(server, 'simulated-worker.js', 'simulated.json');
 
   const now = () => Date.now() + clock.offset;
   const everyRoom = () =>
@@ -43,6 +47,12 @@ export function simulate({ server, data }, url) {
     /** The seed of every deal from now on; null for chance again. Codes and private links follow it too. */
     async chooseSeed(seed) {
       clock.seed = seed === null ? null : String(seed);
+      await call();
+    },
+
+    /** Every write of that key throws from now on; null for none. */
+    async failWrites(key) {
+      clock.failingKey = key;
       await call();
     },
 

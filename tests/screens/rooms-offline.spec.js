@@ -1,7 +1,8 @@
 // A phone whose connection fails loses no request, and finds its way back.
 import { playOne, seat } from '../rooms/caller.js';
+import { listen } from '../players/listener.js';
 import { RamiPlayer } from '../players/rami-player.js';
-import { createRoom, discardFirst, joinRoom, sees, typeIn } from '../players/rooms.js';
+import { createRoom, dealForTwo, discardFirst, joinRoom, sees, typeIn } from '../players/rooms.js';
 import { expect, test } from './harness/test.js';
 
 test('a player is told of a move that came too late, and of what a stand-in did', async ({
@@ -132,4 +133,40 @@ test.describe(() => {
     await expect(lea.text('Ce salon a fermé')).toBeVisible({ timeout: 60_000 });
     await expect(lea.control('Saisir un autre code')).toHaveCount(0);
   });
+});
+
+test('a server that cannot store says so, and the move that waited is then played', async ({
+  guest,
+  rooms,
+}) => {
+  const listeners = [];
+  const { lea, hugo } = await dealForTwo(async () => {
+    const phone = await guest();
+    listeners.push([phone, await listen(phone.page)]);
+    return phone;
+  });
+  const [, heard] = listeners.find(([phone]) => phone === lea.phone);
+  rooms.outage = 'storage_failed';
+  rooms.kill();
+  rooms.start();
+  await lea.phone.tap('Piocher');
+  await expect.poll(heard).toContain('Serveur en panne. Patience…');
+  await hugo.phone.reload();
+  await sees(hugo.phone, /ne peut plus enregistrer les parties/);
+  rooms.outage = '';
+  await expect(lea.hand).toHaveCount(14);
+  await expect(hugo.hand).toHaveCount(13);
+});
+
+test('a full server says so to whoever creates a room, who can try again', async ({ guest, rooms }) => {
+  const phone = await guest();
+  rooms.outage = 'server_full';
+  await phone.open('?jeu=rami');
+  await phone.tap('Sur plusieurs téléphones');
+  await typeIn(phone, 'Mon prénom', 'Léa');
+  await phone.tap('Créer le salon');
+  await sees(phone, /Le serveur est complet/);
+  rooms.outage = '';
+  await phone.tap('Réessayer', 'Créer le salon');
+  await sees(phone, 'Léa');
 });

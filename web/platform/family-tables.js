@@ -47,10 +47,10 @@ export function createFamilyTables(memory, { noteChange }) {
     const { notified } = entry.summary;
     const isWanted = !entry.muted && pushObstacle() === PushState.pending;
     if (!isWanted && !notified) return;
+    const key = isWanted && (await callServer('rooms')).body.push_key;
+    if (isWanted && !key) throw new Error('The server cannot read its key');
     // A server that has dropped the subscription that it was given has heard that it is dead.
-    const wanted = isWanted
-      ? await subscription((await callServer('rooms')).body.push_key, notified ? undefined : entry.endpoint)
-      : null;
+    const wanted = isWanted ? await subscription(key, notified ? undefined : entry.endpoint) : null;
     const language = pageLanguage();
     if (notified && wanted && wanted.endpoint === entry.endpoint && language === entry.language) return;
     const answer = await ask(entry, { type: 'notify', subscription: wanted, language });

@@ -9,6 +9,7 @@
 #include "cards/notation.h"
 #include "games/list.h"
 #include "room/code.h"
+#include "room/question.h"
 #include "room/server.h"
 #include "room/stored.h"
 
@@ -48,6 +49,9 @@ void put_effects(const RoomServer& server, const Effects& effects) {
   for (const auto& [to, text] : effects.frames) put_effect("send", to, text);
   for (const ConnectionId id : effects.closes) put_effect("close", id);
   for (const Push& push : effects.pushes) put_effect("push", push.id, write_frame(push));
+  if (!effects.question.empty()) put_effect("think", server.room().table().revision(), effects.question);
+  if (effects.moves > 0) put_effect("moved", effects.moves);
+  for (const std::string& error : effects.refusals) put_effect("refused", 0, error);
   // A family table sleeps for days, so it pays for a write rather than be woken early.
   put_effect(effects.erase ? "erase" : "wake", server.next_wake(),
              server.room().is_family() ? "exactly" : "");
@@ -92,6 +96,24 @@ EMSCRIPTEN_KEEPALIVE void rooms_invitation(const RoomServer* server) {
   buffer = write_frame(server->room().invitation());
 }
 
+EMSCRIPTEN_KEEPALIVE bool rooms_knows(const RoomServer* server) {
+  const std::optional<Request> request = read_request(buffer);
+  return request && server->room().knows(*request);
+}
+
+// Null if the buffer holds no question.
+EMSCRIPTEN_KEEPALIVE Thinker* rooms_start_thinking() {
+  install_listed_games();
+  return thinker_for(buffer).release();
+}
+EMSCRIPTEN_KEEPALIVE void rooms_hurry(Thinker* thinker) { thinker->hurry(); }
+// One slice. It leaves an empty text, until the last one leaves the plan and frees the thinker.
+EMSCRIPTEN_KEEPALIVE void rooms_think(Thinker* thinker) {
+  const std::vector<std::string> moves = thinker->think();
+  buffer = moves.empty() ? "" : write_plan(moves);
+  if (!moves.empty()) delete thinker;
+}
+
 EMSCRIPTEN_KEEPALIVE void rooms_open(RoomServer* server, double now, double connection) {
   put_effects(*server, server->open(whole(connection), whole(now)));
 }
@@ -104,6 +126,9 @@ EMSCRIPTEN_KEEPALIVE void rooms_ask(RoomServer* server, double now, double, bool
 EMSCRIPTEN_KEEPALIVE void rooms_pushed(RoomServer* server, double now, double push, int status,
                                        double retry_after) {
   put_effects(*server, server->pushed({whole(push), status, whole(retry_after)}, whole(now)));
+}
+EMSCRIPTEN_KEEPALIVE void rooms_planned(RoomServer* server, double now, double revision) {
+  put_effects(*server, server->planned(whole(revision), buffer, whole(now)));
 }
 EMSCRIPTEN_KEEPALIVE void rooms_close(RoomServer* server, double now, double connection) {
   put_effects(*server, server->close(whole(connection), whole(now)));

@@ -1,4 +1,5 @@
-# The site and the rooms on one port. workerd.js gives the address and the two folders.
+# Two processes: `config` serves the site and the rooms, and `thinker` thinks for their computers.
+# The launcher gives the addresses and the folders.
 using Workerd = import "/workerd/workerd.capnp";
 
 const config :Workerd.Config = (
@@ -6,17 +7,35 @@ const config :Workerd.Config = (
     (name = "main", worker = .worker),
     (name = "site", disk = ()),
     (name = "data", disk = (writable = true)),
+    (name = "thinker", external = (http = ())),
     # For notifications alone. worker/push.js uses the second only for PUSH_ORIGINS.
     (name = "internet", network = (allow = ["public"], tlsOptions = (trustBrowserCas = true))),
     (name = "any", network = (allow = ["public", "private"], tlsOptions = (trustBrowserCas = true))),
   ],
-  sockets = [(name = "http", http = (), service = "main")],
+  sockets = [
+    (name = "http", http = (), service = "main"),
+    (name = "admin", http = (), service = (name = "main", entrypoint = "admin")),
+  ],
 );
 
+const thinker :Workerd.Config = (
+  services = [
+    (name = "main", worker = (modules = .modules, compatibilityDate = .date)),
+    (name = "internet", network = (allow = [])),
+  ],
+  sockets = [(name = "http", http = (), service = (name = "main", entrypoint = "thinker"))],
+);
+
+const modules :List(Workerd.Worker.Module) = [
+  (name = "worker.js", esModule = embed "worker.js"),
+  (name = "rooms.wasm", wasm = embed "rooms.wasm"),
+];
+# The same as in wrangler.jsonc.
+const date :Text = "2026-12-01";
+
 const worker :Workerd.Worker = (
-  modules = [(name = "worker.js", esModule = embed "worker.js"), (name = "rooms.wasm", wasm = embed "rooms.wasm")],
-  # The same as in wrangler.jsonc.
-  compatibilityDate = "2026-12-01",
+  modules = .modules,
+  compatibilityDate = .date,
   # Compressing 2 kB states would cost a tenth of the time, and most of a room's memory.
   compatibilityFlags = ["no_web_socket_compression"],
   globalOutbound = "internet",
@@ -34,6 +53,8 @@ const worker :Workerd.Worker = (
     (name = "ANY_NETWORK", service = "any"),
     (name = "SITE", service = "site"),
     (name = "DATA", service = "data"),
+    (name = "THINKER", service = "thinker"),
+    (name = "OPEN_FILES", fromEnvironment = "OPEN_FILES"),
     (name = "ORIGINS", fromEnvironment = "ORIGINS"),
     (name = "PUSH_ORIGINS", fromEnvironment = "PUSH_ORIGINS"),
     (name = "ROOMS_AN_HOUR", fromEnvironment = "ROOMS_AN_HOUR"),

@@ -1,20 +1,20 @@
 #include "json/output.h"
 
+#include <cereal/external/rapidjson/stringbuffer.h>
 #include <cereal/external/rapidjson/writer.h>
+
+#include <array>
+#include <charconv>
 
 namespace cartes::json {
 
-// NOLINTBEGIN(readability-identifier-naming): rapidjson names a stream's members.
 struct Output::Sink {
-  using Ch = char;
+  // Most of a room's texts fit, so that the buffer seldom grows.
+  static constexpr std::size_t kFirstBytes = 8192;
 
-  void Put(char letter) { text += letter; }
-  void Flush() {}
-
-  std::string text;
-  rapidjson::Writer<Sink> writer{*this};
+  rapidjson::StringBuffer text{nullptr, kFirstBytes};
+  rapidjson::Writer<rapidjson::StringBuffer> writer{text};
 };
-// NOLINTEND(readability-identifier-naming)
 
 Output::Output() : OutputArchive(this), sink_(std::make_unique<Sink>()) {}
 Output::~Output() = default;
@@ -37,7 +37,10 @@ bool Output::has_value(bool present) {
 
 void Output::value(bool flag) { sink_->writer.Bool(flag); }
 
-void Output::value(std::int64_t number) { raw(std::to_string(number)); }
+void Output::value(std::int64_t number) {
+  std::array<char, 20> digits{};
+  raw({digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr});
+}
 
 void Output::raw(std::string_view text) {
   sink_->writer.RawValue(text.data(), text.size(), rapidjson::kNumberType);
@@ -47,6 +50,6 @@ void Output::value(const std::string& text) {
   sink_->writer.String(text.data(), static_cast<rapidjson::SizeType>(text.size()));
 }
 
-const std::string& Output::text() const { return sink_->text; }
+std::string Output::text() const { return {sink_->text.GetString(), sink_->text.GetSize()}; }
 
 }  // namespace cartes::json

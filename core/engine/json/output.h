@@ -29,10 +29,12 @@ class Output : public cereal::OutputArchive<Output> {
   // Writes a value that is already JSON.
   void raw(std::string_view text);
 
-  const std::string& text() const;
+  std::string text() const;
 
   // The text is for a room or the console, not for a save. Cards are then a list, and not one string.
   bool is_wire = false;
+  // A game leaves out what it remembers of the turns before this one, which a room stores apart.
+  int first_turn = 0;
 
  private:
   struct Sink;

@@ -61,10 +61,15 @@ int character_at(int index) {
 // For each computer player's row, its index in kBots.
 std::vector<int> characters_of(const Roster& roster) {
   std::vector<int> indices(roster.size(), -1);
+  // A room comes here for each state that it sends, and a name's key is slow to make.
+  static std::array<std::string, kBots.size()> bot_keys;
+  std::vector<std::string> taken;
+  for (const Player& row : roster) {
+    if (!row.bot) taken.push_back(name_key(row.name));
+  }
   const auto is_a_persons = [&](int index) {
-    return std::ranges::any_of(roster, [&](const Player& row) {
-      return !row.bot && name_key(row.name) == name_key(kBots.at(index).name);
-    });
+    if (bot_keys.at(index).empty()) bot_keys[index] = name_key(kBots[index].name);
+    return contains(taken, bot_keys[index]);
   };
   enum class Pick : std::uint8_t { Own, AnyFreeName, Any };
   for (const Pick pick : {Pick::Own, Pick::AnyFreeName, Pick::Any}) {

@@ -46,7 +46,12 @@ inline constexpr std::string_view kNoSuchKnock = "no_such_knock";
 inline constexpr std::string_view kTurnedAway = "turned_away";
 // It closes the socket, and the phone tries again until the leader has answered.
 inline constexpr std::string_view kLeaderMustAgree = "leader_must_agree";
+inline constexpr std::string_view kServerFull = "server_full";
+inline constexpr std::string_view kStorageFailed = "storage_failed";
+inline constexpr std::string_view kTooManyTries = "too_many_tries";
 
+// These close the socket for a reason of the server's. The phone says so, and tries again.
+inline constexpr std::array kOutages{kServerFull, kStorageFailed, kTooManyTries};
 // After these, connecting again would not help.
 inline constexpr std::array kFinal{kUpdateNeeded, kBadToken,       kReplaced,
                                    kNoSuchRoom,   kUnreadableRoom, kTooManyWatchers,

@@ -110,6 +110,7 @@ void RemoteSession::take_state(State state) {
   hello_.watch = true;
   hello_.key.clear();
   is_knocking_ = false;
+  outage_.clear();
   if (state.book) book_ = *std::exchange(state.book, std::nullopt);
   outbox_.hello.reset();
   for (const Kind kind : outbox_.settle(state)) {
@@ -137,6 +138,7 @@ void RemoteSession::take_refused(const Refused& refused) {
     is_online_ = false;
     return;
   }
+  if (contains(error::kOutages, refused.error)) outage_ = refused.error;
   is_knocking_ = is_knocking_ || refused.error == error::kLeaderMustAgree;
   // A frame that the room could not read has no id in its refusal.
   const bool is_unread = refused.error == error::kBadFrame || refused.error == error::kFrameTooBig;

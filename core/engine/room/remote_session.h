@@ -34,6 +34,8 @@ class RemoteSession : public Session {
   const Book& book() const { return book_; }
   // The table is closed, and its leader has yet to let this phone in.
   bool is_knocking() const { return is_knocking_; }
+  // Why the server last kept this phone out, until it is back in. One of error::kOutages, or empty.
+  const std::string& outage() const { return outage_; }
   // The table as it will be once the rules and « Ne boit pas » that wait are accepted.
   TableView expected_table() const;
   // The refusal that ended the session, if any.
@@ -97,6 +99,7 @@ class RemoteSession : public Session {
   // The order that the player last gave their hand, which the room may not have heard yet.
   Cards order_;
   std::string ending_;
+  std::string outage_;
   std::string refusal_;
   bool has_lost_move_ = false;
   std::vector<Reacted> reactions_;

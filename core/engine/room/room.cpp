@@ -42,6 +42,12 @@ const Member* Room::member_with(const std::string& token) const {
   return token.empty() || found == state_.members.end() ? nullptr : &*found;
 }
 
+bool Room::knows(const Request& request) const {
+  return member_with(request.token) != nullptr ||
+         (is_family() && !request.key.empty() &&
+          std::ranges::count(family().records, request.key, &ChairRecord::key) > 0);
+}
+
 // Of a chair's several devices, one that is connected.
 const Member* Room::owner_of(ChairId chair) const {
   const Member* owner = nullptr;
@@ -234,8 +240,12 @@ std::optional<Milliseconds> Room::next_advance() const {
   for (const Member& member : state_.members) {
     if (!is_family() && is_waited_for(member)) consider(member.away_since + kPatienceMs);
   }
-  if (const std::optional<int> wait = is_attended() ? table().referee()->next_tick() : std::nullopt)
+  if (needs_plan()) {
+    // The plan may be lost with the server that asked for it. The next one then asks again.
+    consider(state_.ticked_at + Computers::kPauseMs);
+  } else if (const std::optional<int> wait = is_attended() ? table().referee()->next_tick() : std::nullopt) {
     consider(state_.ticked_at + *wait);
+  }
   return next;
 }
 

@@ -111,9 +111,14 @@ class Room {
   Change advance(Milliseconds now);
   // When `advance` next has something to do.
   std::optional<Milliseconds> next_advance() const;
+  // A computer is to move, and has yet to be given its moves. A room never thinks by itself.
+  bool needs_plan() const;
+  void take_plan(std::vector<std::string> moves) { state_.table.await_plan(0, std::move(moves)); }
+  // The frame holds a member's token or a private link, so its sender has not guessed this room's code.
+  bool knows(const Request& request) const;
 
   // All that a member may know.
-  State state_for(const Member& member, const Change& change) const;
+  State state_for(const Member& member, const Change& change, int history_from = 0) const;
   Invitation invitation() const;
   // A match of several rounds is unfinished. One with no end always is.
   bool keeps_match() const;

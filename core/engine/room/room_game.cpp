@@ -129,15 +129,21 @@ Change Room::move(Member& member, const Request& request) {
   return change_of(std::move(result));
 }
 
+bool Room::needs_plan() const {
+  return table().is_playing() && table().referee()->is_thinking() && is_attended();
+}
+
 Change Room::tick(int elapsed_ms) {
+  if (needs_plan()) {
+    state_.table.await_plan(elapsed_ms);
+    return {};
+  }
   if (!table().is_playing() || table().referee()->seats_to_move().empty()) return {};
   const Referee& match = *table().referee();
   const int computer = match.computer_to_move();
   const ChairId chair = match.players[computer != kNoSeat ? computer : match.seats_to_move().front()].chair;
   const int turn = table().game().turn(match);
   MoveResult result = state_.table.tick(elapsed_ms);
-  // A server draws no frames, so a computer player does all its thinking at once.
-  while (result.events.empty() && match.next_tick() == 0) result = state_.table.tick(0);
   if (result.events.empty()) return {};
   for (Member& member : state_.members) {
     if (member.chair != chair || chair == kNoChair) continue;

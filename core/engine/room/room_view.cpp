@@ -134,8 +134,9 @@ std::optional<State> Room::last_round_for(const Member& member) const {
   return past.state_for(member, {});
 }
 
-State Room::state_for(const Member& member, const Change& change) const {
-  State state{{table().update_for(seat_of(member.chair), change.events), view_for(member)}};
+State Room::state_for(const Member& member, const Change& change, int history_from) const {
+  State state{{table().update_for(seat_of(member.chair), change.events, history_from), view_for(member)}};
+  state.history_from = history_from;
   if (table().referee() == nullptr) state.update.seat = place_of(member.chair);
   state.oldest_revision = table().oldest_revision(state.update.seat);
   state.accepted = member.accepted;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cards/lists.h"
+#include "room/question.h"
 #include "room/stored.h"
 
 namespace cartes::room {
@@ -40,11 +41,14 @@ void RoomServer::store(Effects& effects) {
 void RoomServer::broadcast(Effects& effects, const Change& change) {
   if (!change.happened) return;
   store(effects);
+  effects.moves += change.events.empty() ? 0 : 1;
   const Data known = std::exchange(last_view_, room_.table().update_for(kNoSeat).view);
+  const int shared =
+      known.empty() || last_view_.empty() ? 0 : room_.table().game().shared_history(last_view_, known);
   for (Connection& connection : connections_) {
     const Member* member = room_.member_at(connection.id);
     if (member == nullptr) continue;
-    State state = room_.state_for(*member, change);
+    State state = room_.state_for(*member, change, connection.has_history ? shared : 0);
     if (room_.is_family()) {
       const std::pair book(archive_edition(room_), member->chair);
       if (std::exchange(connection.book, book) != book)
@@ -52,14 +56,14 @@ void RoomServer::broadcast(Effects& effects, const Change& change) {
       if (auto last = connection.has_history ? std::nullopt : room_.last_round_for(*member))
         state.last_round.push_back(std::move(*last));
     }
-    if (std::exchange(connection.has_history, true) && !known.empty() && !state.update.view.empty())
-      state.history_from = room_.table().game().trim_history(state.update.view, known);
+    connection.has_history = true;
     effects.frames.push_back({connection.id, write_frame(std::move(state))});
   }
 }
 
 void RoomServer::refuse(Effects& effects, Connection& sender, std::string_view error, RequestId id) {
   sender.bucket_full_at += (kRefusalWeight - 1) * kFrameCostMs;
+  effects.refusals.emplace_back(error);
   effects.frames.push_back({sender.id, write_frame(Refused{std::string(error), id})});
 }
 
@@ -93,14 +97,18 @@ void RoomServer::shut_out_strangers(Effects& effects, Milliseconds now) {
   }
 }
 
-// Last of all, so that no notification tells of a turn that this same event has ended.
-Effects RoomServer::with_pushes(Effects effects) {
-  if (!effects.erase) effects.pushes = room_.take_due_pushes();
+// Last of all, so that no notification or question is about a turn that this same event has ended.
+Effects RoomServer::finished(Effects effects) {
+  if (effects.erase) return effects;
+  effects.pushes = room_.take_due_pushes();
   if (!effects.pushes.empty()) store(effects);
+  const Revision revision = room_.table().revision();
+  if (room_.needs_plan() && std::exchange(asked_, revision) != revision)
+    effects.question = write_question(room_.table());
   return effects;
 }
 
-Effects RoomServer::wake(Milliseconds now) { return with_pushes(pass_time(now)); }
+Effects RoomServer::wake(Milliseconds now) { return finished(pass_time(now)); }
 
 Effects RoomServer::pass_time(Milliseconds now) {
   Effects effects;
@@ -124,14 +132,14 @@ Effects RoomServer::open(ConnectionId connection, Milliseconds now) {
   const auto lacks_hello = [&](const Connection& each) { return room_.member_at(each.id) == nullptr; };
   if (std::ranges::count_if(connections_, lacks_hello) > kMaxWithoutHello)
     expel(effects, std::ranges::find_if(connections_, lacks_hello)->id, error::kHelloFirst, now);
-  return with_pushes(std::move(effects));
+  return finished(std::move(effects));
 }
 
 Effects RoomServer::close(ConnectionId connection, Milliseconds now) {
   std::erase_if(connections_, [&](const Connection& each) { return each.id == connection; });
   Effects effects = pass_time(now);
   if (!effects.erase) broadcast(effects, room_.disconnect(connection, now));
-  return with_pushes(std::move(effects));
+  return finished(std::move(effects));
 }
 
 void RoomServer::handle_hello(Effects& effects, Connection& sender, const Request& request,
@@ -190,7 +198,7 @@ Effects RoomServer::receive(ConnectionId connection, std::string_view text, cons
   } else {
     handle_request(effects, sender, *request, moment);
   }
-  return with_pushes(std::move(effects));
+  return finished(std::move(effects));
 }
 
 Effects RoomServer::ask(std::string_view text, const Moment& moment) {
@@ -204,13 +212,19 @@ Effects RoomServer::ask(std::string_view text, const Moment& moment) {
       {kNoConnection, request && change.error.empty()
                           ? write_frame(room_.summary_for(*room_.member_with(request->token)))
                           : write_frame(Refused{std::string(change.error)})});
-  return with_pushes(std::move(effects));
+  return finished(std::move(effects));
 }
 
 Effects RoomServer::pushed(const PushAnswer& answer, Milliseconds now) {
   Effects effects = pass_time(now);
   if (!effects.erase && room_.note_answer(answer)) store(effects);
-  return with_pushes(std::move(effects));
+  return finished(std::move(effects));
+}
+
+Effects RoomServer::planned(Revision revision, std::string_view plan, Milliseconds now) {
+  if (asked_ == revision) asked_.reset();
+  if (revision == room_.table().revision() && room_.needs_plan()) room_.take_plan(read_plan(plan));
+  return wake(now);
 }
 
 }  // namespace cartes::room

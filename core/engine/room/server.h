@@ -31,6 +31,11 @@ struct Effects {
   std::vector<Push> pushes;
   // The room has been idle too long, or was erased: forget it.
   bool erase = false;
+  // A computer's decision to make, if any. Its plan goes to RoomServer::planned, with the table's revision.
+  std::string question;
+  // For the host's counts.
+  int moves = 0;
+  std::vector<std::string> refusals;
 };
 
 // Serves a room to its sockets: reads their frames, holds them to the limits, and writes the answers.
@@ -49,6 +54,8 @@ class RoomServer {
   // A frame that came over HTTP. Its answer is the frame to kNoConnection.
   Effects ask(std::string_view text, const Moment& moment);
   Effects pushed(const PushAnswer& answer, Milliseconds now);
+  // A plan for an earlier revision is ignored.
+  Effects planned(Revision revision, std::string_view plan, Milliseconds now);
   // It does no harm to call this early.
   Effects wake(Milliseconds now);
   Milliseconds next_wake() const;
@@ -77,7 +84,7 @@ class RoomServer {
   void store(Effects& effects);
   void shut_out_strangers(Effects& effects, Milliseconds now);
   Effects pass_time(Milliseconds now);
-  Effects with_pushes(Effects effects);
+  Effects finished(Effects effects);
   void broadcast(Effects& effects, const Change& change);
 
   Room room_;
@@ -89,6 +96,8 @@ class RoomServer {
   Data last_view_;
   // Some members were found gone when this server started, and the others have not been told.
   bool must_broadcast_ = false;
+  // The revision of the question that has no answer yet.
+  std::optional<Revision> asked_;
 };
 
 }  // namespace cartes::room

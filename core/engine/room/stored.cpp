@@ -187,10 +187,7 @@ std::string write_earlier_turns(const Room& room) {
   archive.begin_object();
   field(archive, "deal", deal);
   field(archive, "turns", turns);
-  if (turns > 0) {
-    Match match = *room.table().referee();
-    archive(room.table().game().take_earlier_turns(match, turns));
-  }
+  if (turns > 0) archive(room.table().game().earlier_turns(*room.table().referee(), turns));
   archive.end_object();
   return archive.text();
 }
@@ -218,9 +215,10 @@ std::string write_archive(const Room& room) {
 
 std::string write_room(const Room& room) {
   const int turns = earlier_turns_key(room).second;
-  TableState table = room.table().state();
-  if (turns > 0) table.game->take_earlier_turns(table.matches.front(), turns);
+  // Writing changes nothing, and a copy at each move would cost as much as the writing.
+  auto& table = const_cast<TableState&>(room.table().state());
   json::Output archive;
+  archive.first_turn = turns;
   archive.begin_object();
   field(archive, "version", kStoredVersion);
   room_fields(archive, room.state());

@@ -130,6 +130,8 @@ class Thinker {
   virtual ~Thinker() = default;
   // Thinks one slice. Returns the moves once they are ready, and nothing until then.
   virtual std::vector<std::string> think() = 0;
+  // Before the first slice, on a server that is behind: leaves out what matters least.
+  virtual void hurry() {}
 };
 
 // A game holds no state of its own. It overrides the pure functions, and those of the rest that apply to it.
@@ -153,6 +155,7 @@ class Game {
   // Switches on what a new room starts with.
   virtual void suit_to_room(Data& /*options*/) const {}
   virtual Data options_in(const Data& view) const = 0;
+  virtual Data options_of_match(const Match& match) const { return options_in(view(match, kNoSeat)); }
   virtual bool counts_sips(const Data& /*options*/) const { return false; }
   virtual RankBy standings_order(const Data& /*options*/) const { return RankBy::Wins; }
   // What a device's set-up shows at first: a level for each computer player, and nothing for a person.
@@ -228,11 +231,15 @@ class Game {
 
   // How many turns are over.
   virtual int turn(const Match&) const { return 0; }
-  // Drops the start of the view's history that `known` also has, and returns its length.
-  virtual int trim_history(Data& /*view*/, const Data& /*known*/) const { return 0; }
+  // How much of the start of the view's history `known` also has.
+  virtual int shared_history(const Data& /*view*/, const Data& /*known*/) const { return 0; }
+  // A view less that start.
+  virtual Data recent_view(const Match& match, int seat, int /*history_from*/) const {
+    return view(match, seat);
+  }
   virtual void restore_history(Data& /*view*/, const Data& /*known*/, int /*length*/) const {}
-  // Moves out of the state all that it remembers of the turns before that one.
-  virtual Data take_earlier_turns(Match&, int /*turn*/) const { return {}; }
+  // All that the state remembers of the turns before that one. It must heed json::Output::first_turn too.
+  virtual Data earlier_turns(const Match&, int /*turn*/) const { return {}; }
   virtual void restore_earlier_turns(Match&, const Data& /*turns*/) const {}
 
   const GameTraits traits;

@@ -1,7 +1,5 @@
 #include "table/referee.h"
 
-#include <algorithm>
-
 #include "cards/lists.h"
 #include "table/errors.h"
 
@@ -50,7 +48,7 @@ MoveResult Referee::play(int seat, const Move& move) {
 }
 
 MoveResult Referee::tick_computer(int seat, int elapsed_ms) {
-  computers.pause_ms -= std::clamp(elapsed_ms, 0, computers.pause_ms);
+  computers.pause_for(elapsed_ms);
   if (!computers.plan.empty()) {
     if (computers.pause_ms > 0) return {};
     const Move move = game->read_move(computers.plan.front());

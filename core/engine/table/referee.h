@@ -4,6 +4,8 @@
 #error "This code shows one seat, and must not reach the true game: use a Link (table/link.h)."
 #endif
 
+#include <algorithm>
+
 #include "table/game.h"
 
 namespace cartes {
@@ -32,6 +34,8 @@ struct Computers {
     is_hurried = hurried;
     pause_ms = hurried ? 0 : kPauseMs;
   }
+
+  void pause_for(int elapsed_ms) { pause_ms -= std::clamp(elapsed_ms, 0, pause_ms); }
 
   bool operator==(const Computers&) const = default;
 

@@ -72,7 +72,7 @@ bool Table::counts_sips() const {
          (game().counts_sips(rules().options) || (is_playing() && game().counts_sips(options_in_play())));
 }
 
-Data Table::options_in_play() const { return game().options_in(game().view(*referee(), kNoSeat)); }
+Data Table::options_in_play() const { return game().options_of_match(*referee()); }
 
 int Table::turn() const { return game().turn(*referee()); }
 Score Table::round_result() const { return game().round_result(*referee()); }
@@ -291,6 +291,11 @@ MoveResult Table::tick(int elapsed_ms) {
   return result;
 }
 
+void Table::await_plan(int elapsed_ms, std::vector<std::string> plan) {
+  match().computers.pause_for(elapsed_ms);
+  match().computers.plan = std::move(plan);
+}
+
 void Table::hurry(bool hurried) {
   if (referee() != nullptr && match().computer_to_move() != kNoSeat) match().computers.set_hurried(hurried);
 }
@@ -299,11 +304,11 @@ bool Table::reorder_hand(int seat, const Cards& hand) {
   return referee() != nullptr && game().reorder_hand(match(), seat, hand);
 }
 
-Update Table::update_for(int seat, std::vector<Data> events) const {
+Update Table::update_for(int seat, std::vector<Data> events, int history_from) const {
   if (!has_index(players(), seat)) seat = kNoSeat;
   if (referee() == nullptr) return {revision()};
   for (Data& event : events) game().hide_secrets(event, seat);
-  return {revision(), seat, game().view(*referee(), seat), std::move(events)};
+  return {revision(), seat, game().recent_view(*referee(), seat, history_from), std::move(events)};
 }
 
 void Table::copy_timers(const Table& other) {

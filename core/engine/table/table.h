@@ -171,10 +171,12 @@ class Table {
   MoveResult play(std::string_view move);
   MoveResult play(const Move& move);
   MoveResult tick(int elapsed_ms);
+  // In place of `tick` while a computer's thinking is done elsewhere. `plan` is empty until it is done.
+  void await_plan(int elapsed_ms, std::vector<std::string> plan = {});
   void hurry(bool hurried);
   bool reorder_hand(int seat, const Cards& hand);
   // The view of a seat or a spectator, with `events` less their secrets.
-  Update update_for(int seat, std::vector<Data> events = {}) const;
+  Update update_for(int seat, std::vector<Data> events = {}, int history_from = 0) const;
   // Takes from `other` whatever time alone has changed, short of a whole second of the clock.
   void copy_timers(const Table& other);
 

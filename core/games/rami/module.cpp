@@ -14,18 +14,10 @@ namespace {
 const Game& round_of(const Match& match) { return match.state.as<Game>(); }
 Game& round_of(Match& match) { return match.state.as<Game>(); }
 
-// Moves the items of the turns before `turn` out of the list.
-template <class List>
-List take_before(List& list, int turn) {
-  const auto end = std::ranges::find_if(list, [&](const auto& item) { return item.turn >= turn; });
-  List taken(list.begin(), end);
-  list.erase(list.begin(), end);
-  return taken;
-}
-
 // Null until `rami_game` has been called, so that a page can fetch the expert late. Were it not volatile,
 // the optimiser would call her directly.
-std::unique_ptr<Search> (*volatile start_expert)(const View&, std::uint64_t seed) = nullptr;
+std::unique_ptr<Search> (*volatile start_expert)(const View&, const marlene::Effort&,
+                                                 std::uint64_t seed) = nullptr;
 
 class BotThinker : public Thinker {
  public:
@@ -35,16 +27,18 @@ class BotThinker : public Thinker {
   std::vector<std::string> think() override {
     if (!search_ && level_ != Level::Expert)
       search_ = std::make_unique<StyleSearch>(view_, style_of(level_), seed_);
-    if (!search_ && start_expert != nullptr) search_ = start_expert(view_, seed_);
+    if (!search_ && start_expert != nullptr) search_ = start_expert(view_, effort_, seed_);
     std::vector<std::string> moves;
     if (!search_ || !search_->think()) return moves;
     for (const Action& move : search_->moves()) moves.push_back(to_text(move));
     return moves;
   }
+  void hurry() override { effort_.playouts = 0; }
 
  private:
   View view_;
   Level level_;
+  marlene::Effort effort_;
   std::uint64_t seed_;
   std::unique_ptr<Search> search_;
 };
@@ -86,6 +80,7 @@ class Rami final : public cartes::Game {
     rules.timed = false;
   }
   Data options_in(const Data& view) const override { return json::data_of(view.as<View>().rules); }
+  Data options_of_match(const Match& match) const override { return json::data_of(round_of(match).rules); }
   std::vector<std::optional<Level>> first_roster() const override { return {std::nullopt, Level::Beginner}; }
 
   MoveResult deal(Match& match, const Deal& deal) const override {
@@ -148,9 +143,7 @@ class Rami final : public cartes::Game {
     if (round.phase == Phase::Over) add_finished_game(people, match, scores(round), winners(round));
   }
 
-  Data view(const Match& match, int seat) const override {
-    return json::data_of(view_of(round_of(match), seat));
-  }
+  Data view(const Match& match, int seat) const override { return recent_view(match, seat, 0); }
   void hide_secrets(Data& data, int seat) const override {
     auto& event = data.as<Event>();
     if (event.seat == seat) return;
@@ -204,11 +197,12 @@ class Rami final : public cartes::Game {
   }
 
   int turn(const Match& match) const override { return round_of(match).turn; }
-  int trim_history(Data& view, const Data& known) const override {
-    std::vector<Event>& history = view.as<View>().history;
-    const auto length = std::ranges::mismatch(history, known.as<View>().history).in1 - history.begin();
-    history.erase(history.begin(), history.begin() + length);
-    return static_cast<int>(length);
+  int shared_history(const Data& view, const Data& known) const override {
+    const std::vector<Event>& history = view.as<View>().history;
+    return static_cast<int>(std::ranges::mismatch(history, known.as<View>().history).in1 - history.begin());
+  }
+  Data recent_view(const Match& match, int seat, int history_from) const override {
+    return json::data_of(view_of(round_of(match), seat, history_from));
   }
   void restore_history(Data& view, const Data& known, int length) const override {
     std::vector<Event>& history = view.as<View>().history;
@@ -216,9 +210,10 @@ class Rami final : public cartes::Game {
     history.insert(history.begin(), start.begin(),
                    start.begin() + std::clamp<std::ptrdiff_t>(length, 0, std::ssize(start)));
   }
-  Data take_earlier_turns(Match& match, int turn) const override {
-    rami::Game& round = round_of(match);
-    return json::data_of(EarlierTurns{take_before(round.history, turn), take_before(round.past_turns, turn)});
+  Data earlier_turns(const Match& match, int turn) const override {
+    const rami::Game& round = round_of(match);
+    return json::data_of(EarlierTurns{{round.history.begin(), first_of_turn(round.history, turn)},
+                                      {round.past_turns.begin(), first_of_turn(round.past_turns, turn)}});
   }
   void restore_earlier_turns(Match& match, const Data& turns) const override {
     rami::Game& round = round_of(match);
@@ -276,8 +271,9 @@ std::uint64_t decision_seed(const View& view, std::uint64_t bot_seed) {
 }  // namespace rami
 
 const Game& rami_game() {
-  rami::start_expert = [](const rami::View& view, std::uint64_t seed) -> std::unique_ptr<rami::Search> {
-    return std::make_unique<rami::marlene::ExpertSearch>(view, rami::marlene::Effort(), seed);
+  rami::start_expert = [](const rami::View& view, const rami::marlene::Effort& effort,
+                          std::uint64_t seed) -> std::unique_ptr<rami::Search> {
+    return std::make_unique<rami::marlene::ExpertSearch>(view, effort, seed);
   };
   return rami_game_less_expert();
 }

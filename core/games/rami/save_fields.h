@@ -14,6 +14,12 @@ struct EarlierTurns {
   bool operator==(const EarlierTurns&) const = default;
 };
 
+// The first item of that turn, or of a later one.
+template <class Item>
+auto first_of_turn(const std::vector<Item>& list, int turn) {
+  return std::ranges::find_if(list, [&](const Item& item) { return item.turn >= turn; });
+}
+
 }  // namespace cartes::rami
 
 // The saved form of a Rami round and of the record. A change here is a new format version.
@@ -95,6 +101,19 @@ inline void share_rules(rami::Game& game) {
   for (rami::PastTurn& past : game.past_turns) past.start.rules = game.rules;
 }
 
+template <class Item>
+void turns_field(Input& archive, const char* name, std::vector<Item>& list) {
+  field(archive, name, list);
+}
+
+template <class Item>
+void turns_field(Output& archive, const char* name, std::vector<Item>& list) {
+  archive.name(name);
+  archive.begin_list(0);
+  for (auto item = rami::first_of_turn(list, archive.first_turn); item != list.end(); ++item) archive(*item);
+  archive.end_list();
+}
+
 template <Json Archive>
 void serialize(Archive& archive, rami::Game& game) {
   field(archive, "seats", game.seats);
@@ -107,8 +126,8 @@ void serialize(Archive& archive, rami::Game& game) {
   field(archive, "owed", game.jokers_owed);
   field(archive, "drawn", game.drawn);
   field(archive, "undo", game.undo);
-  field(archive, "history", game.history);
-  field(archive, "past", game.past_turns);
+  turns_field(archive, "history", game.history);
+  turns_field(archive, "past", game.past_turns);
   field(archive, "clock_ms", game.clock_ms);
   field(archive, "random", game.random.state);
   sparse_field(archive, "rules", game.rules);

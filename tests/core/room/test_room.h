@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "room/question.h"
 #include "room/server.h"
 #include "room/stored.h"
 
@@ -11,6 +12,13 @@ namespace cartes::room {
 
 inline std::string token_of(int phone) {
   return std::string(kTokenDigits - 4, 'a') + std::to_string(1000 + phone);
+}
+
+inline std::string plan_for(std::string_view question) {
+  const std::unique_ptr<Thinker> thinker = thinker_for(question);
+  std::vector<std::string> moves;
+  while (moves.empty()) moves = thinker->think();
+  return write_plan(moves);
 }
 
 // A server with a clock, a disk and numbered phones.
@@ -43,6 +51,9 @@ struct TestRoom {
     for (const ConnectionId id : effects.closes) {
       if (phones[owners.at(id)].connection == id) phones[owners.at(id)].connection = kNoConnection;
     }
+    if (effects.question.empty()) return;
+    questions.push_back(effects.question);
+    if (answers_at_once) carry_out(server.planned(revision(), plan_for(effects.question), now));
   }
 
   void open(int phone) {
@@ -106,6 +117,8 @@ struct TestRoom {
   std::string earlier_turns;
   std::string archive;
   std::vector<Push> pushes;
+  std::vector<std::string> questions;
+  bool answers_at_once = true;
   bool can_push = true;
   bool is_erased = false;
   std::map<int, Phone> phones;

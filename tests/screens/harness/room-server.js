@@ -8,6 +8,8 @@ const NO_SUCH_ROOM = { type: 'refused', error: 'no_such_room' };
 
 /** It takes the options of `startRooms` in ../../rooms/server.js, and has its methods. */
 export class RoomServer {
+  /** A refusal for every new socket and room, such as `server_full`. */
+  outage = '';
   #clock;
   #settings;
   #randomByte;
@@ -64,6 +66,7 @@ export class RoomServer {
     // Any subscription will do, since nothing is sent to it.
     const orders = this.#exchange(frame, `rooms_${event}`, this.#handleOf(room), this.#clock.now, id, 1).text;
     let reply = NO_SUCH_ROOM;
+    let question;
     for (const [, verb, digits, text] of orders.matchAll(/(\w+) (-?\d+)\t([^\n]*)\n/g)) {
       const number = Number(digits);
       if (verb === 'store') room.stored[number] = text;
@@ -71,12 +74,21 @@ export class RoomServer {
       if (verb === 'send') room.sockets.get(number)?.send(text);
       if (verb === 'close') room.sockets.get(number)?.close();
       if (verb === 'erase') this.#rooms.delete(code);
+      if (verb === 'think') question = { revision: number, text };
       if (verb !== 'wake') continue;
       this.#clock.cancel(room.alarm);
       const wait = Math.max(0, Math.min(number - this.#clock.now, LONGEST_TIMER_MS));
       room.alarm = this.#clock.after(wait, () => this.#report(code, 'wake'));
     }
+    if (question) this.#report(code, 'planned', question.revision, this.#think(question.text));
     return reply;
+  }
+
+  #think(question) {
+    const thinker = this.#exchange(question, 'rooms_start_thinking').result;
+    let plan = '';
+    while (!plan) plan = this.#exchange('', 'rooms_think', thinker).text;
+    return plan;
   }
 
   #create(game) {
@@ -97,6 +109,8 @@ export class RoomServer {
   }
 
   answer(path, { method, body } = {}) {
+    if (this.outage && method === 'POST')
+      return { status: 503, body: { type: 'refused', error: this.outage } };
     if (method === 'POST' && path !== '/rooms') {
       const reply = this.#report(this.#codeIn(path), 'ask', 0, body);
       return { status: reply.error ? 403 : 200, body: reply };
@@ -116,12 +130,12 @@ export class RoomServer {
     const code = this.#codeIn(path);
     const room = this.#rooms.get(code);
     const id = (this.#lastId += 1);
-    if (room) {
+    if (room && !this.outage) {
       this.#handleOf(room);
       room.sockets.set(id, socket);
       this.#report(code, 'open', id);
     } else {
-      socket.send(JSON.stringify(NO_SUCH_ROOM));
+      socket.send(JSON.stringify({ ...NO_SUCH_ROOM, ...(this.outage && { error: this.outage }) }));
       socket.close();
     }
     return {

@@ -14,6 +14,10 @@
 namespace cartes::room {
 class RoomServer;
 }
+namespace cartes {
+class Thinker;
+}
+using cartes::Thinker;
 using cartes::room::RoomServer;
 
 extern "C" {
@@ -34,6 +38,9 @@ void rooms_invitation(const RoomServer* room);
 void rooms_open(RoomServer* room, double now, double connection);
 void rooms_receive(RoomServer* room, double now, double connection, bool can_push);
 void rooms_ask(RoomServer* room, double now, double connection, bool can_push);
+Thinker* rooms_start_thinking();
+void rooms_think(Thinker* thinker);
+void rooms_planned(RoomServer* room, double now, double revision);
 void rooms_close(RoomServer* room, double now, double connection);
 void rooms_wake(RoomServer* room, double now, double connection);
 
@@ -112,6 +119,9 @@ const std::map<std::string, Function> kFunctions{
     {"rooms_open", exported(rooms_open)},
     {"rooms_receive", exported(rooms_receive)},
     {"rooms_ask", exported(rooms_ask)},
+    {"rooms_start_thinking", exported(rooms_start_thinking)},
+    {"rooms_think", exported(rooms_think)},
+    {"rooms_planned", exported(rooms_planned)},
     {"rooms_close", exported(rooms_close)},
     {"rooms_wake", exported(rooms_wake)},
 };

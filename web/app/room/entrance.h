@@ -12,6 +12,8 @@ inline constexpr std::string_view kRoomClosed = "room_closed";
 inline constexpr std::string_view kUnreachable = "unreachable";
 // Says why a room cannot be entered or stayed in, and offers the way on.
 ScreenPtr error_screen(App& app, const RoomTarget& target, std::string_view error);
+// For one of error::kOutages, or `too_many_rooms`.
+std::string outage_words(std::string_view error);
 // `typed` is put back in the field, to be corrected.
 ScreenPtr code_form(App& app, std::string typed);
 

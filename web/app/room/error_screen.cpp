@@ -1,4 +1,5 @@
 #include "app/room/entrance.h"
+#include "cards/lists.h"
 #include "platform/family_tables.h"
 #include "platform/rooms.h"
 #include "platform/services.h"
@@ -19,7 +20,8 @@ Words words_for(std::string_view why) {
   if (why == kUnreachable) return {text::rooms_unreachable(), text::retry()};
   if (why == "busy") return {text::rooms_busy(), text::retry()};
   if (why == kRoomClosed) return {text::room_has_closed()};
-  if (why == "too_many_rooms" || why == "too_many_tries") return {text::too_many_tries(), text::retry()};
+  if (why == "too_many_rooms" || contains(error::kOutages, why)) return {outage_words(why), text::retry()};
+  if (why == error::kUnreadableRoom) return {text::room_is_damaged(), text::retry()};
   if (why == error::kNoSuchRoom) return {text::no_such_room(), text::another_code()};
   if (why == error::kLinkRevoked) return {text::link_was_revoked(), text::ask_to_enter()};
   if (why == error::kTurnedAway) return {text::was_turned_away()};
@@ -64,6 +66,12 @@ class RoomErrorScreen : public Screen {
 };
 
 }  // namespace
+
+std::string outage_words(std::string_view error) {
+  return error == error::kServerFull      ? text::server_is_full()
+         : error == error::kStorageFailed ? text::server_cannot_store()
+                                          : text::too_many_tries();
+}
 
 ScreenPtr error_screen(App& app, const RoomTarget& target, std::string_view error) {
   return std::make_unique<RoomErrorScreen>(app, target, error);

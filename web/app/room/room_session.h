@@ -125,6 +125,7 @@ class RoomSession : public room::RemoteSession,
   bool was_my_turn_ = false;
   double online_at_ = 0;
   bool was_online_ = false;
+  std::string said_outage_;
   std::vector<Bubble> bubbles_;
 
   // At a family table.

@@ -1,4 +1,5 @@
 // What a player in a room is told, whatever screen is open.
+#include "app/room/entrance.h"
 #include "app/room/room_session.h"
 #include "app/room_gate.h"
 #include "platform/rooms.h"
@@ -33,8 +34,9 @@ void RoomSession::draw_connecting(std::string_view title) {
   }
   if (!ui::reached(online_at_ + (has_failed_ ? kQuietOfflineSeconds : kFirstAnswerSeconds)))
     return void(draw_message_page(app_, title, text::connecting()));
-  if (!std::exchange(has_said_trying_, true)) ui::announce(text::still_trying());
-  if (draw_message_page(app_, title, text::still_trying(), text::retry())) platform::rooms::retry();
+  const std::string why = outage().empty() ? text::still_trying() : outage_words(outage());
+  if (!std::exchange(has_said_trying_, true)) ui::announce(why);
+  if (draw_message_page(app_, title, why, text::retry())) platform::rooms::retry();
 }
 
 void RoomSession::report_changes(const TableView& before) {
@@ -120,12 +122,15 @@ void RoomSession::draw_notices(Rect area) {
   if (table_.is_over_days) tell_family_news();
   keep_outbox();
   if (!is_in_) return;
-  if (std::exchange(was_online_, is_online()) && !was_online_) {
-    online_at_ = ui::now();
-    ui::announce(text::offline_notice());
-  }
+  const std::string_view notice = outage() == error::kStorageFailed ? text::outage_notice()
+                                  : outage() == error::kServerFull  ? text::full_notice()
+                                                                    : text::offline_notice();
+  const bool has_dropped = std::exchange(was_online_, is_online()) && !was_online_;
+  if (has_dropped) online_at_ = ui::now();
+  if ((std::exchange(said_outage_, outage()) != outage() && !was_online_) || has_dropped)
+    ui::announce(notice);
   if (!was_online_ && ui::reached(online_at_ + kQuietOfflineSeconds))
-    draw_notice(area, text::offline_notice(), ui::kError, online_at_ + kQuietOfflineSeconds);
+    draw_notice(area, notice, ui::kError, online_at_ + kQuietOfflineSeconds);
   std::erase_if(bubbles_, [](const Bubble& bubble) { return ui::reached(bubble.shown_at + kBubbleSeconds); });
   for (const Bubble& bubble : bubbles_) draw_notice(area, bubble.words, ui::kText, bubble.shown_at);
 }

@@ -3,25 +3,25 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { join, resolve, sep } from 'node:path';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { renderUnicodeCompact } from 'uqr';
-import { startWorkerd } from './workerd.js';
+import { fail, roomCount } from './command.js';
+import { dataFolder, isWithin, USUAL_PORT } from './data-folder.js';
+import { printEntry } from './log.js';
+import { startRooms } from './rooms.js';
 
-const USUAL_PORT = 8080;
-
-/** @param {string} message @returns {never} */
-function fail(message) {
-  console.error(message);
-  process.exit(1);
-}
+const RESTART_MS = 500;
 
 /**
  * A browser keeps saves by host and port, so this tries the usual port first, then the next free one.
  * @param {string} host
  * @param {string | undefined} asked
+ * @param {string} setting
  */
-async function choosePort(host, asked) {
-  if (asked && (!/^\d+$/.test(asked) || Number(asked) > 65535)) fail('PORT must be a number up to 65535.');
+async function choosePort(host, asked, setting) {
+  if (asked && (!/^\d+$/.test(asked) || Number(asked) > 65535))
+    fail(`${setting} must be a number up to 65535.`);
   for (let port = Number(asked || USUAL_PORT); ; port++) {
     const probe = createServer().listen(port, host);
     try {
@@ -33,7 +33,7 @@ async function choosePort(host, asked) {
     } catch (error) {
       const { code } = /** @type {NodeJS.ErrnoException} */ (error);
       if (code !== 'EADDRINUSE' || asked)
-        fail(`Cannot listen on port ${port} (${code}): choose another with PORT=.`);
+        fail(`Cannot listen on port ${port} (${code}): choose another with ${setting}=.`);
     }
   }
 }
@@ -60,7 +60,7 @@ function showToPhones(urls) {
  * @param {object} options
  * @param {string} options.server The folder that holds workerd.capnp.
  * @param {string} options.site
- * @param {string} [options.data] `.rooms/PORT` by default, so that two servers never share a room.
+ * @param {string} [options.data]
  * @param {string} [options.port]
  * @param {boolean} [options.lan]
  * @param {boolean} [options.watch]
@@ -75,28 +75,41 @@ export async function serve({ server, site, data, port: askedPort, lan, watch })
       fail(`PUSH_ORIGINS takes origins with no path, such as https://push.example.org, not ${origin}.`);
   }
   const host = lan ? '0.0.0.0' : '127.0.0.1';
-  const port = await choosePort(host, askedPort);
-  const folder = resolve(data || join('.rooms', String(port)));
-  if ((folder + sep).startsWith(resolve(site) + sep))
-    fail('DATA must be outside the site, or anyone could read the hands.');
+  const port = await choosePort(host, askedPort, 'PORT');
+  const metricsPort = await choosePort('127.0.0.1', process.env.METRICS_PORT || '0', 'METRICS_PORT');
+  if (metricsPort === port) fail('METRICS_PORT must differ from PORT.');
+  const folder = dataFolder(data, port);
+  if (isWithin(folder, site)) fail('DATA must be outside the site, or anyone could read the hands.');
   const urls = lan ? addressesForPhones(port) : [];
   const settings = { LAN_URL: urls[0] ?? '' };
-  const running = await startWorkerd({ server, site, data: folder, host, port, settings, watch }).catch(
-    (error) => fail(`Cannot serve rooms from ${folder}: ${error.message}`),
-  );
+  const start = () =>
+    startRooms({ server, site, data: folder, host, port, metricsPort, settings, watch }).catch((error) =>
+      fail(`Cannot serve rooms from ${folder}: ${error.message}`),
+    );
+  // The log may go to the very disk that is full.
+  for (const output of [process.stdout, process.stderr]) output.on('error', () => {});
+  let running = await start();
   console.log(`\x1b[1m==> Cartes sur table is at ${running.url}\x1b[0m`);
   if (lan) showToPhones(urls);
   else console.log('To play on a phone, add LAN=1.');
+  console.log(
+    `The limit of ${running.openFiles} open files fits ${roomCount(running.capacity)} of four at once.`,
+  );
+  console.log(`Counts for Prometheus are at ${running.metricsUrl}`);
   console.log(`Rooms are stored in ${folder}. Ctrl+C stops the server.`);
 
-  let stopped = false;
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-    process.on(signal, () => {
-      stopped = true;
-      running.kill();
+    process.on(signal, async () => {
+      await running.kill();
+      printEntry({ event: 'stopped', signal });
+      process.exit(0);
     });
   }
-  await running.exited;
-  if (!stopped) fail('workerd stopped. Start the server again: the rooms are as they were.');
-  process.exit(0);
+  for (;;) {
+    printEntry({ event: 'started', port, rooms_limit: running.capacity });
+    await running.exited;
+    await sleep(RESTART_MS);
+    printEntry({ event: 'workerd_died' });
+    running = await start();
+  }
 }

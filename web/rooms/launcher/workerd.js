@@ -1,76 +1,65 @@
-// Starts workerd on a built room server.
+// One workerd process, which cannot outlive this one.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync } from 'node:fs';
-import { rm, stat } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { entryOf } from './log.js';
 
 /** @type {string} */
 const WORKERD = createRequire(import.meta.url)('workerd').default;
 
-const EMPTY_DATABASE_BYTES = 4096;
-
-/**
- * workerd leaves an empty database where it erased a room. One with a log beside it may hold a room there.
- * @param {string} folder
- * @param {Set<string>} files Listed before workerd started, since a room that it is making looks empty too.
- * @param {() => boolean} isRunning The next launch has its own list.
- */
-async function removeEmptyDatabases(folder, files, isRunning) {
-  for (const file of files) {
-    if (!isRunning()) return;
-    const mayBeEmpty = /^[0-9a-f]{64}\.sqlite$/.test(file) && !files.has(`${file}-wal`);
-    // A room that is being erased has no file for a moment.
-    const found = mayBeEmpty && (await stat(join(folder, file)).catch(() => null));
-    if (found && found.size <= EMPTY_DATABASE_BYTES) await rm(join(folder, file), { force: true });
-  }
-}
+// Node cannot ask for a signal at its own death. So a subshell waits on standard input, which then closes, and
+// kills what the shell has become. Past a limit on a file's size, a write should fail rather than kill.
+const TETHER = `trap '' XFSZ; exec 9<&0; (read -r _ <&9 || kill -9 $$) >/dev/null 2>&1 3>&- 4>&- & exec "$@" 9<&-`;
 
 /**
  * @param {object} options
- * @param {string} options.server The folder that holds workerd.capnp.
- * @param {string} options.site
- * @param {string} options.data Where rooms are stored.
- * @param {string} [options.host] Loopback unless told otherwise.
- * @param {number} [options.port] Any free one unless told otherwise.
+ * @param {string[]} options.config The file, and the constant in it.
+ * @param {Record<string, string>} options.sockets The address of each.
+ * @param {string[]} options.flags
  * @param {Record<string, string>} [options.settings] Added to the environment.
- * @param {boolean} [options.watch] Starts again whenever the server is rebuilt.
+ * @param {number} options.lock A descriptor for the process to hold as long as it lives.
+ * @param {import('./log.js').Log} options.log
  */
-export async function startWorkerd({ server, site, data, host = '127.0.0.1', port = 0, settings, watch }) {
-  const rooms = join(data, 'rooms');
-  mkdirSync(rooms, { recursive: true });
-  const files = new Set(readdirSync(rooms));
+export async function spawnWorkerd({ config, sockets, flags, settings, lock, log }) {
+  const addresses = Object.entries(sockets).map(([name, address]) => `--socket-addr=${name}=${address}`);
   const child = spawn(
-    WORKERD,
-    ['serve', join(server, 'workerd.capnp'), '--control-fd=3', `--socket-addr=http=${host}:${port}`]
-      .concat(`--directory-path=site=${site}`, `--directory-path=data=${data}`)
-      .concat(watch ? ['--watch'] : []),
-    { stdio: ['ignore', 'inherit', 'inherit', 'pipe'], env: { ...process.env, ...settings } },
+    'sh',
+    ['-c', TETHER, 'sh', WORKERD, 'serve', ...config, '--control-fd=3', ...addresses, ...flags],
+    {
+      stdio: ['pipe', 'pipe', 'pipe', 'pipe', lock],
+      env: { ...process.env, ...settings },
+    },
   );
-  const stop = () => child.kill('SIGKILL');
-  process.once('exit', stop);
-  const exited = once(child, 'exit').then(() => process.off('exit', stop));
-  const control = createInterface(/** @type {NodeJS.ReadableStream} */ (child.stdio[3]));
-  const [listening] = await Promise.race([once(control, 'line'), exited.then(() => [])]);
-  if (!listening) throw new Error('workerd did not start.');
-  /** @type {number} */
-  const bound = JSON.parse(listening).port;
-  // Not before the start, which would then take longer with every table that waits.
-  const tidied = removeEmptyDatabases(rooms, files, () => !child.killed).catch((error) =>
-    console.error(`Cannot remove an erased room's file: ${error.message}`),
+  const exited = once(child, 'close');
+  /** @param {number} descriptor */
+  const linesOf = (descriptor) =>
+    createInterface(/** @type {NodeJS.ReadableStream} */ (child.stdio[descriptor]));
+  for (const descriptor of [1, 2]) {
+    linesOf(descriptor).on('line', (line) => {
+      const entry = entryOf(line);
+      if (entry) log(entry);
+    });
+  }
+
+  /** @type {Record<string, number>} */
+  const ports = {};
+  const listening = new Promise((done) =>
+    linesOf(3).on('line', (line) => {
+      const { socket, port } = JSON.parse(line);
+      if (socket in sockets) ports[socket] = port;
+      if (Object.keys(ports).length === addresses.length) done(true);
+    }),
   );
+  if (!(await Promise.race([listening, exited.then(() => false)]))) throw new Error('workerd did not start.');
   return {
-    port: bound,
-    url: `http://127.0.0.1:${bound}/`,
-    pid: child.pid,
+    ports,
+    pid: /** @type {number} */ (child.pid),
     exited,
-    tidied,
     /** Every acknowledged move is on disk already, and a gentler signal would wait for the phones to leave. */
     async kill() {
-      stop();
-      await Promise.all([exited, tidied]);
+      child.kill('SIGKILL');
+      await exited;
     },
   };
 }

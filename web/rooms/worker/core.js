@@ -3,9 +3,11 @@ import { Buffer } from 'node:buffer';
 import createCore from 'rooms-glue';
 import compiled from './rooms.wasm';
 
-// The runtime does not say when it evicts a room, so the servers used least recently are freed instead.
-const MAX_SERVERS = 1000;
-const [TAB, LINE_BREAK] = [9, 10];
+// The runtime does not say when it evicts a room, so a server is freed once it has not been used for so long.
+const KEPT_MS = 30_000;
+// SQLite overwrites a value of the same length in place, and so writes half as many pages.
+const STORED_STEP_BYTES = 512;
+const [TAB, LINE_BREAK, SPACE] = [9, 10, 32];
 
 const wasm = await createCore({
   locateFile: (name) => name,
@@ -14,7 +16,7 @@ const wasm = await createCore({
     return {};
   },
 });
-/** In the order of their last use. @type {Map<object, number>} */
+/** In the order of their last use. @type {Map<object, { server: number, usedAt: number }>} */
 const servers = new Map();
 
 export const MAX_FRAME_BYTES = wasm._rooms_max_frame_bytes();
@@ -44,14 +46,14 @@ export const newRoom = (game) => exchange(game, () => wasm._rooms_new(Date.now()
 
 /** The server that `owner` loaded, if it is still there; else 0. @param {object} owner */
 export function findServer(owner) {
-  const server = servers.get(owner) ?? 0;
-  if (servers.delete(owner)) servers.set(owner, server);
+  const server = servers.get(owner)?.server ?? 0;
+  if (servers.delete(owner)) servers.set(owner, { server, usedAt: Date.now() });
   return server;
 }
 
 /** @param {object} owner */
 export function freeServer(owner) {
-  wasm._rooms_free(servers.get(owner) ?? 0);
+  wasm._rooms_free(servers.get(owner)?.server ?? 0);
   servers.delete(owner);
 }
 
@@ -70,21 +72,50 @@ export function loadServer(owner, stored, connections, keptIdle) {
     Buffer.concat([stored[0], ...apart, sockets]),
     () => (server = wasm._rooms_load(Date.now(), keptIdle)),
   );
-  if (server) servers.set(owner, server);
-  if (servers.size > MAX_SERVERS) freeServer(/** @type {object} */ (servers.keys().next().value));
+  for (const [other, { usedAt }] of servers) {
+    if (Date.now() - usedAt < KEPT_MS) break;
+    freeServer(other);
+  }
+  if (server) servers.set(owner, { server, usedAt: Date.now() });
   return server;
 }
 
 /** @param {number} server */
 export const invitationOf = (server) => exchange('', () => wasm._rooms_invitation(server)).toString();
 
+/** @param {number} server @param {string} frame */
+export function knows(server, frame) {
+  let isKnown = 0;
+  exchange(frame, () => (isKnown = wasm._rooms_knows(server)));
+  return isKnown !== 0;
+}
+
+/** Returns what thinks one slice, and gives the plan once it is ready. @param {string} question */
+export function startThinking(question, isHurried = false) {
+  let thinker = 0;
+  exchange(question, () => (thinker = wasm._rooms_start_thinking()));
+  if (!thinker) throw new Error('That is no question.');
+  if (isHurried) wasm._rooms_hurry(thinker);
+  return () => exchange('', () => wasm._rooms_think(thinker)).toString();
+}
+
+/** A copy, since storing a view would store all of the wasm's memory. JSON may end in spaces. @param {Uint8Array} text */
+function padded(text) {
+  const bytes = new Uint8Array(Math.ceil(text.length / STORED_STEP_BYTES) * STORED_STEP_BYTES);
+  bytes.set(text);
+  return bytes.fill(SPACE, text.length);
+}
+
+/** @typedef {{ verb: string, number: number, text: string, bytes?: Uint8Array }} Effect */
+
 /**
  * Passes an event to a room's server, and returns the effects to apply, in order.
  * @param {number} server
- * @param {'open' | 'receive' | 'ask' | 'pushed' | 'close' | 'wake'} event
- * @param {number} id Of the connection, or of the push.
+ * @param {'open' | 'receive' | 'ask' | 'pushed' | 'planned' | 'close' | 'wake'} event
+ * @param {number} id Of the connection or the push, or a plan's revision.
  * @param {string} frame
  * @param {number[]} details The event's further arguments in ../main.cpp.
+ * @returns {Effect[]}
  */
 export function effectsOf(server, event, id, frame, details) {
   const lines = exchange(frame, () => wasm[`_rooms_${event}`](server, Date.now(), id, ...details));
@@ -92,8 +123,7 @@ export function effectsOf(server, event, id, frame, details) {
   for (let start = 0, end; (end = lines.indexOf(LINE_BREAK, start)) >= 0; start = end + 1) {
     const textStart = lines.indexOf(TAB, start) + 1;
     const [verb, number] = lines.toString('latin1', start, textStart - 1).split(' ');
-    // A copy: storing a view would store all of the wasm's memory.
-    const bytes = verb === 'store' ? new Uint8Array(lines.subarray(textStart, end)) : undefined;
+    const bytes = verb === 'store' ? padded(lines.subarray(textStart, end)) : undefined;
     effects.push({
       verb,
       number: Number(number),

@@ -1,19 +1,18 @@
-// The room server's entry point: origin check, rate limits and routing.
+// The room server's entry point: origin check and routing.
 import { isLoopback } from '../../platform/loopback.js';
-import { addressOf, RateLimit } from './rate-limit.js';
-import { answer, isSocket, refuse, refuseRequest } from './responses.js';
-import { codeIn, makeCode, MAX_FRAME_BYTES, newRoom } from './core.js';
+import { MAX_FRAME_BYTES, newRoom } from './core.js';
+import { create, enter } from './entry.js';
+import { logSparingly } from './log.js';
 import { pushKeys } from './push-keys.js';
-import { serveFile } from './site.js';
+import { answer, isSocket, refuse } from './responses.js';
+import { serveAsset, serveFile } from './site.js';
+import { isHealthy } from './storage-check.js';
 
+export { admin } from './admin.js';
 export { Calendar } from './calendar.js';
 export { PushKeys } from './push-keys.js';
 export { Room } from './room.js';
-
-const ROOMS_AN_HOUR = 600;
-const WRONG_CODES_AN_HOUR = 300;
-const created = new RateLimit();
-const wrongCodes = new RateLimit();
+export { thinker } from './thinker.js';
 
 /** A program that is not a browser sends no origin. @param {Request} request @param {Env} env */
 function isAllowedOrigin(request, env) {
@@ -45,61 +44,26 @@ function gameIn(body) {
   }
 }
 
-/** @param {Request} request @param {Env} env */
-async function create(request, env) {
+/** A new room, or a member's frame for which no socket is opened. @param {Request} request @param {Env} env @param {string} typed */
+async function post(request, env, typed) {
   const body = await readBody(request);
   if (body === null) return refuse(413, 'frame_too_big');
-  const room = newRoom(gameIn(body));
-  if (!room) return refuse(400, 'no_such_game');
-  const address = addressOf(request, env);
-  if (created.used(address) >= Number(env.ROOMS_AN_HOUR ?? ROOMS_AN_HOUR))
-    return refuse(429, 'too_many_rooms');
-  created.spend(address);
-  for (;;) {
-    const code = makeCode();
-    if (await env.ROOMS.getByName(code).create(room)) return answer(201, JSON.stringify({ code }));
-  }
-}
-
-/** workerd makes a file for any room that is called, so a wrong code must not get that far. @param {string} code @param {Env} env */
-async function mayExist(code, env) {
-  if (!env.DATA) return true;
-  return (await env.DATA.fetch(`http://data/rooms/${env.ROOMS.idFromName(code)}.sqlite`, { method: 'HEAD' }))
-    .ok;
-}
-
-/** @param {Request} request @param {Env} env */
-async function enter(request, env) {
-  const address = addressOf(request, env);
-  if (wrongCodes.used(address) >= WRONG_CODES_AN_HOUR) return refuseRequest(request, 429, 'too_many_tries');
-  const code = codeIn(request);
-  if (!code) return refuseRequest(request, 404, 'no_such_room');
-  const response = (await mayExist(code, env))
-    ? await env.ROOMS.getByName(code).fetch(request)
-    : refuseRequest(request, 404, 'no_such_room');
-  if (response.headers.get('X-Refused') === 'no_such_room') wrongCodes.spend(address);
-  return response;
-}
-
-/** A member's frame, for which no socket is opened. @param {Request} request @param {Env} env */
-async function ask(request, env) {
-  const body = await readBody(request);
-  if (body === null) return refuse(413, 'frame_too_big');
-  return enter(new Request(request, { body }), env);
+  if (typed) return enter(request, env, body);
+  const game = gameIn(body);
+  const room = newRoom(game);
+  return room ? create(request, env, game, room) : refuse(400, 'no_such_game');
 }
 
 /** Tells a page that its host has rooms. A page on loopback also gets the LAN address, for its links. @param {Request} request @param {Env} env */
 async function describeServer(request, env) {
   const lan = isLoopback(new URL(request.url)) && env.LAN_URL;
-  return answer(
-    200,
-    JSON.stringify({ type: 'server', push_key: (await pushKeys(env)).publicKey, ...(lan && { lan }) }),
-  );
+  const keys = await pushKeys(env).catch(() => logSparingly('keys', 'push_key_unreadable'));
+  return answer(200, JSON.stringify({ type: 'server', push_key: keys?.publicKey, ...(lan && { lan }) }));
 }
 
 /** @param {Request} request @param {Env} env @param {string} typed What follows `rooms/`. */
 async function route(request, env, typed) {
-  if (request.method === 'POST') return typed ? ask(request, env) : create(request, env);
+  if (request.method === 'POST') return post(request, env, typed);
   if (request.method === 'GET' && typed) return enter(request, env);
   if (request.method === 'GET') return describeServer(request, env);
   if (request.method !== 'OPTIONS') return refuse(405, 'bad_method');
@@ -109,8 +73,13 @@ async function route(request, env, typed) {
 /** @type {ExportedHandler<Env>} */
 export default {
   async fetch(request, env) {
-    const path = /^\/rooms(?:\/([^/]*))?$/.exec(new URL(request.url).pathname);
-    if (!path) return env.SITE ? serveFile(request, env.SITE) : new Response('Not found\n', { status: 404 });
+    const { pathname } = new URL(request.url);
+    if (pathname === '/health')
+      return (await isHealthy(env))
+        ? answer(200, '{"status":"ok"}')
+        : answer(503, '{"status":"storage_failed"}');
+    const path = /^\/rooms(?:\/([^/]*))?$/.exec(pathname);
+    if (!path) return env.SITE ? serveFile(request, env.SITE) : serveAsset(request, env.ASSETS);
     if (!isAllowedOrigin(request, env)) return refuse(403, 'foreign_origin');
     const routed = await route(request, env, path[1] ?? '');
     const origin = request.headers.get('Origin');

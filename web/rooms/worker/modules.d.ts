@@ -13,10 +13,15 @@ interface RoomsWasm {
   _rooms_load(now: number, keptIdle: number): number;
   _rooms_free(host: number): void;
   _rooms_invitation(host: number): void;
+  _rooms_knows(host: number): number;
+  _rooms_start_thinking(): number;
+  _rooms_hurry(thinker: number): void;
+  _rooms_think(thinker: number): void;
   _rooms_open: RoomEvent;
   _rooms_receive: RoomEvent;
   _rooms_ask: RoomEvent;
   _rooms_pushed: RoomEvent;
+  _rooms_planned: RoomEvent;
   _rooms_close: RoomEvent;
   _rooms_wake: RoomEvent;
 }
@@ -43,6 +48,12 @@ interface Env {
   // The folders of the site and of the stored rooms. On Cloudflare there are none.
   SITE?: Fetcher;
   DATA?: Fetcher;
+  // The process that thinks for the computers, likewise.
+  THINKER?: Fetcher;
+  // On Cloudflare alone: the site, and the counts that its isolates share.
+  ASSETS: Fetcher;
+  NEW_ROOMS?: RateLimit;
+  WRONG_CODES?: RateLimit;
   ORIGINS?: string | null;
   PUSH_ORIGINS?: string | null;
   ROOMS_AN_HOUR?: string | null;
@@ -50,4 +61,10 @@ interface Env {
   ADDRESS_HEADER?: string | null;
   // The launcher sets it with LAN=1.
   LAN_URL?: string | null;
+  // The launcher sets it to the process's limit.
+  OPEN_FILES?: string | null;
+}
+
+declare namespace Cloudflare {
+  interface Env extends Pick<globalThis.Env, 'OPEN_FILES'> {}
 }

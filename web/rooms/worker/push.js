@@ -3,6 +3,8 @@ import { Buffer } from 'node:buffer';
 import { encryptNotification } from '@block65/webcrypto-web-push';
 import { SignJWT } from 'jose/jwt/sign';
 import TEXTS from 'texts:push.js';
+import { logSparingly } from './log.js';
+import { pushes } from './metrics.js';
 import { pushKeys } from './push-keys.js';
 
 /** @typedef {{ endpoint: string, keys: { p256dh: string, auth: string } }} Subscription */
@@ -53,7 +55,7 @@ const retryAfter = (header) =>
  * @param {Env} env
  * @returns {Promise<[status: number, retryAfter: number]>} The status is 0 if no answer came.
  */
-export async function sendPush({ subscription, language, message, table }, { code, site }, env) {
+async function trySending({ subscription, language, message, table }, { code, site }, env) {
   // The host may have shortened its list since this was subscribed.
   if (!isListed(subscription.endpoint, env)) return [410, 0];
   const url = new URL(subscription.endpoint);
@@ -95,4 +97,13 @@ export async function sendPush({ subscription, language, message, table }, { cod
   } catch {
     return [0, 0];
   }
+}
+
+/** @type {typeof trySending} */
+export async function sendPush(push, room, env) {
+  const [status, wait] = await trySending(push, room, env);
+  const result = status >= 200 && status < 300 ? 'sent' : [404, 410].includes(status) ? 'gone' : 'failed';
+  pushes.add(1, result);
+  if (result === 'failed') logSparingly(`push ${status}`, 'push_failed', { status });
+  return [status, wait];
 }

@@ -1,7 +1,8 @@
 // The refusals that are given before a room's core is reached.
+import { noteRefusal } from './log.js';
 
 /** @param {string} error */
-const refusal = (error) => JSON.stringify({ type: 'refused', error });
+export const refusal = (error) => JSON.stringify({ type: 'refused', error });
 
 /** @param {Request} request */
 export const isSocket = (request) => request.headers.get('Upgrade')?.toLowerCase() === 'websocket';
@@ -14,7 +15,10 @@ export const answer = (status, json, headers = {}) =>
   });
 
 /** @param {number} status @param {string} error */
-export const refuse = (status, error) => answer(status, refusal(error));
+export function refuse(status, error, headers = {}) {
+  noteRefusal(error);
+  return answer(status, refusal(error), headers);
+}
 
 /**
  * A page cannot read the status of a failed handshake, so a socket is accepted, told why, and closed.
@@ -23,9 +27,10 @@ export const refuse = (status, error) => answer(status, refusal(error));
  * @param {string} error
  */
 export function refuseRequest(request, status, error) {
-  // For index.js, which counts wrong codes.
+  // For entry.js, which counts wrong codes.
   const headers = { 'X-Refused': error };
-  if (!isSocket(request)) return answer(status, refusal(error), headers);
+  if (!isSocket(request)) return refuse(status, error, headers);
+  noteRefusal(error);
   const { 0: client, 1: server } = new WebSocketPair();
   server.accept();
   server.send(refusal(error));

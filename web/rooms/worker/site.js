@@ -1,4 +1,5 @@
-// Serves the site's folder on one's own machine, as docs/hosting.md asks of a host.
+// Serves the site as docs/hosting.md asks of a host.
+import { createPartialResponse } from 'workbox-range-requests';
 
 /** @type {Record<string, string | undefined>} */
 const COMPRESSED_TYPES = {
@@ -38,7 +39,7 @@ async function gzipped(path, etag, file) {
   return entry.body;
 }
 
-/** @param {Request} request @param {Fetcher} folder workerd's view of it, which keeps within it and hides dotfiles. */
+/** On one's own machine. @param {Request} request @param {Fetcher} folder workerd's view of it, which keeps within it and hides dotfiles. */
 export async function serveFile(request, folder) {
   if (request.method !== 'GET' && request.method !== 'HEAD') return new Response(null, { status: 405 });
   const { pathname, search } = new URL(request.url);
@@ -77,4 +78,17 @@ export async function serveFile(request, folder) {
     return new Response(file.body, { status: file.status, headers });
   headers.set('Content-Encoding', 'gzip');
   return new Response(await gzipped(path, etag, file), { headers, encodeBody: 'manual' });
+}
+
+/** On Cloudflare, whose asset server ignores Range. Only the videos come this way. @param {Request} request @param {Fetcher} assets */
+export async function serveAsset(request, assets) {
+  const whole = new Request(request);
+  whole.headers.delete('Range');
+  const asset = await assets.fetch(whole);
+  if (asset.status !== 200) return asset;
+  const file = new Response(asset.body, asset);
+  file.headers.set('Accept-Ranges', 'bytes');
+  return request.method === 'GET' && request.headers.has('Range')
+    ? createPartialResponse(request, file)
+    : file;
 }

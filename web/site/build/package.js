@@ -11,6 +11,8 @@ const staging = join(root, 'build/package');
 rmSync(staging, { recursive: true, force: true });
 for (const [name, source] of Object.entries(FOLDERS))
   cpSync(join(root, source), join(staging, name), { recursive: true });
+for (const name of ['_headers', '.assetsignore'])
+  cpSync(join(root, 'web/rooms/host', name), join(staging, 'cartes-sur-table', name));
 const { ok, output } = await run(['tar', '-czf', archive, '-C', staging, ...Object.keys(FOLDERS)]);
 if (!ok) fail(output);
 announce(`Wrote ${archive}`);

@@ -46,7 +46,7 @@ std::optional<Refusal> check_take(const Rules& rules, bool has_everyone_played, 
   return std::nullopt;
 }
 
-View view_of(const Game& game, int seat) {
+View view_of(const Game& game, int seat, int history_from) {
   View view;
   view.table = game.table;
   for (const Seat& other : game.seats)
@@ -57,7 +57,7 @@ View view_of(const Game& game, int seat) {
   view.turn = game.turn;
   view.phase = game.phase;
   view.clock_ms = game.clock_ms;
-  view.history = game.history;
+  view.history.assign(game.history.begin() + history_from, game.history.end());
   view.winners = winners(game);
   view.rules = game.rules;
   view.opening_melds = game.opening_melds;

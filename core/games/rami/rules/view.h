@@ -37,8 +37,8 @@ struct View : Position {
   bool operator==(const View&) const = default;
 };
 
-// kNoSeat gives a spectator's view, with no hand.
-View view_of(const Game& game, int seat);
+// kNoSeat gives a spectator's view, with no hand. The history may start at a later event.
+View view_of(const Game& game, int seat, int history_from = 0);
 
 // Whether the turn limit ends the round before the player's next turn.
 inline bool is_last_turn(const View& view) { return view.turn + std::ssize(view.seats) >= kTurnLimit; }
