@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { chooseMove } from '../../../rooms/caller.js';
 import { must, openTable, play } from '../../../rooms/family.js';
 import { startRooms } from '../../../rooms/server.js';
+import { quantile } from '../rooms/load.js';
 import { usageOf } from '../usage.js';
 import { untilAsleep } from './sleep.js';
 
@@ -24,7 +25,11 @@ async function dealTable(server) {
 
 /** @param {number[]} times */
 function spreadOf(times) {
-  const at = (share) => times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1].toFixed(1);
+  const at = (share) =>
+    quantile(
+      times.toSorted((a, b) => a - b),
+      share,
+    ).toFixed(1);
   return `median ${at(0.5)} ms, p90 ${at(0.9)}`;
 }
 

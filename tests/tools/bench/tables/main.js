@@ -1,5 +1,6 @@
 // What family tables cost the room server: main.js [--tables=10000] [--matches=1000] [PART...]
 import { parseArgs } from 'node:util';
+import { partsNamed } from '../parts.js';
 import { countAlarms } from './alarms.js';
 import { compareCrowd } from './crowd.js';
 import { weighTable } from './size.js';
@@ -13,10 +14,4 @@ const PARTS = {
   size: () => weighTable(Number(values.matches)),
   crowd: () => compareCrowd(Number(values.tables)),
 };
-const names = positionals.length > 0 ? positionals : Object.keys(PARTS);
-const isCount = (text) => /^[1-9]\d*$/.test(text);
-if (!names.every((name) => Object.hasOwn(PARTS, name)) || !Object.values(values).every(isCount)) {
-  console.error(`Counts are whole numbers above 0, and the parts are ${Object.keys(PARTS).join(', ')}.`);
-  process.exit(2);
-}
-for (const name of names) await PARTS[name]();
+for (const part of partsNamed(positionals, PARTS, Object.values(values))) await part();
