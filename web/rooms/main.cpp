@@ -106,7 +106,6 @@ EMSCRIPTEN_KEEPALIVE Thinker* rooms_start_thinking() {
   install_listed_games();
   return thinker_for(buffer).release();
 }
-EMSCRIPTEN_KEEPALIVE void rooms_hurry(Thinker* thinker) { thinker->hurry(); }
 // One slice. It leaves an empty text, until the last one leaves the plan and frees the thinker.
 EMSCRIPTEN_KEEPALIVE void rooms_think(Thinker* thinker) {
   const std::vector<std::string> moves = thinker->think();

@@ -130,8 +130,6 @@ class Thinker {
   virtual ~Thinker() = default;
   // Thinks one slice. Returns the moves once they are ready, and nothing until then.
   virtual std::vector<std::string> think() = 0;
-  // Before the first slice, on a server that is behind: leaves out what matters least.
-  virtual void hurry() {}
 };
 
 // A game holds no state of its own. It overrides the pure functions, and those of the rest that apply to it.

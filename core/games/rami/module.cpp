@@ -16,8 +16,7 @@ Game& round_of(Match& match) { return match.state.as<Game>(); }
 
 // Null until `rami_game` has been called, so that a page can fetch the expert late. Were it not volatile,
 // the optimiser would call her directly.
-std::unique_ptr<Search> (*volatile start_expert)(const View&, const marlene::Effort&,
-                                                 std::uint64_t seed) = nullptr;
+std::unique_ptr<Search> (*volatile start_expert)(const View&, std::uint64_t seed) = nullptr;
 
 class BotThinker : public Thinker {
  public:
@@ -27,18 +26,16 @@ class BotThinker : public Thinker {
   std::vector<std::string> think() override {
     if (!search_ && level_ != Level::Expert)
       search_ = std::make_unique<StyleSearch>(view_, style_of(level_), seed_);
-    if (!search_ && start_expert != nullptr) search_ = start_expert(view_, effort_, seed_);
+    if (!search_ && start_expert != nullptr) search_ = start_expert(view_, seed_);
     std::vector<std::string> moves;
     if (!search_ || !search_->think()) return moves;
     for (const Action& move : search_->moves()) moves.push_back(to_text(move));
     return moves;
   }
-  void hurry() override { effort_.playouts = 0; }
 
  private:
   View view_;
   Level level_;
-  marlene::Effort effort_;
   std::uint64_t seed_;
   std::unique_ptr<Search> search_;
 };
@@ -271,9 +268,8 @@ std::uint64_t decision_seed(const View& view, std::uint64_t bot_seed) {
 }  // namespace rami
 
 const Game& rami_game() {
-  rami::start_expert = [](const rami::View& view, const rami::marlene::Effort& effort,
-                          std::uint64_t seed) -> std::unique_ptr<rami::Search> {
-    return std::make_unique<rami::marlene::ExpertSearch>(view, effort, seed);
+  rami::start_expert = [](const rami::View& view, std::uint64_t seed) -> std::unique_ptr<rami::Search> {
+    return std::make_unique<rami::marlene::ExpertSearch>(view, rami::marlene::Effort(), seed);
   };
   return rami_game_less_expert();
 }

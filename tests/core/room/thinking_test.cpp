@@ -32,21 +32,6 @@ TEST_CASE("a question gets the moves that the same computer makes on a phone") {
   }
 }
 
-TEST_CASE("a hurried expert decides in one slice, where a look-ahead takes several") {
-  TestRoom room(rami_game());
-  deal_against(room, {Level::Expert, Level::Expert, Level::Expert});
-  pass_turn(room, 0);
-  room.wait(20'000);
-  int long_thoughts = 0;
-  for (const std::string& question : room.questions) {
-    long_thoughts += thinker_for(question)->think().empty() ? 1 : 0;
-    const std::unique_ptr<Thinker> hurried = thinker_for(question);
-    hurried->hurry();
-    CHECK_FALSE(hurried->think().empty());
-  }
-  CHECK(long_thoughts > 0);
-}
-
 TEST_CASE("a room asks once, waits for its plan, and counts the wait as part of the pause") {
   TestRoom room(rami_game());
   room.answers_at_once = false;

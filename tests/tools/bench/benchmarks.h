@@ -7,7 +7,5 @@ void time_solver();
 void hunt_worst_position(int climbs);
 void time_marlene();
 void measure_strength(int expert_rounds);
-// What she loses when a room server that is behind hurries her.
-void measure_haste(int rounds);
 
 }  // namespace cartes::rami

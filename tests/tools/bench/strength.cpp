@@ -76,12 +76,4 @@ void measure_strength(int rounds) {
   for (const int players : {4, kMaxPlayers}) measure("expert", "normal", players, rules_of(Preset::FiftyOne));
 }
 
-void measure_haste(int rounds) {
-  for (const int players : {kMinPlayers, 4}) {
-    std::printf("Marlène with no look-ahead against %d with it [Rami 51], %d rounds: ", players - 1, rounds);
-    print(play_match(marlene::Effort{.playouts = 0}, marlene::Effort(), players, rounds, kFirstSeed,
-                     rules_of(Preset::FiftyOne)));
-  }
-}
-
 }  // namespace cartes::rami

@@ -91,11 +91,10 @@ export function knows(server, frame) {
 }
 
 /** Returns what thinks one slice, and gives the plan once it is ready. @param {string} question */
-export function startThinking(question, isHurried = false) {
+export function startThinking(question) {
   let thinker = 0;
   exchange(question, () => (thinker = wasm._rooms_start_thinking()));
   if (!thinker) throw new Error('That is no question.');
-  if (isHurried) wasm._rooms_hurry(thinker);
   return () => exchange('', () => wasm._rooms_think(thinker)).toString();
 }
 

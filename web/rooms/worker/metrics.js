@@ -54,10 +54,6 @@ export const roomsErased = counter('rooms_erased', 'Rooms erased.');
 export const moves = counter('moves', 'Moves played, by people, computers and the clock.');
 export const refusals = counter('refusals', 'Refusals.', 'error');
 export const pushes = counter('pushes', 'Tries at sending a notification.', 'result');
-export const hurriedThoughts = counter(
-  'hurried_thoughts',
-  'Decisions made with no look-ahead, the thinker being behind.',
-);
 export const answerTime = histogram(
   'answer',
   'From taking up a frame until what it changed is on disk, for one frame in seven.',

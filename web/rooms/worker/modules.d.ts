@@ -15,7 +15,6 @@ interface RoomsWasm {
   _rooms_invitation(host: number): void;
   _rooms_knows(host: number): number;
   _rooms_start_thinking(): number;
-  _rooms_hurry(thinker: number): void;
   _rooms_think(thinker: number): void;
   _rooms_open: RoomEvent;
   _rooms_receive: RoomEvent;

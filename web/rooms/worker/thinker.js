@@ -1,19 +1,14 @@
 // The computers' thinking. On one's own machine a second process does it, so that no room waits for it.
 import { startThinking } from './core.js';
 import { logSparingly } from './log.js';
-import { hurriedThoughts } from './metrics.js';
 
-// A question that has waited this long is hurried, so that its move still comes within the computer's pause.
-const LATE_MS = 400;
-const HURRIED = 203;
 const RETRY_MS = 200;
 
 /** Empty if the thinker has failed: the room then asks again. @param {string} question @param {Fetcher} thinker */
 async function ask(question, thinker) {
   const response = await thinker
-    .fetch(`http://thinker/${Date.now()}`, { method: 'POST', body: question })
+    .fetch('http://thinker/', { method: 'POST', body: question })
     .catch(() => null);
-  if (response?.status === HURRIED) hurriedThoughts.add(1);
   if (response?.ok) return response.text();
   logSparingly('thinker', 'thinker_failed');
   await scheduler.wait(RETRY_MS);
@@ -29,14 +24,12 @@ export async function planFor(question, { THINKER }) {
   }
 }
 
-/** The second process's entry point. The path is the time of asking. @type {ExportedHandler} */
+/** The second process's entry point. @type {ExportedHandler} */
 export const thinker = {
   async fetch(request) {
-    const question = await request.text();
-    const isLate = Date.now() - Number(new URL(request.url).pathname.slice(1)) > LATE_MS;
-    const slice = startThinking(question, isLate);
+    const slice = startThinking(await request.text());
     let plan = '';
     while (!plan) plan = slice();
-    return new Response(plan, { status: isLate ? HURRIED : 200 });
+    return new Response(plan);
   },
 };

@@ -3,6 +3,7 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { wrapWorker } from '../../../rooms/simulation.js';
+import { restartEdited } from './builds.js';
 import { experts, people } from './kinds.js';
 import { Load } from './load.js';
 
@@ -10,12 +11,10 @@ const [ROOMS, MOVES] = [10, 300];
 
 /** @param {Function} start @param {Function} kind */
 async function countFor(start, kind) {
-  const server = await start();
-  const built = join(server.data, '../server');
-  await server.kill();
-  copyFileSync(join(import.meta.dirname, 'counting-worker.js'), join(built, 'counting-worker.js'));
-  wrapWorker(built, 'counting-worker.js');
-  await server.start();
+  const server = await restartEdited(await start(), (built) => {
+    copyFileSync(join(import.meta.dirname, 'counting-worker.js'), join(built, 'counting-worker.js'));
+    wrapWorker(built, 'counting-worker.js');
+  });
   const load = Object.assign(new Load(server), { ordersHands: true });
   await load.add((same) => kind(same, 0), ROOMS);
   while (load.moves < ROOMS * MOVES) await sleep(100);

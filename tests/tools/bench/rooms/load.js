@@ -7,13 +7,6 @@ const SEATED_AT_ONCE = 8;
 const RESTING_BEATS = 8;
 const SETTLING_SECONDS = 3;
 
-/** The computers' decisions so far. An earlier commit's server does not count them. */
-async function thoughtsOf(server) {
-  const text = (await server.metrics?.()) ?? '';
-  const read = (name) => Number(new RegExp(`^cartes_${name} (.*)`, 'm').exec(text)?.[1]);
-  return { all: read('thinking_seconds_count'), hurried: read('hurried_thoughts_total') };
-}
-
 export class Load {
   /** @type {import('./phone.js').Phone[]} */
   phones = [];
@@ -74,7 +67,6 @@ export class Load {
       cpuOf(this.server.thinkerPid),
       process.cpuUsage(),
     ];
-    const before = await thoughtsOf(this.server);
     const delays = (this.#delays = {});
     await sleep(seconds * 1000);
     this.#delays = {};
@@ -85,9 +77,6 @@ export class Load {
       ),
       serverCpu: (cpuOf(this.server.pid) - server) / seconds,
       thinkerCpu: (cpuOf(this.server.thinkerPid) - thinker) / seconds,
-      hurried: await thoughtsOf(this.server).then(
-        ({ all, hurried }) => (hurried - before.hurried) / (all - before.all),
-      ),
       ownCpu: (user + system) / 1e6 / seconds,
     };
   }
