@@ -1,6 +1,6 @@
 // The archive's backup and restore.
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { objectsOf } from '../../web/rooms/launcher/data-folder.js';
@@ -99,11 +99,15 @@ test('one damaged room is restored by its code, and the others keep their later 
   const other = await openTable(server, ['Léa', 'Hugo']);
   await succeeds('backup', settings, file);
   await must(other.callers[0], { type: 'start' });
-  await fails(/another server is using that folder/, 'restore', settings, file, damaged.code);
+  await fails(/a server is already using that folder/, 'restore', settings, file, damaged.code);
   await server.stop();
   rmSync(`${path}-wal`, { force: true });
   writeFileSync(path, 'junk');
 
+  await fails(/Damaged: 1 room/, 'backup', settings, file);
+  await fails(/is damaged in it too/, 'restore', settings, file, damaged.code);
+  renameSync(`${file}.kept`, file);
+  await fails(/Name the server's folder/, 'restore', { DATA: '' }, file, damaged.code);
   await fails(/has rooms already/, 'restore', settings, file);
   await fails(/has no room K7MQ2X/, 'restore', settings, file, damaged.code, 'K7MQ2X');
   assert.match(await succeeds('restore', settings, file, damaged.code.toLowerCase()), /Restored 1 room /);
@@ -120,10 +124,11 @@ test('a wrong folder, a wrong place and a file that is no whole backup are refus
   await succeeds('backup', settings, file);
   const whole = readFileSync(file);
   await fails(/Name the file/, 'backup', settings);
+  await fails(/Name the file/, 'backup', settings, '--help');
   await fails(/no rooms to read/, 'backup', settingsFor('misspelt'), file);
   await fails(/is not a file/, 'backup', settings, folder);
   await fails(/outside the site/, 'backup', settings, join(site, 'rooms.tar.gz'));
-  await fails(/Cannot write/, 'backup', settings, join(folder, 'nowhere/rooms.tar.gz'));
+  await fails(/There is no folder/, 'backup', settings, join(folder, 'nowhere/rooms.tar.gz'));
   assert.ok(readFileSync(file).equals(whole));
 
   for (const bytes of [whole.subarray(0, whole.length - 9), 'junk', '']) {

@@ -59,7 +59,7 @@ test('a second server on one folder is refused, and nothing outlives a launcher 
   const [lea] = await seat(first, code, ['Léa']);
   const second = await run('start', settings);
   assert.equal(second.status, 1);
-  assert.match(second.output, /another server is using that folder/);
+  assert.match(second.output, /a server is already using that folder/);
 
   await first.stop('SIGKILL');
   // Both of its processes hold the lock, so this starts only once they have gone.

@@ -49,7 +49,10 @@ class RoomErrorScreen : public Screen {
   }
 
   void draw() override {
-    if (!draw_message_page(app, text::several_phones(), words_.message, words_.action)) return;
+    // Whoever runs the server restores a room by its code.
+    const std::string title =
+        why_ == error::kUnreadableRoom ? text::room_title(target_.code) : text::several_phones();
+    if (!draw_message_page(app, title, words_.message, words_.action)) return;
     if (offers_to_forget_) {
       platform::family_tables::forget(target_.code);
       return app.open_from_home(nullptr);

@@ -27,6 +27,11 @@ export const objectsOf = (data, kind) =>
 export const isEmptyDatabase = (bytes) =>
   bytes.length === 0 || (bytes.length === PAGE_BYTES && bytes.readUInt32BE(PAGE_COUNT_OFFSET) === 1);
 
+/** Only the header and the length are checked. @param {Buffer} bytes */
+export const isDamagedDatabase = (bytes) =>
+  bytes.length > 0 &&
+  (bytes.length % PAGE_BYTES !== 0 || bytes.toString('latin1', 0, 15) !== 'SQLite format 3');
+
 /** Moves databases, with their logs, into a new folder under `set-aside`. @param {string} data @param {string[]} databases Paths within it. */
 export function setAside(data, databases) {
   const folder = join(data, 'set-aside', new Date().toISOString().replaceAll(':', '-'));

@@ -35,5 +35,5 @@ export async function lockFolder(folder) {
     if (descriptor !== null) return descriptor;
     await sleep(RETRY_MS);
   }
-  throw new Error('another server is using that folder. Stop it first.');
+  throw new Error('a server is already using that folder. Stop it first.');
 }

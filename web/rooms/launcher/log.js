@@ -13,6 +13,6 @@ export const printEntry = (entry) =>
  */
 export function entryOf(line) {
   if (line.startsWith('{"time":')) return JSON.parse(line);
-  if (/^(stack: |\s|\*\*\* |$)/.test(line)) return null;
+  if (/^(stack: |\s|\*\*\*.*\*\*\*$|$)/.test(line)) return null;
   return { event: 'workerd', message: line.replace(/\b([0-9a-f]{32,}|[0-9A-Z]{6})\b/g, '…') };
 }

@@ -13,7 +13,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { fail, roomCount, typedPath } from './command.js';
-import { dataFolder, noteAlarmsLost, objectsOf, setAside } from './data-folder.js';
+import { dataFolder, isDamagedDatabase, noteAlarmsLost, objectsOf, setAside } from './data-folder.js';
 import { lockFolder } from './lock.js';
 
 /** A room's database, named as workerd's idFromName does. @param {string} code */
@@ -27,12 +27,14 @@ function databaseOf(code) {
 
 /** Returns when the backup was made. @param {string} file @param {string} folder */
 function unpack(file, folder) {
-  const { status } = spawnSync('tar', ['-xzf', file, '-C', folder]);
+  const { status, stderr } = spawnSync('tar', ['-xzf', file, '-C', folder], {
+    env: { ...process.env, LC_ALL: 'C' },
+  });
+  if (stderr.includes('No space left')) throw new Error('the disk is too full to unpack it.');
   const manifest = join(folder, 'backup.json');
   const { time, rooms } =
     status === 0 && existsSync(manifest) ? JSON.parse(readFileSync(manifest, 'utf8')) : {};
-  if (rooms !== objectsOf(folder, 'rooms').length)
-    throw new Error('it is not a whole backup of rooms, or the disk is too full to unpack it.');
+  if (rooms !== objectsOf(folder, 'rooms').length) throw new Error('it is not a whole backup of rooms.');
   return time;
 }
 
@@ -68,6 +70,9 @@ async function restore(data, file, codes) {
     const time = unpack(file, unpacked);
     const missing = codes.find((code) => !existsSync(join(unpacked, databaseOf(code))));
     if (missing !== undefined) throw new Error(`it has no room ${missing}.`);
+    const damaged = codes.find((code) => isDamagedDatabase(readFileSync(join(unpacked, databaseOf(code)))));
+    if (damaged !== undefined)
+      throw new Error(`room ${damaged} is damaged in it too. Try an earlier backup.`);
     const all = (/** @type {string} */ kind) => objectsOf(unpacked, kind).map((name) => join(kind, name));
     const rooms = codes.length > 0 ? [...new Set(codes.map(databaseOf))] : all('rooms');
     moveIn(data, unpacked, codes.length > 0 ? rooms : [...rooms, ...all('push-keys')]);
@@ -78,10 +83,13 @@ async function restore(data, file, codes) {
 }
 
 const [typed, ...codes] = process.argv.slice(2);
-if (!typed) fail('Name the backup: DATA=FOLDER npm run restore -- FILE.tar.gz [CODE...]');
+if (!typed || typed.startsWith('-'))
+  fail('Name the backup: DATA=FOLDER npm run restore -- FILE.tar.gz [CODE...]');
 const file = typedPath(typed);
 if (!existsSync(file)) fail(`There is no file ${file}.`);
 const data = dataFolder(process.env.DATA, process.env.PORT);
+if (codes.length > 0 && !existsSync(join(data, 'rooms')))
+  fail(`There are no rooms in ${data}. Name the server's folder with DATA=.`);
 await restore(data, file, codes).catch((error) =>
   fail(`Cannot restore ${file} to ${data}: ${error.message}`),
 );

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { closeSync, mkdirSync } from 'node:fs';
 import { constants, getPriority, setPriority } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { budgetOf } from '../file-budget.js';
 import { areAlarmsLost, objectsOf, removeErasedRooms, setAlarmsAside } from './data-folder.js';
 import { lockFolder } from './lock.js';
@@ -10,6 +11,7 @@ import { printEntry } from './log.js';
 import { spawnWorkerd } from './workerd.js';
 
 const ROLL_CALL_MS = 30_000;
+const OUTPUT_WAIT_MS = 500;
 const HOUR_MS = 3_600_000;
 const MOST_OPEN_FILES = 2 ** 20;
 
@@ -22,7 +24,6 @@ const MOST_OPEN_FILES = 2 ** 20;
  * @property {number} [port] Any free one unless told otherwise.
  * @property {number} [metricsPort] Likewise, and always on loopback.
  * @property {Record<string, string>} [settings] Added to the environment.
- * @property {boolean} [watch] Starts again whenever the server is rebuilt.
  * @property {import('./log.js').Log} [log]
  */
 
@@ -52,8 +53,12 @@ async function launchOrRepair(data, launch, log) {
       log(entry);
     });
     if (hasCalendar && !(await runChore(rooms.ports.admin, 'check-calendar'))) {
-      await rooms.kill();
-      throw new Error('the calendar cannot be read.');
+      // A full disk fails it too. The cause comes apart, in workerd's output.
+      await sleep(OUTPUT_WAIT_MS);
+      if (isDamaged) {
+        await rooms.kill();
+        throw new Error('the calendar is damaged.');
+      }
     }
     if (mustRebuild) await runChore(rooms.ports.admin, 'rebuild-alarms');
     return rooms;
@@ -78,23 +83,23 @@ export async function startRooms(options) {
   mkdirSync(join(data, 'rooms'), { recursive: true, mode: 0o700 });
   const lock = await lockFolder(data);
   const config = join(server, 'workerd.capnp');
-  const flags = options.watch ? ['--watch'] : [];
 
   /** @type {Awaited<ReturnType<typeof spawnWorkerd>>[]} */
   const processes = [];
   const killAll = () => Promise.all(processes.map((each) => each.kill()));
   try {
     const sockets = { http: '127.0.0.1:0' };
-    processes.push(await spawnWorkerd({ config: [config, 'thinker'], sockets, flags, lock, log }));
+    processes.push(await spawnWorkerd({ config: [config, 'thinker'], sockets, lock, log }));
     const [{ pid, ports }] = processes;
     setPriority(pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
     const rooms = {
       config: [config, 'config'],
       sockets: { http: `${host}:${port}`, admin: `127.0.0.1:${metricsPort}` },
-      flags: [...flags, `--external-addr=thinker=127.0.0.1:${ports.http}`].concat(
+      flags: [
+        `--external-addr=thinker=127.0.0.1:${ports.http}`,
         `--directory-path=site=${site}`,
         `--directory-path=data=${data}`,
-      ),
+      ],
       settings,
       lock,
     };
@@ -122,10 +127,11 @@ export async function startRooms(options) {
     setInterval(() => tidy(Date.now() - HOUR_MS), 6 * HOUR_MS),
   ];
   /** Neither process goes on without the other. */
-  const exited = Promise.race(processes.map((each) => each.exited)).then(async () => {
+  const exited = Promise.race(processes.map((each) => each.exited)).then(async (cause) => {
     isRunning = false;
     chores.forEach(clearInterval);
     await Promise.all([killAll(), tidied]);
+    return cause;
   });
   return {
     port: ports.http,

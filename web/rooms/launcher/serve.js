@@ -1,6 +1,6 @@
 // Serves the site and the rooms on one port, and says where.
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, watch as watchFolder } from 'node:fs';
 import { createServer } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
@@ -63,7 +63,7 @@ function showToPhones(urls) {
  * @param {string} [options.data]
  * @param {string} [options.port]
  * @param {boolean} [options.lan]
- * @param {boolean} [options.watch]
+ * @param {boolean} [options.watch] Starts again whenever the server is rebuilt.
  */
 export async function serve({ server, site, data, port: askedPort, lan, watch }) {
   if (!existsSync(join(site, 'index.html'))) fail(`There is no site in ${site}.`);
@@ -83,13 +83,14 @@ export async function serve({ server, site, data, port: askedPort, lan, watch })
   const urls = lan ? addressesForPhones(port) : [];
   const settings = { LAN_URL: urls[0] ?? '' };
   const start = () =>
-    startRooms({ server, site, data: folder, host, port, metricsPort, settings, watch }).catch((error) =>
+    startRooms({ server, site, data: folder, host, port, metricsPort, settings }).catch((error) =>
       fail(`Cannot serve rooms from ${folder}: ${error.message}`),
     );
   // The log may go to the very disk that is full.
   for (const output of [process.stdout, process.stderr]) output.on('error', () => {});
   let running = await start();
-  console.log(`\x1b[1m==> Cartes sur table is at ${running.url}\x1b[0m`);
+  const title = `==> Cartes sur table is at ${running.url}`;
+  console.log(process.stdout.isTTY ? `\x1b[1m${title}\x1b[0m` : title);
   if (lan) showToPhones(urls);
   else console.log('To play on a phone, add LAN=1.');
   console.log(
@@ -98,6 +99,7 @@ export async function serve({ server, site, data, port: askedPort, lan, watch })
   console.log(`Counts for Prometheus are at ${running.metricsUrl}`);
   console.log(`Rooms are stored in ${folder}. Ctrl+C stops the server.`);
 
+  if (watch) watchFolder(server, () => running.kill());
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.on(signal, async () => {
       await running.kill();
@@ -107,9 +109,9 @@ export async function serve({ server, site, data, port: askedPort, lan, watch })
   }
   for (;;) {
     printEntry({ event: 'started', port, rooms_limit: running.capacity });
-    await running.exited;
+    const cause = await running.exited;
     await sleep(RESTART_MS);
-    printEntry({ event: 'workerd_died' });
+    printEntry({ event: 'workerd_died', cause });
     running = await start();
   }
 }

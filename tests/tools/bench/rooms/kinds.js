@@ -24,8 +24,10 @@ async function seat(load, game, count) {
 /** A phone groups its hand after a draw, and tells the room. @param {Load} load @param {Phone} phone */
 function ramiMove(load, phone) {
   const { view } = phone.state;
-  if (load.ordersHands && view.history.at(-1)?.type === 'drew')
+  if (load.ordersHands && view.phase === 'play' && phone.orderedAt !== view.turn) {
+    phone.orderedAt = view.turn;
     phone.send({ type: 'order', hand: view.hand.toSorted() });
+  }
   return phone.moveFrame(chooseMove(view));
 }
 

@@ -7,6 +7,8 @@ const PING_MS = 8000;
 
 export class Phone {
   token = randomBytes(16).toString('hex');
+  /** The last turn in which it has sent the order of its hand. */
+  orderedAt = -1;
   /** Called after each state. */
   onState = () => {};
   #bytes = Buffer.alloc(0);
