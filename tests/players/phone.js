@@ -77,7 +77,12 @@ export class BasePhone {
     await this.settled();
     // The scroll may have brought it under the last tap, where the double-tap guard lasts longer.
     await this.usable(control);
-    return middle(await control.boundingBox());
+    for (;;) {
+      const box = await control.boundingBox();
+      if (box) return middle(box);
+      // Its element was replaced just as it was measured.
+      await this.expect(control).toBeVisible();
+    }
   }
 
   async #hasTouch() {
