@@ -22,7 +22,7 @@ void serialize(Archive& archive, Question& question) {
   json::field(archive, "seat", question.seat);
   if constexpr (Archive::is_loading::value) {
     const Game* game = find_game(question.game);
-    json::Input::expect(game != nullptr);
+    if (game == nullptr) throw cereal::Exception("no such game");
     question.view = game->blank_view(question.seat);
   }
   json::field(archive, "view", question.view);
